@@ -1,0 +1,3 @@
+import { drawPack as drawClassic } from "../classic/pack.js";
+
+export const drawPack = () => drawClassic("modern");
