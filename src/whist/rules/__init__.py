@@ -1,0 +1,1 @@
+"""The rules of whist. Import the public names from `whist` itself."""

@@ -1,0 +1,99 @@
+"""What all four seats know about a hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from whist.rules.cards import Card, Suit
+from whist.rules.seats import SEATS, Seat, Side
+from whist.rules.trick import Trick
+
+
+class Record(NamedTuple):
+    """The open facts of a hand. It checks nothing, since legality depends on hidden cards."""
+
+    dealer: Seat
+    turned: Card | None
+    plays: tuple[Card, ...]
+    tricks: tuple[Trick, ...]
+    winners: tuple[Seat, ...]
+    trick: Trick
+
+    @staticmethod
+    def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> Record:
+        record = Record(dealer, turned, (), (), (), Trick(dealer.left, trump))
+        for card in plays:
+            record = record.add(card)
+        return record
+
+    def add(self, card: Card) -> Record:
+        dealer, turned, plays, tricks, winners, trick = self
+        trick = Trick(trick.leader, trick.trump, (*trick.cards, card))
+        if len(trick.cards) == 4:
+            winner = trick.winner
+            tricks, winners, trick = (*tricks, trick), (*winners, winner), Trick(winner, trick.trump)
+        return Record(dealer, turned, (*plays, card), tricks, winners, trick)
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class OpenFacts:
+    """The part that a Hand and a View have in common."""
+
+    _record: Record
+
+    @property
+    def dealer(self) -> Seat:
+        return self._record.dealer
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit, or None at no-trumps."""
+        return self._record.trick.trump
+
+    @property
+    def turned(self) -> Card | None:
+        """The dealer's card that was shown to fix trumps, if one was."""
+        return self._record.turned
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        """Every card played so far, in order."""
+        return self._record.plays
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        return self._record.tricks
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress, which has no cards until its leader plays."""
+        return self._record.trick
+
+    @property
+    def is_over(self) -> bool:
+        return len(self._record.tricks) == 13
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to play, or None once the hand is over."""
+        trick = self._record.trick
+        return None if self.is_over else trick.leader.after(len(trick.cards))
+
+    def tricks_won(self, by: Side | Seat) -> int:
+        """The finished tricks taken by a side, or by one seat."""
+        seats = (by,) if by in SEATS else Side(by).seats
+        return sum(winner in seats for winner in self._record.winners)
+
+    def played_by(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards that `seat` has played, in order."""
+        place = SEATS.index(seat)
+        turns = ((trick, (place - SEATS.index(trick.leader)) % 4) for trick in (*self.tricks, self.trick))
+        return tuple(trick.cards[turn] for trick, turn in turns if turn < len(trick.cards))
+
+    def voids(self, seat: Seat) -> frozenset[Suit]:
+        """The suits that `seat` has shown it lacks, by not following."""
+        followed = zip((*self.tricks, self.trick), self.played_by(seat), strict=False)
+        return frozenset(trick.cards[0].suit for trick, card in followed if card.suit is not trick.led)
