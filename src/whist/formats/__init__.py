@@ -1,0 +1,1 @@
+"""Whist as text: PBN files and the bot protocol."""
