@@ -1,0 +1,19 @@
+/** Words for a screen reader alone. */
+
+import { el, frontLayer } from "./dom.js";
+
+const KEPT_LINES = 12;
+
+/** A live region must be on the page before it changes, so the stage and each dialog start with one. */
+export const liveRegion = () => el("div", { class: "announcer visually-hidden", "aria-live": "polite" });
+
+/**
+ * Say something after whatever is being said. The same words twice are said twice.
+ * @param {string} words
+ */
+export function announce(words) {
+  const region = frontLayer().querySelector(":scope > .announcer");
+  if (!region) return;
+  region.append(el("p", {}, words));
+  if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
+}

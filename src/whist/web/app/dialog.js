@@ -1,0 +1,72 @@
+/** Modal dialogs. The browser lifts them out of the stage, so each is a frame of its own that turns with it. */
+
+import { liveRegion } from "./announce.js";
+import { button, iconButton } from "./controls.js";
+import { el, uniqueId } from "./dom.js";
+
+/** @import { Children } from "./dom.js" */
+
+/**
+ * Open a dialog; its `close()` closes it, as does leaving the screen. The primary action takes the focus.
+ * @param {object} options
+ * @param {string} options.title Its heading and accessible name.
+ * @param {Children} [options.content]
+ * @param {Children} [options.actions] Buttons, which stay in view when the content scrolls.
+ * @param {boolean} [options.dismissible] By Escape, a Close button or a tap outside. True unless said.
+ * @param {string} [options.className] "wide" gives it more room.
+ * @param {() => void} [options.onClose] However it was closed.
+ * @returns {HTMLDialogElement}
+ */
+export function openDialog({ title, content, actions, dismissible = true, className = "", onClose }) {
+  const heading = el("h2", { id: uniqueId() }, title);
+  const body = el("div", { class: "dialog-body", tabindex: 0 }, content);
+  const closer = dismissible && iconButton("Close", "close", () => dialog.close());
+  const box = el(
+    "div",
+    { class: "dialog-box" },
+    el("div", { class: "dialog-head" }, heading, closer),
+    body,
+    actions ? el("div", { class: "dialog-actions" }, actions) : null,
+  );
+  const attributes = { class: `frame dialog ${className}`, "aria-labelledby": heading.id };
+  const dialog = el("dialog", attributes, box, liveRegion());
+
+  // On press, not click: the tap that opened the dialog, or a drag out of it, must not close it.
+  dialog.addEventListener("pointerdown", (event) => dismissible && event.target === dialog && dialog.close());
+  // Browsers let a second Escape through a prevented "cancel", so the key itself is stopped too.
+  dialog.addEventListener("keydown", (event) => !dismissible && event.key === "Escape" && event.preventDefault());
+  dialog.addEventListener("cancel", (event) => dismissible || event.preventDefault());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    onClose?.();
+  });
+
+  document.body.append(dialog);
+  dialog.showModal();
+  const first = box.querySelector("[autofocus]") ?? box.querySelector(".primary") ?? body;
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  return dialog;
+}
+
+/**
+ * Ask before doing something.
+ * @param {{title: string, message: string, action: string, cancel?: string, danger?: boolean}} question
+ * @returns {Promise<boolean>} Whether the player chose `action`.
+ */
+export function confirm({ title, message, action, cancel = "Cancel", danger = false }) {
+  return new Promise((resolve) => {
+    const dialog = openDialog({
+      title,
+      content: el("p", {}, message),
+      actions: [
+        button(cancel, () => dialog.close()),
+        button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" }),
+      ],
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

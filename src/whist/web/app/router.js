@@ -1,0 +1,145 @@
+/** Shows the screen that the address names, downloading it on first use. */
+
+import { ApiError, api } from "./api.js";
+import { showConnection, untilAnswered } from "./connection.js";
+import { button } from "./controls.js";
+import { closeDialogs } from "./dialog.js";
+import { byId, el, fill } from "./dom.js";
+import { ROUTES } from "./routes.js";
+
+/**
+ * What screens/NAME/index.js exports. If `show` fails for want of the server it is called again until it
+ * works; any other `ApiError` is shown in the screen's place.
+ * @typedef {object} Screen
+ * @property {(root: HTMLElement, params: Record<string, string>, left: AbortSignal) => unknown} show
+ *   `params` holds the route's and the query's. It may be async, and may return a clean-up function.
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+let visit = new AbortController();
+
+export function startRouter() {
+  addEventListener("hashchange", showAddress);
+  showAddress();
+}
+
+/**
+ * @param {string} path Such as "/settings". The present one is shown afresh.
+ * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is being left.
+ */
+export function navigate(path, { replace = false } = {}) {
+  const address = `#${path.replace(/^#/, "")}`;
+  if (replace || address === location.hash) history.replaceState(history.state, "", address);
+  else history.pushState({ canGoBack: true }, "", address);
+  showAddress();
+}
+
+/** @param {string} fallback Where to go if the player came straight to this screen. */
+export function goBack(fallback) {
+  if (history.state?.canGoBack) history.back();
+  else navigate(fallback, { replace: true });
+}
+
+/**
+ * Download a screen's script and styles. Call it early to have a likely next screen ready.
+ * @param {string} name
+ * @returns {Promise<Screen>}
+ */
+export async function loadScreen(name) {
+  const folder = new URL(`../screens/${name}/`, import.meta.url);
+  if (!stylesheets.has(name)) stylesheets.set(name, loadStylesheet(`${folder}style.css`));
+  const [screen] = await Promise.all([import(`${folder}index.js`), stylesheets.get(name)]);
+  return screen;
+}
+
+/** @param {string} href */
+function loadStylesheet(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+async function showAddress() {
+  const isFirst = !document.querySelector("main.screen");
+  // A plain link makes a history entry with no state.
+  if (!history.state) history.replaceState({ canGoBack: !isFirst }, "");
+  const route = findRoute(location.hash.slice(1) || "/");
+  if (!route) return navigate("/", { replace: true });
+
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  showConnection(true);
+  const screen = await loadScreen(route.name).catch(reportUnlessOffline);
+  if (signal.aborted) return;
+  if (!screen) return recoverDownload(signal);
+
+  document.title = route.title ? `${route.title} · Whist Club` : "Whist Club";
+  try {
+    const cleanUp = await untilAnswered(async () => screen.show(newRoot(route.name), route.params, signal), signal);
+    if (typeof cleanUp !== "function") return;
+    if (signal.aborted) cleanUp();
+    else signal.addEventListener("abort", () => cleanUp());
+  } catch (error) {
+    if (signal.aborted) return;
+    showFailure(error instanceof ApiError ? error.message : "Something went wrong on this screen.");
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+/** @param {string} address */
+function findRoute(address) {
+  const [path, query] = address.split("?");
+  for (const [pattern, name, title] of ROUTES) {
+    const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.~-]+)")}/?$`).exec(path);
+    if (!match) continue;
+    return { name, title, params: { ...Object.fromEntries(new URLSearchParams(query)), ...match.groups } };
+  }
+  return null;
+}
+
+/**
+ * Each showing has a root of its own, so a screen that finishes late draws where nobody sees it.
+ * @param {string} name
+ */
+function newRoot(name) {
+  const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
+  byId("screen").replaceWith(root);
+  root.focus({ preventScroll: true });
+  return root;
+}
+
+/** @param {unknown} error */
+function reportUnlessOffline(error) {
+  if (error instanceof SyntaxError) reportError(error);
+  return null;
+}
+
+/**
+ * Browsers remember a script that failed to download, so only a reload can fetch it again.
+ * @param {AbortSignal} signal
+ */
+async function recoverDownload(signal) {
+  showFailure("This screen could not be downloaded.");
+  let attempts = 0;
+  const probe = () => {
+    attempts += 1;
+    return api("GET", "/healthz");
+  };
+  await untilAnswered(probe, signal).catch(() => null);
+  if (attempts > 1 && !signal.aborted) location.reload();
+}
+
+/** @param {string} reason */
+function showFailure(reason) {
+  const actions = el(
+    "div",
+    { class: "row" },
+    button("Try again", () => location.reload()),
+    button("Home", () => navigate("/", { replace: true }), { kind: "primary", icon: "home" }),
+  );
+  const heading = el("h1", {}, "That did not work");
+  fill(newRoot("failure"), el("div", { class: "panel" }, heading, el("p", { role: "alert" }, reason), actions));
+}
