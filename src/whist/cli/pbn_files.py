@@ -1,0 +1,38 @@
+"""What the commands that take a PBN file have in common."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from whist.formats.pbn import Board, Reading
+
+PbnFile = Annotated[str, typer.Argument(metavar="FILE", help="A PBN file, or - for standard input.")]
+
+
+def read_file(file: str) -> Reading:
+    from whist.formats import pbn
+
+    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+        return pbn.read(stream.read(pbn.MAX_BYTES + 1))
+
+
+def heading(board: Board) -> str:
+    """A record's place and title, less any character that a terminal would obey or cannot show."""
+    title = "".join(filter(str.isprintable, board.title))
+    encoding = sys.stdout.encoding or "utf-8"
+    return f"Record {board.record}" + (f": {title}" if title else "").encode(encoding, "replace").decode(
+        encoding
+    )
+
+
+def report_problems(reading: Reading) -> None:
+    """A line on standard error for each record left out. Fails if any was faulty, or none was whole."""
+    for problem in sorted(reading.faults + reading.partial, key=lambda problem: problem.record or 0):
+        print(f"whist: {problem}", file=sys.stderr)
+    if reading.faults or not reading.boards:
+        raise typer.Exit(1)

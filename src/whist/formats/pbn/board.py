@@ -1,0 +1,67 @@
+"""What reading a PBN file gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+from whist.rules.cards import Card, Suit
+from whist.rules.deal import Deal
+from whist.rules.errors import WhistError
+from whist.rules.hand import Hand
+from whist.rules.seats import Seat
+
+
+class PbnError(WhistError):
+    """A file, or one record of it, that cannot be read."""
+
+    def __init__(self, cause: str, line: int | None = None, record: int | None = None) -> None:
+        super().__init__(cause, line, record)
+        self.cause, self.line, self.record = cause, line, record
+
+    def __str__(self) -> str:
+        return self.cause if self.record is None else f"record {self.record}, line {self.line}: {self.cause}"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A record with a complete deal, and as much legal play as it gives."""
+
+    record: int
+    """Its place in the file, counting from 1."""
+    line: int
+    tags: Mapping[str, str]
+    """The tags that have a value, by lower-case name."""
+    deal: Deal
+    dealer: Seat | None
+    """The seat on the opening leader's right: in a bridge record, the declarer."""
+    has_contract: bool
+    """Whether the record settles the trumps. If not, `trump` is None without meaning no-trumps."""
+    trump: Suit | None
+    turned: Card | None
+    plays: tuple[Card, ...]
+    ns_tricks: int
+    """North-South's share of the finished tricks."""
+
+    @property
+    def title(self) -> str:
+        """The event and board number, as far as the record gives them."""
+        number = f"board {self.tags['board']}" if "board" in self.tags else None
+        return ", ".join(filter(None, (self.tags.get("event"), number, self.tags.get("room"))))
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand as far as it was played, or None where the record leaves the dealer or trumps open."""
+        if self.dealer is None or not self.has_contract:
+            return None
+        return reduce(Hand.play, self.plays, Hand(self.deal, self.dealer, self.trump, self.turned))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A file's records, sorted by what came of them."""
+
+    boards: list[Board]
+    faults: list[PbnError]
+    """Records that break the rules of the notation or of play."""
+    partial: list[PbnError]
+    """Records that are sound PBN but give too few cards to play, such as end positions."""
