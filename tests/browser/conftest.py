@@ -1,0 +1,69 @@
+"""One server and one Chromium for all the browser tests, and a new player for each page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.helpers import DESKTOP, PATIENCE_S, SETTINGS_KEY
+from tests.serving import running_server
+
+expect.set_options(timeout=PATIENCE_S * 1000)
+
+
+@pytest.fixture(scope="package")
+def server():
+    with running_server() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            launched = chromium.launch(playwright)
+        except chromium.NoChromium as error:
+            pytest.fail(str(error), pytrace=False)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Makes a blank page with cookies of its own. An error in its console fails the test.
+
+    `settings` are stored before the first visit. `expected` lists words of the console errors that the
+    test means to cause, such as "409". Anything else is an option of Playwright's `new_context`: motion is
+    reduced and service workers are blocked unless it says otherwise.
+    """
+    contexts, errors = [], []
+
+    def make(size=DESKTOP, touch=False, settings=None, expected=(), **options):
+        options = {"base_url": server.url, "reduced_motion": "reduce", "service_workers": "block"} | options
+        if settings is not None:
+            stored = [{"name": SETTINGS_KEY, "value": json.dumps(settings)}]
+            options["storage_state"] = {"origins": [{"origin": options["base_url"], "localStorage": stored}]}
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
+        contexts.append(context)
+
+        def note(text):
+            if not any(words in text for words in expected):
+                errors.append(text)
+
+        context.set_default_timeout(PATIENCE_S * 1000)
+        context.on("console", lambda line: line.type == "error" and note(f"{line.text} {line.location}"))
+        context.on("weberror", lambda event: note(event.error.stack or event.error.message))
+        return context.new_page()
+
+    yield make
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert not seen, f"The page reported errors: {seen}"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
