@@ -3,17 +3,24 @@
 import { define, doubleEnded, group, moved, SIZES, use } from "./svg.js";
 
 /**
- * What a design draws. It also defines `NAME-pip-SUIT` (100 high, centred on the origin) and
- * `NAME-rank-RANK` (56 high, hanging from the origin).
+ * What a design draws. It also defines `NAME-rank-RANK` (56 high, hanging from the origin).
  * @typedef {object} Artist
  * @property {string} name
+ * @property {Record<string, string>} pips Each suit's path, 100 high and centred on the origin.
  * @property {(suit: string) => string} ace The ace's device, centred on the origin.
  * @property {(card: string) => string} court A double-ended figure for a normal card.
  * @property {(card: string) => string} portrait The same figure, upright, for a slim card.
  */
 
-export const SUITS = [..."SHDC"];
+const SUITS = [..."SHDC"];
 const RANKS = [..."23456789TJQKA"];
+
+/** The field of a court card, cut away at two corners for the indices. */
+export const COURT_FRAME =
+  "M-64 13H100Q107 13 107 20V223Q107 230 100 230H83Q71 230 71 242V330Q71 337 64 337" +
+  "H-100Q-107 337-107 330V127Q-107 120-100 120H-83Q-71 120-71 108V20Q-71 13-64 13Z";
+
+const SLIM_FIELD = "M-94 6H94V333Q94 344 83 344H-83Q-94 344-94 333Z";
 
 /** @type {(y: number) => [number, number][]} */
 const pair = (y) => [
@@ -23,8 +30,15 @@ const pair = (y) => [
 
 /** @type {Record<string, [number, number][]>} Pips as offsets from the centre of the card. */
 const PIPS = {
-  2: [[0, -108], [0, 108]],
-  3: [[0, -108], [0, 0], [0, 108]],
+  2: [
+    [0, -108],
+    [0, 108],
+  ],
+  3: [
+    [0, -108],
+    [0, 0],
+    [0, 108],
+  ],
   4: [-108, 108].flatMap(pair),
   5: [...[-108, 108].flatMap(pair), [0, 0]],
   6: [-108, 0, 108].flatMap(pair),
@@ -35,7 +49,8 @@ const PIPS = {
 };
 
 /**
- * Define all 52 faces in both shapes, as `NAME-normal-CARD` and `NAME-slim-CARD`.
+ * Define all 52 faces in both shapes, as `NAME-normal-CARD` and `NAME-slim-CARD`,
+ * with the pips as `NAME-pip-SUIT` and `COURT_FRAME` as the clip `NAME-frame`.
  * @param {Artist} artist
  */
 export function defineFaces(artist) {
@@ -45,7 +60,12 @@ export function defineFaces(artist) {
       face(`${artist.name}-slim-${suit}${rank}`, SIZES.slim, slim(artist, suit, rank)),
     ]),
   );
-  return faces.join("");
+  return [
+    `<clipPath id="${artist.name}-frame"><path d="${COURT_FRAME}"/></clipPath>`,
+    `<clipPath id="${artist.name}-field"><path d="${SLIM_FIELD}"/></clipPath>`,
+    ...SUITS.map((suit) => `<path id="${artist.name}-pip-${suit}" d="${artist.pips[suit]}"/>`),
+    ...faces,
+  ].join("");
 }
 
 /** @type {(id: string, size: {width: number, height: number}, drawing: string) => string} */
@@ -76,8 +96,8 @@ function normal({ name, ace, court }, suit, rank) {
 function slim({ name, ace, portrait }, suit, rank) {
   const pip = `${name}-pip-${suit}`;
   const index =
-    moved("translate(-59 9) scale(1.36 1.08)", use(`${name}-rank-${rank}`)) +
-    use(pip, -59, 95, 0.44);
-  if (rank === "A") return moved("translate(0 232) scale(.95)", ace(suit)) + index;
-  return (rank in PIPS ? use(pip, 0, 238, 1.5) : portrait(suit + rank)) + index;
+    moved("translate(-59 9) scale(1.36 1.08)", use(`${name}-rank-${rank}`)) + use(pip, -59, 95, 0.44);
+  if (rank === "A") return moved("translate(0 232) scale(.86)", ace(suit)) + index;
+  if (rank in PIPS) return use(pip, 0, 238, 1.4) + index;
+  return group(`clip-path="url(#${name}-field)"`, portrait(suit + rank)) + index;
 }

@@ -54,5 +54,4 @@ export const line = (colour, width, d, attributes = "") =>
   `<path fill="none" stroke="${colour}" stroke-width="${width}" ${attributes} d="${d}"/>`;
 
 /** @type {(fill: string, x: number, y: number, radius: number) => string} */
-export const disc = (fill, x, y, radius) =>
-  `<circle fill="${fill}" cx="${x}" cy="${y}" r="${radius}"/>`;
+export const disc = (fill, x, y, radius) => `<circle fill="${fill}" cx="${x}" cy="${y}" r="${radius}"/>`;

@@ -19,7 +19,5 @@ const STROKES = {
 };
 
 export const RANK_MARKS = Object.entries(STROKES)
-  .map(([rank, d]) =>
-    define(`classic-rank-${rank}`, line("currentColor", 7.6, d, 'stroke-linejoin="round"')),
-  )
+  .map(([rank, d]) => define(`classic-rank-${rank}`, line("currentColor", 7.6, d, 'stroke-linejoin="round"')))
   .join("");

@@ -1,3 +1,3 @@
 import { drawPack as drawClassic } from "../classic/pack.js";
 
-export const drawPack = () => drawClassic("modern");
+export const drawPack = () => drawClassic().replaceAll("classic", "modern");
