@@ -1,4 +1,5 @@
 import { liveRegion } from "./app/announce.js";
+import { watchReleases } from "./app/release.js";
 import { startRouter } from "./app/router.js";
 import { startSound } from "./app/sound.js";
 import { stage, startStage } from "./app/stage.js";
@@ -9,3 +10,4 @@ startTheme();
 startStage();
 startSound();
 startRouter();
+watchReleases();

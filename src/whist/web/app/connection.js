@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { announce } from "./announce.js";
 import { ApiError } from "./api.js";
 import { el, frontLayer } from "./dom.js";
+import { checkRelease } from "./release.js";
 
 /** A blip shorter than this is not worth an alarm. */
 const GRACE_MS = 700;
@@ -16,6 +17,8 @@ let pending;
 /** @param {boolean} connected */
 export function showConnection(connected) {
   if (connected) {
+    // A server that was away may have been upgraded.
+    if (pending !== undefined) checkRelease();
     clearTimeout(pending);
     pending = undefined;
     if (notice.isConnected) announce("Connected again.");

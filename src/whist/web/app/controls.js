@@ -70,5 +70,43 @@ export function choices({ label, options, value, onChange, className = "segmente
     for (const [i, [option]] of options.entries()) radios[i].checked = option === selected;
   };
   select(value);
-  return { element: el("div", { class: className, role: "radiogroup", "aria-label": label }, labels), select };
+  return {
+    element: el("div", { class: className, role: "radiogroup", "aria-label": label }, labels),
+    select,
+  };
+}
+
+/**
+ * An on-off switch, with the same shape as `choices`.
+ * @param {{label: string, value: boolean, onChange: (value: boolean) => void}} choice
+ * @returns {{element: HTMLElement, select: (value: boolean) => void}}
+ */
+export function toggle({ label, value, onChange }) {
+  const element = el("input", { type: "checkbox", role: "switch", class: "switch", "aria-label": label });
+  element.addEventListener("change", () => onChange(element.checked));
+  /** @param {boolean} on */
+  const select = (on) => {
+    element.checked = on;
+  };
+  select(value);
+  return { element, select };
+}
+
+/**
+ * A control beside its name and a line of help.
+ * @param {{label: string, help?: string}} words
+ * @param {HTMLElement} control
+ */
+export function labelled({ label, help }, control) {
+  const id = uniqueId();
+  if (help) control.setAttribute("aria-describedby", id);
+  const name = el("span", { class: "labelled-name" }, label);
+  const words = el(
+    "span",
+    { class: "labelled-words" },
+    name,
+    help && el("span", { id, class: "muted" }, help),
+  );
+  // A tap anywhere on a switch's row works the switch.
+  return el(control instanceof HTMLInputElement ? "label" : "div", { class: "labelled" }, words, control);
 }

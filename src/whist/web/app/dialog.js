@@ -34,7 +34,10 @@ export function openDialog({ title, content, actions, dismissible = true, classN
   // On press, not click: the tap that opened the dialog, or a drag out of it, must not close it.
   dialog.addEventListener("pointerdown", (event) => dismissible && event.target === dialog && dialog.close());
   // Browsers let a second Escape through a prevented "cancel", so the key itself is stopped too.
-  dialog.addEventListener("keydown", (event) => !dismissible && event.key === "Escape" && event.preventDefault());
+  dialog.addEventListener(
+    "keydown",
+    (event) => !dismissible && event.key === "Escape" && event.preventDefault(),
+  );
   dialog.addEventListener("cancel", (event) => dismissible || event.preventDefault());
   dialog.addEventListener("close", () => {
     dialog.remove();

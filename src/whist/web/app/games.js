@@ -25,5 +25,10 @@ export function chosenSetup() {
     honours: settings.get("honours"),
     trumps: settings.get("trumps") ? settings.get("trumpType") : "off",
   };
-  return { level, partner_level: partner === "same" ? level : partner, rules, rubber: settings.get("rubber") };
+  return {
+    level,
+    partner_level: partner === "same" ? level : partner,
+    rules,
+    rubber: settings.get("rubber"),
+  };
 }

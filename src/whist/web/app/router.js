@@ -5,6 +5,7 @@ import { showConnection, untilAnswered } from "./connection.js";
 import { button } from "./controls.js";
 import { closeDialogs } from "./dialog.js";
 import { byId, el, fill } from "./dom.js";
+import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
 
 /**
@@ -66,6 +67,7 @@ async function showAddress() {
   if (!history.state) history.replaceState({ canGoBack: !isFirst }, "");
   const route = findRoute(location.hash.slice(1) || "/");
   if (!route) return navigate("/", { replace: true });
+  if (isOutOfDate()) return location.reload();
 
   visit.abort();
   visit = new AbortController();
@@ -76,9 +78,13 @@ async function showAddress() {
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);
 
+  history.replaceState({ ...history.state, hasReloaded: false }, "");
   document.title = route.title ? `${route.title} · Whist Club` : "Whist Club";
   try {
-    const cleanUp = await untilAnswered(async () => screen.show(newRoot(route.name), route.params, signal), signal);
+    const cleanUp = await untilAnswered(
+      async () => screen.show(newRoot(route.name), route.params, signal),
+      signal,
+    );
     if (typeof cleanUp !== "function") return;
     if (signal.aborted) cleanUp();
     else signal.addEventListener("abort", () => cleanUp());
@@ -123,13 +129,11 @@ function reportUnlessOffline(error) {
  */
 async function recoverDownload(signal) {
   showFailure("This screen could not be downloaded.");
-  let attempts = 0;
-  const probe = () => {
-    attempts += 1;
-    return api("GET", "/healthz");
-  };
-  await untilAnswered(probe, signal).catch(() => null);
-  if (attempts > 1 && !signal.aborted) location.reload();
+  if (history.state?.hasReloaded) return;
+  await untilAnswered(() => api("GET", "/healthz"), signal).catch(() => null);
+  if (signal.aborted) return;
+  history.replaceState({ ...history.state, hasReloaded: true }, "");
+  location.reload();
 }
 
 /** @param {string} reason */
@@ -141,5 +145,8 @@ function showFailure(reason) {
     button("Home", () => navigate("/", { replace: true }), { kind: "primary", icon: "home" }),
   );
   const heading = el("h1", {}, "That did not work");
-  fill(newRoot("failure"), el("div", { class: "panel" }, heading, el("p", { role: "alert" }, reason), actions));
+  fill(
+    newRoot("failure"),
+    el("div", { class: "panel" }, heading, el("p", { role: "alert" }, reason), actions),
+  );
 }

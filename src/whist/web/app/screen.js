@@ -1,7 +1,7 @@
 /** The layout of an ordinary screen: a bar with Back and the title, above a column that scrolls. */
 
 import { iconButton } from "./controls.js";
-import { el, fill } from "./dom.js";
+import { el, fill, prefersReducedMotion } from "./dom.js";
 import { goBack } from "./router.js";
 
 /** @import { Children } from "./dom.js" */
@@ -36,4 +36,21 @@ export function screenLayout(root, { title, back = "/", actions, wide = false },
  * @param {string} title
  * @param {...Children} children
  */
-export const panel = (title, ...children) => el("section", { class: "panel" }, el("h2", {}, title), ...children);
+export const panel = (title, ...children) =>
+  el("section", { class: "panel" }, el("h2", {}, title), ...children);
+
+/**
+ * Buttons that jump to the panels of a long screen.
+ * @param {[label: string, panel: HTMLElement][]} panels
+ */
+export function contents(panels) {
+  const jumps = panels.map(([label, target]) => {
+    target.tabIndex = -1;
+    const onclick = () => {
+      target.scrollIntoView({ behavior: prefersReducedMotion() ? "instant" : "smooth" });
+      target.focus({ preventScroll: true });
+    };
+    return el("button", { type: "button", onclick }, label);
+  });
+  return el("nav", { class: "tabs contents", "aria-label": "Sections" }, jumps);
+}

@@ -81,7 +81,9 @@ export function watchGame(id, { onView, onConnection, onGone }) {
   const { signal } = watching;
   addEventListener("online", connect, { signal });
   addEventListener("offline", lost, { signal });
-  document.addEventListener("visibilitychange", () => !document.hidden && !connected && connect(), { signal });
+  document.addEventListener("visibilitychange", () => !document.hidden && !connected && connect(), {
+    signal,
+  });
   connect();
   return stop;
 }

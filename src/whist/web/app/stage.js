@@ -67,6 +67,7 @@ function turnNeeded() {
   const held = screen.orientation?.angle ?? 0;
   if (wanted === "portrait") return isUpright ? 0 : held === 270 ? 90 : 270;
   if (isUpright) return wanted === "landscape-right" ? 270 : 90;
-  const isWrongWayUp = (wanted === "landscape-left" && held === 270) || (wanted === "landscape-right" && held === 90);
+  const isWrongWayUp =
+    (wanted === "landscape-left" && held === 270) || (wanted === "landscape-right" && held === 90);
   return isWrongWayUp ? 180 : 0;
 }

@@ -1,0 +1,148 @@
+/** The home screen. */
+
+import { api } from "../../app/api.js";
+import { otherSide, sideOf } from "../../app/cards.js";
+import { untilAnswered } from "../../app/connection.js";
+import { guarded, iconButton } from "../../app/controls.js";
+import { confirm } from "../../app/dialog.js";
+import { el, fill, uniqueId } from "../../app/dom.js";
+import { newGame } from "../../app/games.js";
+import { loadScreen, navigate } from "../../app/router.js";
+import { settings } from "../../app/settings.js";
+import { playSound } from "../../app/sound.js";
+import { cardFace, loadArt } from "../../art/cards.js";
+import { icon } from "../../art/icons.js";
+
+/** @import { View } from "../../app/view.js" */
+/** @typedef {{solo: View | null, friends: View | null}} Current */
+
+const FAN = ["ST", "DJ", "CQ", "HK", "SA"];
+const WORDMARK = new URL("wordmark.svg", import.meta.url);
+
+/** @type {() => Promise<Current>} */
+const currentGames = () => api("GET", "/api/games/current");
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} _params
+ * @param {AbortSignal} left
+ */
+export function show(root, _params, left) {
+  /** @type {View | null} */
+  let resumable = null;
+  const start = menuButton("New game", startGame);
+  const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable.id}`));
+  const sound = corner("Sound", "sound-on", toggleSound);
+  start.element.classList.add("primary");
+  resume.element.disabled = true;
+
+  const tiles = [
+    tile("Daily", "calendar", "/daily"),
+    tile("Play with friends", "friends", "/friends"),
+    tile("Past games", "history", "/history"),
+  ];
+  fill(
+    root,
+    el("div", { class: "home-title" }, fan(), el("h1", {}, el("img", { src: WORDMARK, alt: "Whist Club" }))),
+    el(
+      "div",
+      { class: "home-menu" },
+      start.element,
+      resume.element,
+      el("div", { class: "home-tiles" }, tiles),
+    ),
+    corner("Statistics", "trophy", () => navigate("/statistics")),
+    sound,
+    corner("Settings", "gear", () => navigate("/settings")),
+    corner("Information", "question", () => navigate("/information")),
+  );
+
+  async function offerToContinue() {
+    const { solo, friends } = await untilAnswered(currentGames, left);
+    resumable = isUnfinished(solo) ? solo : (friends ?? solo);
+    if (!resumable) return;
+    resume.element.disabled = false;
+    resume.describe(progress(resumable));
+    resume.element.classList.toggle("primary", isUnfinished(resumable));
+    start.element.classList.toggle("primary", !isUnfinished(resumable));
+  }
+
+  function showSound() {
+    sound.setAttribute("aria-pressed", String(settings.get("sound")));
+    fill(sound, icon(settings.get("sound") ? "sound-on" : "sound-off"));
+  }
+
+  showSound();
+  // Neither is needed to use this screen. The table is fetched while the player reads the menu.
+  offerToContinue()
+    .then(() => loadScreen("table"))
+    .catch(() => null);
+  return settings.subscribe(showSound);
+}
+
+async function startGame() {
+  // Asked afresh, because a game may have been started in another tab.
+  const { solo } = await currentGames();
+  if (isUnfinished(solo) && !(await confirmReplacing())) return;
+  navigate(`/game/${(await newGame("solo")).id}`);
+}
+
+const confirmReplacing = () =>
+  confirm({
+    title: "Replace your game?",
+    message: "You have not finished your last game. If you deal again, you cannot go back to it.",
+    action: "Replace it",
+    cancel: "Keep it",
+  });
+
+function toggleSound() {
+  settings.set("sound", !settings.get("sound"));
+  playSound("turn");
+}
+
+/** @param {View | null} view */
+function isUnfinished(view) {
+  return view !== null && (view.status !== "game_over" || view.rubber?.winner === null);
+}
+
+/** @param {View} view */
+function progress(view) {
+  if (view.mode === "friends") return "At your friends’ table";
+  if (view.status === "game_over") return isUnfinished(view) ? "The rubber goes on" : "See the result";
+  const ours = sideOf(view.seat ?? "S");
+  return `Hand ${view.hand_number} · Us ${view.score[ours]}, them ${view.score[otherSide(ours)]}`;
+}
+
+function fan() {
+  const design = settings.get("cards");
+  const cards = FAN.map((card, i) => el("div", { style: { "--place": i - 2 } }, cardFace(card, { design })));
+  const element = el("div", { class: "home-fan" }, cards);
+  loadArt({ design }).then(
+    () => element.classList.add("spread"),
+    () => null,
+  );
+  return element;
+}
+
+/**
+ * A large button that can take a second line, which is its description and no part of its name.
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+function menuButton(label, action) {
+  const detail = el("small", { id: uniqueId(), "aria-hidden": true });
+  const attributes = { type: "button", class: "button", "aria-describedby": detail.id };
+  const element = el("button", { ...attributes, onclick: guarded(action) }, el("span", {}, label), detail);
+  return { element, describe: (/** @type {string} */ words) => fill(detail, words) };
+}
+
+/** @type {(label: string, iconName: string, path: string) => HTMLElement} */
+const tile = (label, iconName, path) =>
+  el("button", { type: "button", class: "button", onclick: () => navigate(path) }, icon(iconName), label);
+
+/** @type {typeof iconButton} */
+function corner(label, iconName, action) {
+  const element = iconButton(label, iconName, action);
+  element.classList.add("home-corner", `home-${label.toLowerCase()}`);
+  return element;
+}
