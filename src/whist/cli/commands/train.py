@@ -1,0 +1,38 @@
+"""`whist train`: train Hard's networks from scratch."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from whist import WhistError
+
+
+def train(
+    folder: Annotated[Path, typer.Argument(help="Where the run is kept.")] = Path("training"),
+    hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from.")] = 2_500_000,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same run.")] = 1,
+) -> None:
+    """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""
+    if not (find_spec("torch") and find_spec("numba")):
+        raise WhistError("training needs PyTorch and Numba: pip install 'whist-club[train]'")
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from whist.lab.training.run import Run
+
+    run = Run(folder, hands, seed)
+    with Progress(
+        *Progress.get_default_columns(), MofNCompleteColumn(), speed_estimate_period=300
+    ) as progress:
+        task = progress.add_task("Hands", total=hands, completed=min(run.hands_played, hands))
+        reported = len(run.curve)
+        for _ in run.train():
+            progress.update(task, completed=min(run.hands_played, hands))
+            for point in run.curve[reported:]:
+                progress.console.print(
+                    f"{point['hands']:>10,} hands: {point['against_beginners']:+.2f} tricks against beginners,"
+                    f" {point['against_club_players']:+.2f} against club players"
+                )
+            reported = len(run.curve)
+    print(f"The weights are in {folder / 'weights.npz'} and the learning curve in {folder / 'curve.csv'}.")

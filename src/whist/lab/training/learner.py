@@ -1,0 +1,56 @@
+"""The two networks and their optimiser, improved one batch of hands at a time."""
+
+from __future__ import annotations
+
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+import torch
+
+from whist.lab.training.experience import Record, gather
+from whist.lab.training.losses import losses
+from whist.lab.training.model import CRITIC, POLICY, Trainable
+from whist.lab.training.soap import Soap
+from whist.players.hard.weights import Networks
+
+BATCH, HANDS_PER_STEP = 512, 64
+RATE, WEIGHT_DECAY = 7e-3, 0.01
+FIRST_ENTROPY, LAST_ENTROPY = 0.03, 0.008
+
+
+class Learner:
+    def __init__(self, seed: int) -> None:
+        self._seed, self.batches = seed, 0
+        rng = np.random.default_rng(seed)
+        self._policy, self._critic = Trainable(POLICY, rng), Trainable(CRITIC, rng)
+        self._optimiser = Soap([*self._policy.weights.values(), *self._critic.weights.values()])
+        self.networks = Networks(self._policy.for_play(), self._critic.for_play())
+
+    def learn(self, progress: float) -> dict[str, float]:
+        """Play a batch and learn from it. `progress` runs from 0 to 1 over the whole of training."""
+        self.batches += 1
+        record = gather(self.networks.policy, BATCH, np.random.default_rng([self._seed, self.batches]))
+        rate = RATE * min(1, self.batches / 4) * (1 - progress)
+        entropy_weight = FIRST_ENTROPY * (LAST_ENTROPY / FIRST_ENTROPY) ** progress
+        figures = []
+        for first in range(0, BATCH, HANDS_PER_STEP):
+            part = Record(*(field[first : first + HANDS_PER_STEP] for field in record))
+            loss = losses(self._policy, self._critic, part, entropy_weight)
+            loss.total.backward()
+            self._optimiser.step(rate, WEIGHT_DECAY)
+            figures.append(loss.figures)
+        return {name: fmean(each[name] for each in figures) for name in figures[0]}
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "batches": self.batches,
+            "weights": self._optimiser.weights,
+            "optimiser": self._optimiser.state,
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.batches, self._optimiser.state = state["batches"], state["optimiser"]
+        with torch.no_grad():
+            for values, saved in zip(self._optimiser.weights, state["weights"], strict=True):
+                values.copy_(saved)

@@ -1,0 +1,119 @@
+"""What the policy and the critic learn from a few whole hands."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numba import njit
+from torch import Tensor, from_numpy
+
+from whist.lab.training import sparring
+from whist.lab.training.experience import Record
+from whist.lab.training.model import Trainable
+from whist.players.hard import position as at
+from whist.players.hard.features import Sight, bits
+from whist.players.hard.menu import Menu
+from whist.players.hard.network import Reading
+from whist.players.hard.position import Floats, Ints
+
+TRACE = 0.8
+"""How much of the next valued position's surprise is passed back: the lambda of TD(lambda)."""
+CLIP = 0.25
+SURPRISE_WEIGHT = 1.0
+CONVENTION_BONUS = 0.008
+"""Tricks added for a suit's conventional card, and again for the very card that the club player picks."""
+IMITATION_WEIGHT, HOLDER_WEIGHT, SPREAD_WEIGHT = 0.03, 0.02, 0.03
+HOLDER_SHARE = 0.3
+
+
+class Losses(NamedTuple):
+    total: Tensor
+    figures: dict[str, float]
+
+
+def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight: float) -> Losses:
+    """PPO, with the critic's value of every card as the baseline, and two things to predict on the side."""
+    all_rows, chances = record.rows.reshape(-1, at.COLUMNS), record.chances.reshape(-1)
+    # The search asks the critic about the start of a trick, whoever is to lead.
+    chosen, leads = np.flatnonzero(chances), np.flatnonzero((chances == 0) & (all_rows[:, at.COUNT] % 4 == 0))
+    valued = np.concatenate([chosen, leads[all_rows[leads, at.COUNT] < 48]])
+    rows = all_rows[valued]
+    sight = Sight(rows[: len(chosen)])
+    menu = Menu(sight.choices, sight.roles())
+    taken = from_numpy(menu.among(sight.choice_of(1 << record.cards.reshape(-1)[chosen]))).float()
+
+    own = sight.own()
+    reading = policy.read(own)
+    log_chances = policy.score(reading, menu).permute(2, 0, 1).contiguous().log_softmax(dim=1)
+    now = log_chances[0].exp()
+
+    company = record.company[valued[:, None] // 52, (rows[:, at.TURN, None] + np.arange(4)) % 4]
+    open_reading = critic.read(Sight(rows).open(), company)
+    value, log_variance = critic.outlook(open_reading)
+    merits = critic.score(_first(open_reading, len(chosen)), menu)[:, :, 0] * from_numpy(menu.choices >= 0)
+    merits = merits - (now.detach() * merits).sum(0)
+    expected = value + torch.nn.functional.pad((taken * merits).sum(0), (0, len(valued) - len(chosen)))
+    targets, outcomes = map(
+        from_numpy, _returns(rows, valued, value.detach().numpy(), expected.detach().numpy(), record.tricks)
+    )
+    surprise = targets - expected
+    misses = (outcomes - value.detach()).square() + 0.01
+    critic_loss = (
+        surprise.square().mean() + SPREAD_WEIGHT * (misses / log_variance.exp() + log_variance).mean()
+    )
+
+    beginner, club, proper = (
+        from_numpy(menu.among(sight.choice_of(cards))) for cards in sparring.advise(sight.rows)
+    )
+    ratio = (now * taken).sum(0) / from_numpy(chances[chosen])
+    advantage = SURPRISE_WEIGHT * surprise.detach()[: len(chosen)]
+    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
+    gain = gain + (now * (merits.detach() + CONVENTION_BONUS * (proper.float() + club))).sum(0)
+    entropy = -(now * log_chances[0]).sum(0).mean()
+    imitation = -(log_chances[1] * beginner + log_chances[2] * club).sum(0).mean()
+    holders = _holder_loss(policy, reading, sight)
+
+    total = critic_loss - gain.mean() - entropy_weight * entropy + IMITATION_WEIGHT * imitation
+    figures = {
+        "entropy": entropy,
+        "value_error": misses.mean().sqrt(),
+        "surprise": surprise.square().mean().sqrt(),
+        "drift": (ratio - 1).abs().mean(),
+        "imitation_loss": imitation,
+        "holder_loss": holders,
+    }
+    return Losses(total + HOLDER_WEIGHT * 20 * holders, {name: each.item() for name, each in figures.items()})
+
+
+def _first(reading: Reading, positions: int) -> Reading:
+    suits = reading.suits.reshape(4, len(reading.whole), -1)[:, :positions]
+    return Reading(suits.reshape(4 * positions, -1), reading.whole[:positions])
+
+
+def _holder_loss(policy: Trainable, reading: Reading, sight: Sight) -> Tensor:
+    """The cross-entropy for each unseen card. A share of the positions teaches it well enough."""
+    some = int(HOLDER_SHARE * len(sight.rows)) + 1
+    held = bits(sight.slots(sight.by_seat(at.DEALT)[1:])[:, :some].T[..., None])[..., :13]
+    truth = from_numpy(held.astype(np.float32))
+    return -(policy.holders(_first(reading, some)).log_softmax(dim=2) * truth).sum() / truth.sum()
+
+
+@njit
+def _returns(
+    rows: Ints, valued: Ints, value: Floats, expected: Floats, tricks: Ints
+) -> tuple[Floats, Floats]:
+    """Expected SARSA(lambda) targets, and real outcomes, on the critic's scale for the side on turn."""
+    targets, outcomes = np.empty_like(value), np.empty_like(value)
+    hand, later = -1, 0.0
+    for index in np.argsort(valued)[::-1]:
+        # `later` and `final` are half the lead in tricks that seats 0 and 2 will end with.
+        final = tricks[valued[index] // 52] - 6.5
+        if valued[index] // 52 != hand:
+            hand, later = valued[index] // 52, final
+        row = rows[index]
+        sign, banked = 1 - 2 * (row[at.TURN] & 1), (row[at.WON] - row[at.WON + 1]) / 2
+        targets[index], outcomes[index] = sign * (later - banked), sign * (final - banked)
+        later = banked + sign * (value[index] + TRACE * (targets[index] - expected[index]))
+    return targets, outcomes

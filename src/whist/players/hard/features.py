@@ -1,0 +1,177 @@
+"""What the networks see of a position, in training and in play alike.
+
+Everything is given suit by suit, from the seat on turn. Ranks count down among the unplayed cards, so a
+master king looks like an ace: such a rank is called a slot. Inputs are built as 16-bit words of flags.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.players.hard import position as at
+from whist.players.hard.position import Floats, Ints
+
+Words = NDArray[np.uint16]
+
+OWN_INPUTS, OPEN_INPUTS = 16 * 14, 16 * 8
+CARD_OUTPUTS = 16
+"""A network scores a card as the sum of its slot's output and of one for each of three roles it may have."""
+
+_CLOCKWISE = (np.arange(4)[:, None] + np.arange(4)) % 4
+_CARDS_AT_LEAST = np.array([(1 << min(count, 8)) - 1 for count in range(14)], np.uint16)
+_OUT_AT_LEAST = np.array([(1 << bits) - 1 for bits in (0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 8)], np.uint16)
+_MOMENT = np.array(
+    [1 << count % 4 | sum(16 << bit for bit, trick in enumerate((1, 3, 5, 7, 9, 10, 11)) if count >= 4 * trick)
+     for count in range(53)],
+    np.uint16,
+)  # fmt: skip
+
+
+def _byte_slots() -> Words:
+    unplayed, cards = np.divmod(np.arange(1 << 16), 256)
+    kept = unplayed & cards
+    slots = sum((kept >> bit & 1) << np.bitwise_count(unplayed & (1 << bit) - 1) for bit in range(8))
+    return np.asarray(slots, np.uint16)
+
+
+_BYTE_SLOTS = _byte_slots()
+
+
+def by_suit(cards: Ints) -> Words:
+    """Sets of cards, each split into four words along a new last axis."""
+    return np.ascontiguousarray(cards, "<i8")[..., None].view("<u2")
+
+
+def bits(words: Words) -> NDArray[np.uint8]:
+    """The last axis of words, spread into sixteen times as many zeros and ones."""
+    flat = np.ascontiguousarray(words, "<u2").reshape(-1).view(np.uint8)
+    return np.unpackbits(flat, bitorder="little").reshape(*words.shape[:-1], 16 * words.shape[-1])
+
+
+def _lowest(slots: Words) -> Words:
+    """Only the highest bit, which is the lowest card."""
+    return _LOWEST[slots]
+
+
+_LOWEST = np.array([1 << value.bit_length() >> 1 for value in range(1 << 13)], np.uint16)
+_FOURTH = np.arange(1 << 13, dtype=np.uint16)
+for _ in range(3):
+    _FOURTH &= _FOURTH - 1
+_FOURTH &= -_FOURTH
+
+
+class Sight:
+    """A batch of positions as the seats on turn see them. Arrays are indexed by position, then suit."""
+
+    def __init__(self, rows: Ints) -> None:
+        self.rows = rows
+        self._seats = _CLOCKWISE[rows[:, at.TURN]]
+        self._each = np.arange(len(rows))[:, None]
+        self.unplayed = by_suit(rows[:, at.UNPLAYED])
+        self._low_byte, self._high_byte = self.unplayed << 8, self.unplayed & 0xFF00
+        self._low_count = np.bitwise_count(self._low_byte)
+        self.hand = self.slots(rows[self._each[:, 0], at.DEALT + rows[:, at.TURN]])
+        self._beating = self.slots(rows[:, at.BEATING])
+        self._led = by_suit(rows[:, at.LED]) != 0
+
+    def slots(self, cards: Ints) -> Words:
+        """The slots of the unplayed ones among `cards`, which may have more axes in front."""
+        words = by_suit(cards)
+        low, high = (
+            _BYTE_SLOTS.take(self._low_byte | words & 255),
+            _BYTE_SLOTS.take(self._high_byte | words >> 8),
+        )
+        return low | high << self._low_count
+
+    @cached_property
+    def choices(self) -> Words:
+        """The slots worth telling apart: of legal cards that touch, only the lowest."""
+        following = self.hand * self._led
+        legal = np.where(following.any(axis=1, keepdims=True), following, self.hand)
+        last_winner = self._beating & ~(self._beating >> 1)
+        return legal & (~(legal >> 1) | last_winner)
+
+    @property
+    def choice_count(self) -> Ints:
+        return np.asarray(np.bitwise_count(self.choices.view(np.int64))[:, 0], np.int64)
+
+    def real_choices(self) -> Iterator[Ints]:
+        """The positions that offer more than one choice, in parts that fit the processor's cache."""
+        found = np.flatnonzero(self.choice_count > 1)
+        return (found[first : first + 512] for first in range(0, len(found), 512))
+
+    def choice_of(self, cards: Ints) -> Words:
+        """For at most one legal card in each suit of each position, the choice that stands for it."""
+        return self._choice_at(self.slots(cards))
+
+    def _choice_at(self, slot: Words) -> Words:
+        below = self.choices & -slot
+        return below & -below
+
+    def roles(self) -> Words:
+        """By position, suit and role: the lowest card, the cheapest winner and the fourth best."""
+        cheapest, fourth = _lowest(self.hand & self._beating), self._choice_at(_FOURTH[self.hand])
+        return np.stack([_lowest(self.hand), cheapest, fourth], axis=-1)
+
+    def cards(self, choices: Ints) -> Ints:
+        """The card at a `16 * suit + slot` for each position, or at several in a batch of one."""
+        ranks = bits(self.unplayed[self._each, choices[:, None] >> 4]).cumsum(axis=1, dtype=np.int8)
+        return np.asarray((choices & 48) + (ranks > (choices & 15)[:, None]).argmax(axis=1))
+
+    def by_seat(self, column: int) -> Ints:
+        """One of the rows' groups of four columns, by seat clockwise from the one on turn, then position."""
+        return self.rows[self._each, column + self._seats].T
+
+    def own(self) -> Words:
+        """The policy's inputs, by suit and position. They depend on no other seat's cards."""
+        rows, words = self.rows, np.empty((OWN_INPUTS // 16, len(self.rows), 4), np.uint16)
+        held = np.bitwise_count(self.hand)
+        unseen = np.bitwise_count(self.unplayed) - held
+        turned = self.slots(rows[:, at.TURNED]) & ~self.hand
+        dealer = ((rows[:, at.DEALER] - rows[:, at.TURN]) & 3).astype(np.uint16)[:, None]
+        words[0], words[1] = self._trick(), self._moment()
+        words[2] = self.hand | (turned != 0) * (np.uint16(1 << 12) << dealer)
+        words[3] = _CARDS_AT_LEAST[held] | _OUT_AT_LEAST[unseen] << 8
+        words[4:8] = by_suit(self.by_seat(at.HABITS))
+        words[8:11] = by_suit(self.by_seat(at.SHOWN)[1:])
+        words[11:14] = self.slots(self.by_seat(at.DENIED)[1:]) & ~self.hand
+        # The three spare bits above the denials say how near the top the turned card is.
+        words[11] |= (turned & 7) << 13
+        words[12] |= (turned >> 3 & 7) << 13
+        return words.transpose(2, 1, 0)
+
+    def open(self) -> Words:
+        """The critic's inputs, by suit and position: all four hands."""
+        words = np.empty((OPEN_INPUTS // 16, len(self.rows), 4), np.uint16)
+        hands = self.slots(self.by_seat(at.DEALT))
+        counts = np.bitwise_count(hands)
+        words[0], words[1] = self._trick(), self._moment()
+        words[2:6] = hands
+        # Whether each seat is longer than each of the others.
+        for step in (1, 2, 3):
+            words[2:6] |= (counts > counts[_CLOCKWISE[step]]) * np.uint16(1 << 12 + step)
+        words[6:8] = _CARDS_AT_LEAST[counts[:2]] | _CARDS_AT_LEAST[counts[2:]] << 8
+        return words.transpose(2, 1, 0)
+
+    def _trick(self) -> Any:
+        following = self._led.any(axis=1, keepdims=True)
+        can_win = (self.hand & self._beating) != 0
+        masters_it = (self._beating & ~self.hand) == 0
+        return following * (self._beating | can_win * np.uint16(1 << 13) | masters_it * np.uint16(1 << 14))
+
+    def _moment(self) -> Any:
+        rows = self.rows
+        winner = (rows[:, at.WINNER] - rows[:, at.TURN]) & 3
+        common = _MOMENT[rows[:, at.COUNT]] | (winner == 2) << 11 | (winner == 1) << 12
+        words = (common | (1 - rows[:, at.HAS_TRUMPS]) << 13)[:, None] | self._led << 14
+        words[:, 0] |= rows[:, at.HAS_TRUMPS] << 15
+        return words
+
+
+def inputs(words: Words) -> Floats:
+    return bits(words).astype(np.float32)

@@ -1,0 +1,98 @@
+"""Reading the play: which layouts, and which styles of player, best explain the cards so far."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whist.players.hard import position as at
+from whist.players.hard import styles
+from whist.players.hard.features import Sight
+from whist.players.hard.history import History
+from whist.players.hard.menu import Menu, draw
+from whist.players.hard.network import Network
+from whist.players.hard.position import Floats, Ints
+from whist.players.hard.proposal import Reals, propose
+from whist.players.hard.styles import Style
+
+PROPOSALS_PER_SAMPLE = 3
+TRUST = 0.7
+"""From 0, the policy's guesses alone, to 1, the likelihood of the play alone."""
+SLIP = 0.03
+"""How often anyone is taken to play a card for no reason."""
+FALSE_CARD = 0.2
+"""The odds on following with the wrong end of a sequence."""
+
+_EACH = np.array([0.35, 0.2, 0.15, 0.15, 0.15])
+# By the styles of the seat on the left, partner, and the seat on the right. Opponents are usually alike.
+_OPPONENTS = 0.8 * np.diag(_EACH) + 0.2 * np.outer(_EACH, _EACH)
+_COMPANY = _OPPONENTS[:, None, :] * _EACH[:, None]
+
+
+class Worlds(NamedTuple):
+    """Equally likely guesses at all that is hidden."""
+
+    dealt: Ints
+    """By world and seat."""
+    company: Ints
+    """The style of each seat, by world and seat."""
+    layouts: Ints
+    """Which proposal each world came from. Worlds that share one are not independent."""
+
+
+def imagine(policy: Network, history: History, samples: int, rng: np.random.Generator) -> Worlds:
+    dealt, favour = propose(policy, history, PROPOSALS_PER_SAMPLE * samples, rng)
+    left, partner, right = np.exp(_log_likelihoods(policy, history, dealt))
+    joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
+    joint = joint.reshape(-1, len(dealt))
+    log_weights = TRUST * (np.log(joint.sum(axis=0)) - favour)
+    so_far = np.exp(log_weights - log_weights.max()).cumsum()
+    marks = (rng.random() + rng.permutation(samples)) / samples
+    layouts = np.searchsorted(so_far[:-1], marks * so_far[-1])
+    others = np.unravel_index(draw(joint[:, layouts], rng.random(samples)), _COMPANY.shape)
+    return Worlds(dealt[layouts], np.stack([np.full(samples, Style.NETWORK), *others], axis=1), layouts)
+
+
+def _log_likelihoods(policy: Network, history: History, dealt: Ints) -> Reals:
+    """By other seat, style and layout: how likely that seat was to play as it did."""
+    before = history.before()
+    steps = np.flatnonzero(before[:, at.TURN])
+    if not len(steps):
+        return np.zeros((3, len(Style), len(dealt)))
+    before, cards = before[steps], np.array(history.plays)[steps]
+    hands = dealt.T[before[:, at.TURN]]
+    # How a seat follows suit depends almost wholly on its cards in that suit, so layouts that agree on
+    # those are asked about once. The step is packed into bits that no card uses.
+    follows = (before[:, at.LED] >> cards & 1) == 1
+    keys = hands & np.where(follows, before[:, at.LED], at.ALL_CARDS)[:, None]
+    keys |= ((steps & 7) << 13 | steps >> 3 << 29)[:, None]
+    _, first, same = np.unique(keys.reshape(-1), return_index=True, return_inverse=True)
+    rows = before[first // len(dealt)]
+    rows[np.arange(len(rows)), at.DEALT + rows[:, at.TURN]] = hands.reshape(-1)[first]
+    each = np.log(_chances(policy, rows, cards[first // len(dealt)]))[:, same].reshape(
+        len(Style), *hands.shape
+    )
+    by_seat = before[:, at.TURN] == np.arange(1, 4)[:, None]
+    return np.asarray(by_seat.astype(np.float64) @ each).transpose(1, 0, 2)
+
+
+def _chances(policy: Network, rows: Ints, cards: Ints) -> Floats:
+    """By style and position, the chance of the card that was played."""
+    sight, result = Sight(rows), np.ones((len(Style), len(rows)), np.float32)
+    for part in sight.real_choices():
+        some = Sight(rows[part])
+        menu = Menu(some.choices, some.roles())
+        scores, taken = (
+            policy.score(policy.read(some.own()), menu),
+            menu.among(some.choice_of(1 << cards[part])),
+        )
+        for style in Style:
+            chance = (styles.chances(scores, np.full(len(part), style)) * taken).sum(axis=0)
+            result[style, part] = (1 - SLIP) * chance + SLIP / some.choice_count
+
+    is_false = (rows[:, at.LED] != 0) & ~(sight.slots(1 << cards) & sight.choices).any(axis=1)
+    # A beginner's third hand plays the very highest.
+    excused = (np.arange(len(Style)) == Style.BEGINNER)[:, None] & (rows[:, at.COUNT] % 4 == 2)
+    result[is_false & ~excused] *= FALSE_CARD
+    return result

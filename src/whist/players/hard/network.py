@@ -1,0 +1,86 @@
+"""The shape shared by the policy and the critic, run with NumPy. Training overrides the array operations."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whist.players.hard.features import CARD_OUTPUTS, Words, inputs
+from whist.players.hard.menu import CLOSED, Menu
+from whist.players.hard.position import Ints
+from whist.players.hard.styles import Style
+
+STYLE_INPUTS = 4 * len(Style)
+
+
+class Reading(NamedTuple):
+    """What a network makes of some positions: of each suit in them, and of each as a whole."""
+
+    suits: Any
+    whole: Any
+
+
+class Network:
+    """One encoder reads each suit, the suits are pooled, and one decoder scores the cards of each suit."""
+
+    def __init__(self, weights: Mapping[str, Any]) -> None:
+        self.weights = weights
+
+    def read(self, words: Words, styles: Ints | None = None) -> Reading:
+        """The critic is also told each position's `styles`, by seat clockwise from the one on turn."""
+        flags = self.array(inputs(words))
+        suits = self.relu(self.layer("suit", flags.reshape(-1, flags.shape[2])))
+        if "suit_again" in self.weights:
+            suits = self.relu(self.layer("suit_again", suits))
+        by_suit = suits.reshape(4, flags.shape[1], -1)
+        pooled = [by_suit.sum(0), by_suit[0]]
+        if styles is not None:
+            pooled.append(self.array(np.eye(len(Style), dtype=np.float32)[styles].reshape(-1, STYLE_INPUTS)))
+        whole = self.relu(self.layer("whole", self.join(pooled)))
+        return Reading(suits, whole + self.relu(self.layer("whole_again", whole)))
+
+    def score(self, reading: Reading, menu: Menu) -> Any:
+        """By place on the menu, position and head."""
+        suit = self.layer("card", self.pick(reading.suits, menu.suit_rows))
+        suit = self.relu(suit + self.pick(self.layer("card_context", reading.whole), menu.positions))
+        if "card_again" in self.weights:
+            suit = suit + self.relu(self.layer("card_again", suit))
+        outputs = self.layer("scores", suit).reshape(len(suit) * CARD_OUTPUTS, -1)
+        parts = self.pick(outputs, menu.outputs.reshape(-1)).reshape(4, len(menu.cells), -1)
+        return self.lay_out((parts * self.array(menu.counted)).sum(0), menu)
+
+    def holders(self, reading: Reading) -> Any:
+        """The policy's log odds on who holds a card: by suit, position, other seat clockwise, and slot."""
+        context = self.layer("holder_context", reading.whole)
+        suits = self.relu(self.layer("holder", reading.suits).reshape(4, len(context), -1) + context)
+        return self.layer("holders", suits.reshape(4 * len(context), -1)).reshape(4, -1, 3, 13)
+
+    def outlook(self, reading: Reading) -> tuple[Any, Any]:
+        """The critic's mean and log variance of the tricks to come for the side on turn, less half of all."""
+        outputs = self.layer("outlook", reading.whole)
+        return outputs[:, 0], outputs[:, 1]
+
+    def layer(self, name: str, values: Any) -> Any:
+        result = values @ self.weights[name]
+        result += self.weights[f"{name}_bias"]
+        return result
+
+    def relu(self, values: Any) -> Any:
+        # NumPy is several times faster against a row of zeros than against the number.
+        return np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
+
+    def array(self, values: np.ndarray) -> Any:
+        return values
+
+    def join(self, parts: list[Any]) -> Any:
+        return np.concatenate(parts, axis=1)
+
+    def pick(self, values: Any, rows: Ints) -> Any:
+        return values.take(rows, axis=0)
+
+    def lay_out(self, scores: Any, menu: Menu) -> Any:
+        cells = np.full((menu.choices.size, scores.shape[1]), CLOSED, np.float32)
+        cells[menu.cells] = scores
+        return cells.reshape(*menu.shape, -1)

@@ -1,0 +1,135 @@
+"""Hard: the policy's instinct, checked by trying its best cards in layouts that fit the play."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whist.players.conventions import guidance
+from whist.players.hard import manners, stakes
+from whist.players.hard.features import Sight
+from whist.players.hard.history import History
+from whist.players.hard.inference import Worlds, imagine
+from whist.players.hard.menu import Menu
+from whist.players.hard.position import Ints
+from whist.players.hard.proposal import Reals
+from whist.players.hard.rollout import try_cards
+from whist.players.hard.weights import Networks, load
+from whist.rules.cards import Card
+from whist.rules.errors import WhistError
+from whist.rules.view import View
+
+DEFAULT_SAMPLES = 96
+MOST_CARDS_TRIED = 4
+TRICKS_PER_SCORE = 0.012
+"""What a unit of the policy's log odds is worth."""
+HOPELESS = 0.12
+SEARCH_WEIGHT = 0.7
+
+
+class Estimate(NamedTuple):
+    """What a card is expected to bring, given only what the seat has seen."""
+
+    tricks: float
+    """The side's tricks for the whole hand, those already won included."""
+    error: float
+    """The standard error of `tricks`."""
+    gap_error: float
+    """The standard error of the gap to the best card. Both are tried in the same layouts, so it is smaller."""
+
+
+class Option(NamedTuple):
+    """Legal cards that touch, and so are worth the same."""
+
+    cards: tuple[Card, ...]
+    instinct: float
+    """How far, in tricks, the policy puts them below its first choice: zero or less."""
+
+
+class Hard:
+    """`samples` is the number of layouts in which cards are tried. With none, the network plays alone."""
+
+    def __init__(self, samples: int = DEFAULT_SAMPLES, networks: Networks | None = None) -> None:
+        if samples < 0:
+            raise WhistError(f"the number of samples cannot be negative, as {samples} is")
+        self.samples, self._networks = samples, networks or load()
+
+    def choose(self, view: View, seed: int = 0) -> Card:
+        if len(_legal_cards(view)) == 1:
+            return view.legal_cards[0]
+        history, advice = History(view), guidance(view)
+        options = {
+            manners.conventional(dict.fromkeys(cards, 0.0), advice): instinct
+            for cards, instinct in self._options(view, history)
+        }
+        cards = [card for card in options if options[card] > -HOPELESS][:MOST_CARDS_TRIED]
+        if self.samples and len(cards) > 1:
+            rng = _generator(seed)
+            worlds = imagine(self._networks.policy, history, self.samples, rng)
+            values = self._values(view, history, worlds, cards, rng).mean(axis=1)
+            options = {
+                card: SEARCH_WEIGHT * value + options[card] for card, value in zip(cards, values, strict=True)
+            }
+        return manners.conventional(options, advice)
+
+    def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
+        """The expected tricks of every legal card, whatever the score."""
+        _legal_cards(view)
+        history, rng = History(view), _generator(seed)
+        options = self._options(view, history)
+        worlds = imagine(self._networks.policy, history, 2 * max(self.samples, 16), rng)
+        numbers = [history.numbers[option.cards[-1]] for option in options]
+        tricks = try_cards(self._networks, history, worlds, numbers, rng).mean
+        best = tricks[tricks.mean(axis=1).argmax()]
+        estimates = {
+            card: Estimate(
+                float(each.mean()), _error(each, worlds.layouts), _error(best - each, worlds.layouts)
+            )
+            for option, each in zip(options, tricks, strict=True)
+            for card in option.cards
+        }
+        return {card: estimates[card] for card in view.legal_cards}
+
+    def _options(self, view: View, history: History) -> list[Option]:
+        """The policy's favourite first."""
+        sight, policy = Sight(history.now), self._networks.policy
+        menu = Menu(sight.choices, sight.roles())
+        scores = policy.score(policy.read(sight.own()), menu)[:, 0, 0]
+        instincts = TRICKS_PER_SCORE * (scores - scores.max())
+        # The menu runs in the order of the cards' numbers, and names the last of each run that touches.
+        cards = sorted(view.legal_cards, key=history.numbers.__getitem__)
+        options = []
+        for last, instinct in zip(sight.cards(menu.choices[:, 0]).tolist(), instincts.tolist(), strict=True):
+            touching = tuple(card for card in cards if history.numbers[card] <= last)
+            options.append(Option(touching, instinct))
+            del cards[: len(touching)]
+        return sorted(options, key=lambda option: -option.instinct)
+
+    def _values(
+        self, view: View, history: History, worlds: Worlds, cards: list[Card], rng: np.random.Generator
+    ) -> Reals:
+        """By card and world: tricks, or their worth at the score where there is one."""
+        outcomes = try_cards(self._networks, history, worlds, [history.numbers[card] for card in cards], rng)
+        if view.stakes is None:
+            return outcomes.mean
+        ours = worlds.dealt[:, 0] | worlds.dealt[:, 2]
+        honours = np.bitwise_count(ours & 0b1111) if view.trump else np.full(len(ours), 2)
+        return stakes.worth(view.stakes, view.seat.side, honours, outcomes)
+
+
+def _legal_cards(view: View) -> tuple[Card, ...]:
+    if not view.legal_cards:
+        raise WhistError(f"it is not {view.seat.name.title()}'s turn")
+    return view.legal_cards
+
+
+def _generator(seed: int) -> np.random.Generator:
+    return np.random.default_rng(seed % 2**64)
+
+
+def _error(values: Reals, layouts: Ints) -> float:
+    """The standard error of the mean, counting the worlds that share a layout as one."""
+    misses = np.bincount(layouts, values - values.mean())
+    independent = len(values) ** 2 / np.square(np.bincount(layouts)).sum()
+    return float(np.sqrt(np.square(misses).sum() * independent / max(independent - 1, 0.1)) / len(values))

@@ -1,0 +1,130 @@
+"""A hand in progress as one row of integers, and the rule that plays a card on it.
+
+A card is `16 * suit + rank`, with the ace as rank 0 and trumps as suit 0, and a set of cards is a bit
+mask. `play` has no branches, so that the same code runs on a list, on a `Batch` of NumPy rows, and
+compiled in the training simulator.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+
+SUIT = 0x1FFF
+ACES = 0x0001_0001_0001_0001
+ALL_CARDS = SUIT * ACES
+
+# Four columns each, one for every seat.
+DEALT = 0
+HABITS = 4  # For each suit, the flags below: what the seat has done in it.
+SHOWN = 8  # For each suit, more flags: how high the seat has played in it, and when.
+DENIED = 12  # Cards that a sound player would have preferred to one that the seat played.
+WON = 16  # Tricks, for each of the two sides.
+TURN, COUNT, WINNER, DEALER, HAS_TRUMPS = range(18, 23)
+# Sets of cards: not yet played, of the suit led, able to take the trick, turned up.
+UNPLAYED, LED, BEATING, TURNED = range(23, 27)
+COLUMNS = 27
+
+# The four lowest bits of a suit's habits count the seat's cards in it, one bit for each.
+VOID, LED_IT, OPENED_IT, FIRST_LEAD, LED_AGAIN = (1 << bit for bit in range(4, 9))
+DISCARDED, FIRST_DISCARD, RUFFED_IT, DID_NOT_RUFF, ECHOED, DID_NOT_WIN = (1 << bit for bit in range(9, 15))
+# The five lowest bits of what a seat has shown are the ace to the ten.
+HONOURS = 0x1F
+LED_HIGH, LED_LOW, LED_EARLY, SECOND_LOW, SECOND_HIGH = (1 << bit for bit in range(5, 10))
+THIRD_HIGH, HELD_UP, DISCARDED_AGAIN, THREW_HIGH, LED_LAST = (1 << bit for bit in range(10, 15))
+
+
+def start(row: Any, dealer: Any, has_trumps: Any, turned: Any) -> None:
+    """Set a row of zeros to the moment before the first lead."""
+    row[DEALER], row[HAS_TRUMPS], row[TURNED] = dealer, has_trumps, turned
+    row[TURN] = row[WINNER] = (dealer + 1) & 3
+    row[UNPLAYED] = row[BEATING] = ALL_CARDS
+
+
+def playable(row: Any) -> Any:
+    """The cards that the seat on turn may play."""
+    hand = row[DEALT + row[TURN]] & row[UNPLAYED]
+    following = hand & row[LED]
+    return following | hand * (following == 0)
+
+
+def play(row: Any, card: Any) -> None:
+    """The seat on turn plays `card`."""
+    seat, place, bit = row[TURN], row[COUNT] & 3, 1 << card
+    suit = SUIT << (card & 48)
+    led = row[LED] | suit * (place == 0)
+    wins = (row[BEATING] & bit) != 0
+    remember(row, card, led, wins)
+
+    beating = suit & (bit - 1) | SUIT * row[HAS_TRUMPS] * (card > 15)
+    beating = row[BEATING] + wins * (beating - row[BEATING])
+    winner = row[WINNER] + wins * (seat - row[WINNER])
+    last, more = place == 3, place != 3
+    row[WON + (winner & 1)] += last
+    row[TURN] = last * winner + more * ((seat + 1) & 3)
+    row[WINNER], row[LED], row[BEATING] = winner, more * led, beating | last * ALL_CARDS
+    row[UNPLAYED] ^= bit
+    row[COUNT] += 1
+
+
+def remember(row: Any, card: Any, led: Any, wins: Any) -> None:
+    """Note what an onlooker learns from the card."""
+    seat, place, bit, rank, shift = row[TURN], row[COUNT] & 3, 1 << card, card & 15, card & 48
+    habits, shown, denied = row[HABITS + seat], row[SHOWN + seat], row[DENIED + seat]
+    before = habits >> shift
+    leads, follows, shows_out, loses = place == 0, (led & bit) != 0, (led & bit) == 0, wins == 0
+    discards, ruffs = shows_out & loses, shows_out & wins
+    gives_up = loses & ((row[WINNER] ^ seat) & 1 == 1)
+    gives_up_late = gives_up & follows & (place > 1) & ((row[BEATING] & led) != 0)
+    was_denied = (denied & bit) != 0
+    anyone = row[HABITS] | row[HABITS + 1] | row[HABITS + 2] | row[HABITS + 3]
+
+    leading = (
+        LED_IT
+        | OPENED_IT * (anyone >> shift & LED_IT == 0)
+        | FIRST_LEAD * (habits & LED_IT * ACES == 0)
+        | LED_AGAIN * (before & LED_IT != 0)
+    )
+    in_suit = (
+        (before << 1 | 1) & 15
+        | leads * leading
+        | discards * (DISCARDED | FIRST_DISCARD * (habits & DISCARDED * ACES == 0))
+        | ECHOED * (was_denied & loses)
+        | DID_NOT_WIN * gives_up_late
+    )
+    in_led_suit = shows_out * (VOID | RUFFED_IT * ruffs | DID_NOT_RUFF * gives_up)
+    row[HABITS + seat] = habits | in_suit << shift | in_led_suit * (led & ACES)
+
+    first_lead = LED_HIGH * (rank < 5) | LED_LOW * (rank > 8) | LED_EARLY * (row[COUNT] < 16)
+    heights = (
+        1 << rank & HONOURS
+        | leads * (LED_LAST | first_lead * (before & LED_IT == 0))
+        | (follows & (place == 1)) * (SECOND_LOW * loses | SECOND_HIGH * wins)
+        | THIRD_HIGH * (follows & wins & (place == 2))
+        | HELD_UP * (was_denied & wins)
+        | DISCARDED_AGAIN * (discards & (before & DISCARDED != 0))
+        | THREW_HIGH * (loses & (rank < 7))
+    )
+    row[SHOWN + seat] = shown & ~(leads * LED_LAST * ACES) | heights << shift
+
+    lower = SUIT << shift & -2 * bit
+    cheaper = loses * lower | (ruffs | (place == 3)) * (lower & row[BEATING])
+    row[DENIED + seat] = denied | cheaper | gives_up_late * (row[BEATING] & led)
+
+
+class Batch:
+    """Many rows that read and write like one: a column, or one column for each row, gives an array."""
+
+    def __init__(self, rows: Ints) -> None:
+        self._rows, self._each = rows, np.arange(len(rows))
+
+    def __getitem__(self, column: int | Ints) -> Ints:
+        return self._rows[:, column].copy() if isinstance(column, int) else self._rows[self._each, column]
+
+    def __setitem__(self, column: int | Ints, values: int | Ints) -> None:
+        self._rows[slice(None) if isinstance(column, int) else self._each, column] = values

@@ -1,0 +1,75 @@
+"""Trying cards out: a few tricks of play in each imagined world, and the critic's word on the rest."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whist.players.hard import position as at
+from whist.players.hard import styles
+from whist.players.hard.features import Sight
+from whist.players.hard.history import History
+from whist.players.hard.inference import Worlds
+from whist.players.hard.menu import Menu, draw
+from whist.players.hard.network import Network
+from whist.players.hard.position import Ints
+from whist.players.hard.proposal import Reals
+from whist.players.hard.weights import Networks
+
+TRICKS_AHEAD = 2
+"""The trick in progress counts as one."""
+ENDING = 5
+"""With so few tricks left, they are all played out."""
+
+
+class Outcomes(NamedTuple):
+    """The viewer's side's tricks for the whole hand, by card and world."""
+
+    mean: Reals
+    variance: Reals
+
+
+def try_cards(
+    networks: Networks, history: History, worlds: Worlds, cards: list[int], rng: np.random.Generator
+) -> Outcomes:
+    """Every card meets the same worlds and the same luck, and every seat sees only its own hand."""
+    count, played = len(worlds.dealt), len(history.plays)
+    rows = np.repeat(history.now, len(cards) * count, axis=0)
+    rows[:, at.DEALT : at.DEALT + 4] = np.tile(worlds.dealt, (len(cards), 1))
+    company, batch = np.tile(worlds.company, (len(cards), 1)), at.Batch(rows)
+    end = 52 if played // 4 >= 13 - ENDING else 4 * (played // 4 + TRICKS_AHEAD)
+
+    at.play(batch, np.repeat(cards, count))
+    for _ in range(played + 1, end):
+        at.play(batch, _next_cards(networks.policy, rows, company, np.tile(rng.random(count), len(cards))))
+
+    mean, variance = rows[:, at.WON] + (52 - end) / 8, np.zeros(len(rows))
+    if end < 52:
+        clockwise = np.take_along_axis(company, (rows[:, at.TURN, None] + np.arange(4)) % 4, axis=1)
+        value, log_variance = networks.critic.outlook(networks.critic.read(Sight(rows).open(), clockwise))
+        most = (52 - end) / 8
+        mean += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -most, most)
+        variance += np.exp(log_variance)
+    return Outcomes(mean.reshape(-1, count), variance.reshape(-1, count))
+
+
+def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints:
+    sight = Sight(rows)
+    choices = np.bitwise_count(sight.choices.view(np.int64)[:, 0] - 1).astype(np.int64)
+    for part in sight.real_choices():
+        some, seats = Sight(rows[part]), rows[part, at.TURN]
+        menu = Menu(some.choices, some.roles())
+        chances = styles.chances(policy.score(policy.read(some.own()), menu), company[part, seats])
+        choices[part] = menu.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
+    cards = sight.cards(choices)
+    return _top_of_honours(rows, cards) if rows[0, at.COUNT] % 4 == 0 else cards
+
+
+def _top_of_honours(rows: Ints, cards: Ints) -> Ints:
+    """Lead a sequence of honours from the top, but the king from ace and king, as partner expects."""
+    hands = at.playable(at.Batch(rows))
+    for _ in range(3):
+        rank = cards & 15
+        cards = cards - ((rank > 1) & (rank < 6) & (hands << 1 >> cards & 1 == 1))
+    return cards

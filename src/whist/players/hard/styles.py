@@ -1,0 +1,39 @@
+"""The kinds of player that Hard meets in training, and looks out for at the table."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from whist.players.hard.menu import CLOSED, softmax
+from whist.players.hard.position import Floats
+
+
+class Style(IntEnum):
+    NETWORK = 0
+    """Hard's own policy."""
+    LOOSE = 1
+    """The same policy at a higher temperature: a good player with other habits."""
+    BEGINNER = 2
+    """Keeps the beginner's tips."""
+    CLUB = 3
+    """Keeps the conventions."""
+    ERRATIC = 4
+    """A club player who often plays any card."""
+
+
+HEADS = 3
+"""The policy scores cards three times: as it would play, as a beginner would, and as a club player would."""
+HEAD = np.array([0, 0, 1, 2, 2])
+TEMPERATURE = np.array([1, 3, 1, 1, 1], np.float32)
+CARELESSNESS = np.array([0, 0, 0, 0, 0.25], np.float32)
+"""How often each style plays any card."""
+
+
+def chances(scores: Floats, styles: np.ndarray) -> Floats:
+    """From the policy's scores, how likely each place on the menu is, given each position's style."""
+    own = scores[:, np.arange(len(styles)), HEAD[styles]]
+    is_open, careless = own > CLOSED, CARELESSNESS[styles]
+    return np.asarray(
+        softmax(own / TEMPERATURE[styles]) * (1 - careless) + is_open * (careless / is_open.sum(axis=0)),
+        np.float32,
+    )
