@@ -45,7 +45,7 @@ def read(source: bytes | str) -> Reading:
 
 def _is_a_board(tags: Tags) -> bool:
     """Files also hold blocks of tags about the event alone."""
-    return any(name in tags for name in ("deal", "board", "play"))
+    return any(name in tags for name in ("deal", "board", "contract", "auction", "play"))
 
 
 def _board(number: int, tags: Tags) -> Board:

@@ -11,6 +11,7 @@ export const ROUTES = [
   ["/lobby/:id", "lobby", "Friends’ table"],
   ["/game/:id", "table", "At the table"],
   ["/review/:id/:deal", "review", "Review"],
+  ["/review", "review", "Review"],
   ["/history", "history", "Past games"],
   ["/import", "import", "Import a deal"],
   ["/deal/:token", "deal", "A shared deal"],

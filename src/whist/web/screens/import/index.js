@@ -1,0 +1,90 @@
+/** Importing a PBN file, or pasted text, to play or review its deals. */
+
+import { ApiError, api } from "../../app/api.js";
+import { button, guarded } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { results } from "./results.js";
+
+/** @import { Imported } from "./results.js" */
+
+/** Browsers report a refusal that comes in mid-upload as a lost connection, so the page checks first. */
+const MAX_BYTES = 20_000_000;
+const EXAMPLE = '[Deal "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"]';
+
+/** @type {HTMLElement | null} The last file's deals, still there on coming back from one of them. */
+let kept = null;
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const picker = el("input", { type: "file", hidden: true, onchange: () => choose(picker.files) });
+  const text = el("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE });
+  const status = el("p", { role: "status" });
+  const found = el("div", {}, kept);
+
+  /** @param {Blob} file */
+  async function read(file) {
+    status.className = "muted";
+    fill(status, "Reading…");
+    try {
+      if (file.size > MAX_BYTES)
+        throw new ApiError(413, `The file is over the limit of ${MAX_BYTES / 1e6} MB.`);
+      /** @type {Imported} */
+      const imported = await api("POST", "/api/imports", file);
+      kept = results(imported);
+      fill(found, kept);
+      fill(status);
+      kept.querySelector("h2")?.focus();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      status.className = "error";
+      fill(status, error.message);
+    }
+  }
+
+  /** @param {FileList | null | undefined} files */
+  async function choose(files) {
+    if (files?.length) await guarded(() => read(files[0]))();
+    picker.value = "";
+  }
+
+  const zone = el(
+    "div",
+    { class: "drop-zone" },
+    button("Choose a file", () => picker.click(), { kind: "primary", icon: "upload" }),
+    el("p", { class: "muted" }, `or drop one here, up to ${MAX_BYTES / 1e6} MB`),
+    picker,
+  );
+  /** @type {(event: DragEvent) => boolean} */
+  const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
+  root.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    zone.classList.add("ready");
+  });
+  root.addEventListener("dragleave", () => zone.classList.remove("ready"));
+  root.addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    zone.classList.remove("ready");
+    choose(event.dataTransfer?.files);
+  });
+
+  const form = panel(
+    "Open a PBN file",
+    el(
+      "p",
+      {},
+      "Play or review a hand from a friend, a book or a bridge program. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
+    ),
+    zone,
+    el("label", { class: "field" }, "Or paste it", text),
+    el(
+      "div",
+      { class: "row" },
+      button("Read the text", () => read(new Blob([text.value]))),
+      status,
+    ),
+  );
+  screenLayout(root, { title: "Import a deal" }, form, found);
+}

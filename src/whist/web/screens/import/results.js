@@ -1,0 +1,118 @@
+/** The records of an imported file. Their cards stay face down, so that a deal can be played blind. */
+
+import { SEAT_NAMES, SEATS } from "../../app/cards.js";
+import { button, choices } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { practise, reviewPath } from "../review/actions.js";
+import { counted, trumpLabel } from "../review/words.js";
+
+/** @import { Seat } from "../../app/view.js" */
+/** @import { Hand } from "../review/types.js" */
+
+/**
+ * @typedef {Omit<Hand, "dealer"> & {record: number, title: string, dealer: Seat | null, has_contract: boolean, ns_tricks: number}} Board
+ * @typedef {{boards: Board[], board_count: number, problems: string[], problem_count: number}} Imported
+ */
+
+const PAGE = 25;
+
+/** @param {Imported} imported */
+export function results({ boards, board_count, problems, problem_count }) {
+  /** @type {Seat} */
+  let seat = "S";
+  let matching = boards;
+  const list = el("ol", { class: "boards" });
+  const more = button("More deals", () => showMore()[0]?.querySelector("button")?.focus());
+
+  function showMore() {
+    const start = list.childElementCount;
+    const rows = matching.slice(start, start + PAGE).map((board) => row(board, () => seat));
+    list.append(...rows);
+    more.hidden = list.childElementCount === matching.length;
+    return rows;
+  }
+
+  const search = el("input", { type: "search", placeholder: "Event, board or record number" });
+  search.addEventListener("input", () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    matching = boards.filter(({ title, record }) =>
+      words.every((word) => `${record} ${title}`.toLowerCase().includes(word)),
+    );
+    fill(list);
+    showMore();
+  });
+  const seats = choices({
+    label: "Your seat",
+    options: SEATS.map((each) => [each, SEAT_NAMES[each]]),
+    value: /** @type {Seat} */ (seat),
+    onChange: (each) => {
+      seat = each;
+    },
+  });
+  showMore();
+
+  const leftOut = el(
+    "details",
+    { open: problem_count <= 3 },
+    el("summary", {}, `${counted(problem_count, "record")} left out`),
+    el(
+      "ul",
+      {},
+      problems.map((problem) => el("li", {}, problem)),
+    ),
+    problem_count > problems.length && el("p", { class: "muted" }, `These are the first ${problems.length}.`),
+  );
+  return el(
+    "section",
+    { class: "panel" },
+    el("h2", { tabindex: -1 }, `${counted(board_count, "deal")} read`),
+    problem_count > 0 && leftOut,
+    board_count > boards.length &&
+      el(
+        "p",
+        {},
+        `The first ${counted(boards.length, "deal")} are listed. Split the file to reach the rest.`,
+      ),
+    boards.length > 0 && el("div", { class: "field" }, "Your seat", seats.element),
+    boards.length > PAGE && el("label", { class: "field" }, "Find a deal", search),
+    boards.length > 0 && list,
+    more,
+  );
+}
+
+/** @type {(board: Board, seat: () => Seat) => HTMLElement} */
+function row({ record, title, has_contract, ns_tricks, deal, dealer, trump, turned, plays }, seat) {
+  // Where the record names trumps but no dealer, the player leads.
+  const handFor = (/** @type {Seat} */ player) => ({
+    deal,
+    dealer: dealer ?? SEATS[(SEATS.indexOf(player) + 3) % 4],
+    trump,
+    turned,
+    plays,
+  });
+  const play = () =>
+    practise(seat(), has_contract ? { hand: { ...handFor(seat()), plays: [] } } : { deal, dealer });
+  const review = () => navigate(reviewPath(handFor(seat()), seat()));
+  const progress =
+    plays.length === 52 ? `North–South took ${ns_tricks}` : `${counted(plays.length, "card")} played`;
+  const facts = has_contract
+    ? [trumpLabel(trump), plays.length > 0 && ` · ${progress}`]
+    : "Deal only: trumps follow your settings";
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      { class: "about" },
+      el("h3", {}, `${record}. `, el("bdi", {}, title || "Untitled deal")),
+      el("p", { class: "muted" }, facts),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      plays.length > 0 && button("Review", review, { icon: "eye" }),
+      button("Play", play, { icon: "play" }),
+    ),
+  );
+}

@@ -1,0 +1,174 @@
+/** The review of a hand: one from the player's tables, or one that the address spells out. */
+
+import { announce } from "../../app/announce.js";
+import { ApiError, api } from "../../app/api.js";
+import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../app/cards.js";
+import { untilAnswered } from "../../app/connection.js";
+import { button, choices, iconButton } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { settings } from "../../app/settings.js";
+import { loadArt } from "../../art/cards.js";
+import { DAILY_STAYS_PUT, exportLink, handInQuery, practise, reviewPath, shareDeal } from "./actions.js";
+import { board, trickAt } from "./board.js";
+import { commentary } from "./commentary.js";
+import { stepper } from "./stepper.js";
+import { summary } from "./summary.js";
+import { VERDICT_NAMES } from "./verdicts.js";
+
+/** @import { Seat } from "../../app/view.js" */
+/** @import { Choice, Hand, PastHand, Review } from "./types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ * @param {AbortSignal} left
+ */
+export async function show(root, params, left) {
+  /** @type {PastHand | null} */
+  const past = params.id ? await api("GET", `/api/games/${params.id}/hands/${params.deal}`) : null;
+  const hand = past?.hand ?? handInQuery(params);
+  const seat = past?.seat ?? /** @type {Seat} */ (params.seat);
+  /** @type {(advance: boolean) => Promise<Review>} */
+  const ask = (advance) => api("POST", "/api/reviews", { hand, seat, advance });
+  let [review] = await Promise.all([ask(false), loadArt({ design: settings.get("cards") })]);
+  if (left.aborted) return;
+  // Coming back from trying again returns to the same card.
+  let step = Math.min(history.state?.step ?? 0, hand.plays.length);
+
+  /** @type {(choice: Choice) => string} */
+  const verdictOf = ({ play, verdict }) =>
+    !past || verdict === "forced" || past.chosen.includes(play) ? verdict : "automatic";
+  const partnerLevel = past?.players[seatAfter(seat, 2)].level ?? null;
+  const level = past?.players[seatAfter(seat)].level;
+  const levels = { ...(level && { level }), ...(partnerLevel && { partner_level: partnerLevel }) };
+  const table = board({ hand, seat, names: namesAt(past, seat), review });
+  const steps = stepper(hand.plays.length, go, left);
+  const words = commentary({ hand, seat, partnerLevel, levels, verdictOf });
+  const whole = summary(seat, verdictOf, (to) => {
+    go(Math.min(to, hand.plays.length));
+    table.element.scrollIntoView({ block: "nearest" });
+  });
+  const trouble = el("div", { class: "panel", hidden: true });
+  const replay = () => practise(seat, { hand: { ...hand, plays: [] }, ...levels });
+  const more = past ? travelling(params.id, past) : [seatChoice(hand, seat)];
+  const thisDeal = panel(
+    "This deal",
+    el("div", { class: "row deal-actions" }, button("Replay the deal", replay, { icon: "play" }), more),
+  );
+  screenLayout(
+    root,
+    {
+      title: past ? `Review: hand ${past.number}` : "Review",
+      back: past ? "/history" : "/import",
+      wide: true,
+      actions: past && otherHands(params.id, past),
+    },
+    el("div", { class: "playback" }, table.element, steps.element),
+    el("div", { class: "notes" }, trouble, words.element, whole.overview, whole.decisions, thisDeal),
+  );
+  draw();
+  advance();
+
+  /** @param {number} to */
+  function go(to) {
+    if (to === step) return;
+    step = to;
+    history.replaceState({ ...history.state, step }, "");
+    draw();
+    announce(spoken());
+  }
+
+  function shownChoice() {
+    const choice = review.choices.at(trickAt(step));
+    return choice && choice.play < step ? choice : null;
+  }
+
+  function draw() {
+    const choice = shownChoice();
+    table.show(step, choice && verdictOf(choice) === "mistake" ? choice.options[0].card : null);
+    steps.show(step);
+    words.show(step, review);
+    whole.show(step, review);
+  }
+
+  function spoken() {
+    const { leader, cards, winner } = review.tricks[trickAt(step)];
+    const down = cards.slice(0, step - 4 * trickAt(step));
+    const plays = down.map((card, turn) => `${SEAT_NAMES[seatAfter(leader, turn)]}, ${cardName(card)}.`);
+    const choice = shownChoice();
+    const outcome = down.length === 4 && winner ? `${SEAT_NAMES[winner]} wins.` : "";
+    return [
+      `Trick ${trickAt(step) + 1}.`,
+      ...plays,
+      outcome,
+      choice ? `Your card: ${VERDICT_NAMES[verdictOf(choice)]}.` : "",
+    ].join(" ");
+  }
+
+  /** Each request does a little more of the work, so leaving the screen stops it. */
+  async function advance() {
+    trouble.hidden = true;
+    try {
+      while (review.done < review.steps && !left.aborted) {
+        review = await untilAnswered(() => ask(true), left);
+        draw();
+      }
+    } catch (error) {
+      if (left.aborted) return;
+      if (!(error instanceof ApiError)) throw error;
+      fill(
+        trouble,
+        el("p", { class: "error", role: "alert" }, error.message),
+        button("Go on with the review", advance),
+      );
+      trouble.hidden = false;
+    }
+  }
+}
+
+/** @type {(past: PastHand | null, seat: Seat) => Record<Seat, string>} */
+function namesAt(past, seat) {
+  const names = { ...SEAT_NAMES };
+  for (const each of SEATS) {
+    const { name, level } = past?.players[each] ?? {};
+    names[each] = each === seat ? "You" : (name ?? (level ? LEVEL_NAMES[level] : names[each]));
+  }
+  return names;
+}
+
+/** @type {(id: string, past: PastHand) => HTMLElement[]} */
+function travelling(id, { number, may_travel, link }) {
+  if (!may_travel) return [el("p", { class: "muted" }, DAILY_STAYS_PUT)];
+  return [
+    link
+      ? button("Compare results", () => navigate(`/deal/${link}`), { icon: "chart" })
+      : button("Challenge a friend", () => shareDeal(id, number), { icon: "link" }),
+    exportLink("Export hand", id, number, "hand"),
+    exportLink("Export game", id, number, "game"),
+  ];
+}
+
+/** @type {(id: string, past: PastHand) => HTMLElement[]} */
+function otherHands(id, { number, hands }) {
+  /** @type {(label: string, iconName: string, to: number) => HTMLElement} */
+  const link = (label, iconName, to) =>
+    Object.assign(
+      iconButton(label, iconName, () => navigate(`/review/${id}/${to}`, { replace: true })),
+      { disabled: to < 1 || to > hands },
+    );
+  return hands > 1
+    ? [link("Previous hand", "back", number - 1), link("Next hand", "forward", number + 1)]
+    : [];
+}
+
+/** @type {(hand: Hand, seat: Seat) => HTMLElement} */
+function seatChoice(hand, seat) {
+  return choices({
+    label: "Whose cards to review",
+    options: SEATS.map((each) => [each, SEAT_NAMES[each]]),
+    value: seat,
+    onChange: (each) => navigate(reviewPath(hand, each), { replace: true }),
+  }).element;
+}

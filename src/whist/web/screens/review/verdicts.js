@@ -1,0 +1,79 @@
+/** What the coach says of the player's cards. */
+
+import { el } from "../../app/dom.js";
+import { cardChip, counted } from "./words.js";
+
+/** @import { Choice } from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const VERDICT_NAMES = {
+  forced: "Only card",
+  sound: "Sound",
+  unlucky: "Unlucky",
+  mistake: "Mistake",
+  automatic: "Played for you",
+};
+
+/** @type {(verdict: string) => HTMLElement} */
+export const verdictBadge = (verdict) => el("span", { class: `badge ${verdict}` }, VERDICT_NAMES[verdict]);
+
+/**
+ * Every legal card, valued both ways.
+ * @param {Choice} choice
+ */
+export function optionsTable({ card: played, options }) {
+  const hasExact = options.some((option) => option.exact !== null);
+  const best = options[0].expected;
+  const span = Math.max(1, best - options[options.length - 1].expected) * 1.15;
+  /** @type {(text: string, className?: string) => HTMLElement} */
+  const heading = (text, className) => el("th", { scope: "col", class: className }, text);
+  const rows = options.map(({ card, expected, error, exact }) => {
+    const bar = el("span", { class: "bar", style: { "--share": 1 - (best - expected) / span } });
+    const value = [el("span", {}, expected.toFixed(2)), el("small", {}, `±${error.toFixed(2)}`)];
+    return el(
+      "tr",
+      { class: card === played ? "highlight" : null },
+      el("th", { scope: "row" }, cardChip(card), card === played && el("small", {}, " played")),
+      el("td", {}, el("span", { class: "measure" }, bar, value)),
+      hasExact && el("td", { class: "number" }, exact),
+    );
+  });
+  const headings = [heading("Card"), heading("Expected tricks"), hasExact && heading("Hands open", "number")];
+  return el(
+    "table",
+    { class: "data-table options" },
+    el("thead", {}, el("tr", {}, headings)),
+    el("tbody", {}, rows),
+  );
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {(choice: Choice) => void} onPick
+ */
+export function costliestList(choices, onPick) {
+  const items = choices.map((choice) => {
+    const isUnlucky = choice.verdict === "unlucky";
+    const cost = isUnlucky
+      ? `${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`
+      : `${choice.loss.toFixed(2)} tricks on average`;
+    return el(
+      "li",
+      {},
+      el(
+        "button",
+        { type: "button", onclick: () => onPick(choice) },
+        cardChip(choice.card),
+        el(
+          "span",
+          { class: "what" },
+          el("b", {}, `Trick ${Math.floor(choice.play / 4) + 1}`),
+          " ",
+          el("small", {}, cost),
+        ),
+        verdictBadge(choice.verdict),
+      ),
+    );
+  });
+  return el("ol", { class: "costliest" }, items);
+}

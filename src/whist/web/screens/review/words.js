@@ -1,0 +1,21 @@
+/** Cards, suits and numbers as the coach's screens write them. */
+
+import { cardName, rankLabel, SUIT_NAMES, suitOf } from "../../app/cards.js";
+import { el } from "../../app/dom.js";
+import { icon } from "../../art/icons.js";
+
+/** @import { Suit } from "../../app/view.js" */
+
+/** @type {(label: string, suit: Suit, rank?: string) => HTMLElement} */
+const chip = (label, suit, rank) =>
+  el("span", { class: `chip suit-${suit}`, role: "img", "aria-label": label }, rank, icon(suit));
+
+/** @type {(card: string) => HTMLElement} */
+export const cardChip = (card) => chip(cardName(card), suitOf(card), rankLabel(card));
+
+/** @type {(trump: Suit | null) => HTMLElement} */
+export const trumpLabel = (trump) =>
+  el("span", { class: "trump-label" }, trump ? [chip(SUIT_NAMES[trump], trump), " trumps"] : "No trumps");
+
+/** @type {(count: number, noun: string) => string} Such as "1 trick" or "2 tricks". */
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
