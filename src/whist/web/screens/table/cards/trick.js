@@ -1,0 +1,108 @@
+/** The middle of the table: the trick, and the turned card. */
+
+import { cardName } from "../../../app/cards.js";
+import { el } from "../../../app/dom.js";
+import { icon } from "../../../art/icons.js";
+import { duration } from "../flow/pacer.js";
+import { nameOf, placeOf } from "../places.js";
+import { hiddenHand, scaled } from "./fan.js";
+import { dealtTo, trickPose } from "./layout.js";
+import { back, face } from "./look.js";
+import { Sprites } from "./sprites.js";
+
+/** @import { Position } from "../flow/position.js" */
+/** @import { Place } from "../places.js" */
+/** @import { Pose } from "./fan.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Flight } from "./sprites.js" */
+
+/** Once play begins the turned card shrinks, so that nobody takes it for part of the trick. */
+const SET_ASIDE = 0.72;
+
+export class Trick {
+  element = el("div", { class: "trick-zone", role: "group", "aria-label": "Trick" });
+  #played = new Sprites(this.element, (card) =>
+    el(
+      "div",
+      { class: "table-card played", role: "img" },
+      face(card),
+      el("span", { class: "crown" }, icon("crown")),
+    ),
+  );
+  #turned = new Sprites(this.element, (card) => {
+    const attributes = {
+      class: "table-card turned",
+      role: "img",
+      "aria-label": `Turned card: ${cardName(card)}`,
+    };
+    const side = face(card);
+    side.append(el("span", { class: "turned-tag" }, "Trumps"));
+    return el("div", attributes, side);
+  });
+
+  /**
+   * @param {Position} position
+   * @param {Layout} layout
+   * @param {boolean} animated Whether the beat has just begun.
+   * @param {(card: string) => Pose | undefined} inOwnHand
+   */
+  draw(position, layout, animated, inOwnHand) {
+    const { view, table, phase, winner } = position;
+    const gathering = animated && winner ? gatheredBy(placeOf(view, winner), layout) : null;
+    this.#played.keepOnly(
+      table.map(({ card }) => card),
+      gathering,
+    );
+    for (const { seat, card } of table) {
+      const place = placeOf(view, seat);
+      const own = inOwnHand(card);
+      const flight =
+        animated && phase === "play"
+          ? {
+              via: [own ?? middleOfHand(place, layout)],
+              duration: duration("play"),
+              back: own ? undefined : back(),
+            }
+          : null;
+      const element = this.#played.lay(card, trickPose(layout, place), flight);
+      element.dataset.place = place;
+      element.dataset.outcome = winner ? (winner === seat ? "won" : "lost") : "";
+      element.setAttribute("aria-label", `${nameOf(view, seat)}: ${cardName(card)}`);
+    }
+    this.#drawTurned(position, layout, animated);
+  }
+
+  clear() {
+    this.#played.keepOnly([]);
+    this.#turned.keepOnly([]);
+  }
+
+  /** @type {(position: Position, layout: Layout, animated: boolean) => void} */
+  #drawTurned = ({ view, turned, table, phase }, layout, animated) => {
+    const dealer = placeOf(view, view.dealer);
+    const takenUp = animated ? { via: [middleOfHand(dealer, layout)], duration: duration("play") } : null;
+    this.#turned.keepOnly(turned ? [turned] : [], takenUp);
+    if (!turned) return;
+    const pose = table.length ? scaled(trickPose(layout, dealer), SET_ASIDE) : trickPose(layout, null);
+    const flight =
+      animated && phase === "deal" ? { ...dealtTo(view, layout, dealer, 13), back: back() } : null;
+    this.#turned.lay(turned, { ...pose, z: 45 }, flight);
+  };
+}
+
+/** @type {(place: Place, layout: Layout) => Pose} */
+function middleOfHand(place, layout) {
+  if (place === "bottom") return { ...trickPose(layout, place), y: layout.hands.bottom.y };
+  const [pose] = hiddenHand(1, place, layout.hands[place], layout.shape);
+  // A back looks the same either way up, and half a turn on so short a flight is only a blur.
+  return place === "top" ? { ...pose, angle: 0 } : pose;
+}
+
+/**
+ * The cards close up on the winning one, and then go to the winner's pile.
+ * @type {(place: Place, layout: Layout) => Flight}
+ */
+function gatheredBy(place, layout) {
+  const pile = { ...layout.piles[place], angle: 0, z: 0 };
+  return { via: [trickPose(layout, place), pile], duration: duration("gather") };
+}

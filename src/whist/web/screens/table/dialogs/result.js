@@ -1,0 +1,128 @@
+/** The dialog that ends a hand or a game. It is open exactly while the position is over. */
+
+import { announce } from "../../../app/announce.js";
+import { SEATS, SUITS } from "../../../app/cards.js";
+import { button, iconButton } from "../../../app/controls.js";
+import { openDialog } from "../../../app/dialog.js";
+import { el, fill } from "../../../app/dom.js";
+import { newGame } from "../../../app/games.js";
+import { navigate } from "../../../app/router.js";
+import { settings } from "../../../app/settings.js";
+import { playSound } from "../../../app/sound.js";
+import { icon } from "../../../art/icons.js";
+import { sameDeal } from "../flow/position.js";
+import { countdownLine } from "../panels/countdown.js";
+import { namesOf } from "../words.js";
+import { goHome } from "./leave.js";
+import { startingHands } from "./starting-hands.js";
+import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
+
+/** @import { HandResult } from "../../../app/view.js" */
+/** @import { Game } from "../flow/game.js" */
+/** @import { Position } from "../flow/position.js" */
+/** @import { SeatedView } from "../places.js" */
+
+/** A screen reader hears a live region only once it has noticed the dialog that holds it. */
+const NOTICE_MS = 250;
+const CONFETTI = 28;
+
+export class ResultDialog {
+  /** @type {{dialog: HTMLDialogElement, onward: HTMLElement} | null} */
+  #open = null;
+  #waiting = el("p", { class: "result-waiting" });
+  #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Position | null} before
+   */
+  draw(position, before) {
+    const { view, over } = position;
+    if (!over || !sameDeal(position, before)) {
+      this.#open?.dialog.close();
+      this.#open = null;
+    }
+    if (!over || !view.result) return;
+    this.#open ??= this.#show(view, view.result, before !== null);
+    if (view.mode !== "friends") return;
+    const { ready } = view.seats[view.seat];
+    this.#open.onward.setAttribute("aria-disabled", String(ready));
+    fill(this.#waiting, ready && waitingWords(view), countdownLine(view));
+  }
+
+  /**
+   * @param {SeatedView} view
+   * @param {HandResult} result
+   * @param {boolean} justEnded False where the player has come back to it.
+   */
+  #show(view, result, justEnded) {
+    const onward = this.#onward(view);
+    const shown = settings.get("startingHands");
+    const showHands = () =>
+      openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });
+    const links = el(
+      "div",
+      { class: "result-links" },
+      el(
+        "a",
+        { class: "button quiet", href: `#/review/${view.id}/${view.deal_number}` },
+        icon("chart"),
+        "Review",
+      ),
+      shown === "review" && button("Starting hands", showHands, { kind: "quiet", icon: "eye" }),
+    );
+    const dialog = openDialog({
+      title: title(view, result),
+      content: [
+        el("div", { class: "result-figures-and-tally" }, headline(view, result), tallyTable(view, result)),
+        shown === "always" && startingHands(view, result),
+      ],
+      actions: [this.#waiting, links, iconButton("Home", "home", () => goHome(view, this.#game)), onward],
+      dismissible: false,
+      className: `table-result ${shown === "always" ? "wide" : ""}`,
+    });
+    setTimeout(() => dialog.open && announce(tallyWords(view, result)), NOTICE_MS);
+    if (justEnded && view.status === "game_over") {
+      playSound(wonGame(view) ? "win" : "loss");
+      if (wonGame(view)) dialog.prepend(confetti());
+    }
+    return { dialog, onward };
+  }
+
+  /** @param {SeatedView} view */
+  #onward(view) {
+    /** @type {(label: string, action: () => unknown) => HTMLElement} */
+    const primary = (label, action) => button(label, action, { kind: "primary" });
+    if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
+    if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
+    if (view.mode === "practice") return primary("Done", () => navigate("/"));
+    if (view.rubber && !view.rubber.winner) return primary("Next game", this.#game.rematch);
+    if (view.mode === "friends") return primary("Play again", this.#game.rematch);
+    // Not a rematch, which would keep the old rules where the settings have changed since.
+    return primary("Play again", async () =>
+      navigate(`/game/${(await newGame("solo")).id}`, { replace: true }),
+    );
+  }
+}
+
+/** @param {SeatedView} view */
+function waitingWords(view) {
+  const awaited = SEATS.filter((seat) => {
+    const { kind, ready, stand_in } = view.seats[seat];
+    return kind === "person" && !ready && !stand_in;
+  });
+  return awaited.length ? `Waiting for ${namesOf(view, awaited)}. ` : "";
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const style = { "--across": (index + Math.random()) / CONFETTI, "--chance": Math.random() };
+    return el("span", { style }, icon(SUITS[index % 4]));
+  });
+  return el("div", { class: "table-confetti", "aria-hidden": true }, pieces);
+}

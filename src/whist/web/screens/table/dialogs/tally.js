@@ -1,0 +1,91 @@
+/** How a hand, a game and a rubber were scored, in words and in figures. */
+
+import { sideOf } from "../../../app/cards.js";
+import { el } from "../../../app/dom.js";
+import { icon } from "../../../art/icons.js";
+import { usAndThem } from "../places.js";
+import { counted } from "../words.js";
+
+/** @import { BySide, HandResult } from "../../../app/view.js" */
+/** @import { SeatedView } from "../places.js" */
+
+/** @type {(view: SeatedView) => boolean} */
+export const wonGame = (view) => view.winner === sideOf(view.seat);
+
+/** @type {(view: SeatedView, result: HandResult) => string} */
+export function title(view, result) {
+  if (view.status === "game_over") return wonGame(view) ? "Game over: you win!" : "Game over: they win";
+  const [ours, theirs] = usAndThem(view, result.tricks);
+  return `Hand ${view.hand_number}: ${ours > theirs ? "yours" : "theirs"}`;
+}
+
+/** @type {(view: SeatedView, result: HandResult) => string} The tally, for a screen reader. */
+export function tallyWords(view, result) {
+  /** @param {BySide} counts */
+  const both = (counts) => `us ${usAndThem(view, counts).join(", them ")}`;
+  const tricks = `Tricks: ${both(result.tricks)}.`;
+  if (view.mode === "practice") return tricks;
+  const honours = view.honours === "off" ? "" : ` Points for honours: ${both(result.honour_points)}.`;
+  return `${tricks}${honours} Score: ${both(result.after)}, playing to ${view.target}. ${rubberWords(view)}`;
+}
+
+/** @type {(view: SeatedView, result: HandResult) => HTMLElement} */
+export function headline(view, result) {
+  const gameOver = view.status === "game_over";
+  const byPoints = gameOver && view.mode !== "practice";
+  const [ours, theirs] = usAndThem(view, byPoints ? result.after : result.tricks);
+  return el(
+    "div",
+    { class: `result-headline ${ours > theirs ? "won" : ""}` },
+    gameOver && ours > theirs && el("span", { class: "result-trophy" }, icon("trophy")),
+    el("p", { class: "result-figures" }, `${ours} – ${theirs}`),
+    el("p", { class: "eyebrow" }, byPoints ? "Final score" : "Tricks"),
+    view.rubber && gameOver && el("p", { class: "result-rubber" }, rubberWords(view)),
+  );
+}
+
+/** @type {(view: SeatedView, result: HandResult) => HTMLElement | null} */
+export function tallyTable(view, result) {
+  if (view.mode === "practice") return null;
+  /** @type {(label: string, counts: BySide, show?: (count: number) => string, look?: string) => HTMLElement} */
+  const row = (label, counts, show = String, look) => {
+    const cells = usAndThem(view, counts).map((count) => el("td", { class: "number" }, show(count)));
+    return el("tr", { class: look }, el("th", { scope: "row" }, label), cells);
+  };
+  /** @param {number} count */
+  const gain = (count) => (count ? `+${count}` : "0");
+  const counts = view.honours !== "off";
+  const heads = ["Us", "Them"].map((side) => el("th", { scope: "col", class: "number" }, side));
+  return el(
+    "table",
+    { class: "data-table result-tally" },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, `Hand ${view.hand_number}`), heads)),
+    el(
+      "tbody",
+      {},
+      row("Tricks", result.tricks),
+      row("Points for tricks", result.trick_points, gain),
+      counts && row("Honours held", result.honours_held),
+      row(
+        "Points for honours",
+        result.honour_points,
+        counts ? gain : () => "off",
+        counts ? undefined : "unused",
+      ),
+      row(`Game, to ${view.target}`, result.after, String, "highlight"),
+    ),
+  );
+}
+
+/** @param {SeatedView} view */
+function rubberWords(view) {
+  if (!view.rubber || view.status !== "game_over") return "";
+  const { games, winner, points } = view.rubber;
+  const side = sideOf(view.seat);
+  const won = games.filter((game) => game.winner === side).length;
+  const standing = `${won}–${games.length - won} in games`;
+  if (winner) {
+    return `${winner === side ? "You" : "They"} win the rubber by ${counted(points ?? 0, "point")}: ${standing}.`;
+  }
+  return `This game is worth ${games.at(-1)?.value}. The rubber stands at ${standing}.`;
+}

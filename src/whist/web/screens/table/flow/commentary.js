@@ -1,0 +1,41 @@
+/** What is heard as the hand goes on: sounds, and words for a screen reader. */
+
+import { announce } from "../../../app/announce.js";
+import { cardName } from "../../../app/cards.js";
+import { playSound } from "../../../app/sound.js";
+import { dealWords, does, scoreWords, trickWords, turnWords } from "../words.js";
+import { sameBeat, sameDeal, wentBack } from "./position.js";
+
+/** @import { Position } from "./position.js" */
+
+/** @type {(position: Position, before: Position | null) => void} */
+export function commentate(position, before) {
+  if (!sameBeat(position, before)) describeBeat(position, before);
+  if (position.legal.length && !(before?.legal.length && sameBeat(position, before))) {
+    playSound("turn");
+    announce(`${turnWords(position)}.${position.canClaim ? " The rest of the tricks are yours." : ""}`);
+  }
+}
+
+/** @type {(position: Position, before: Position | null) => void} */
+function describeBeat(position, before) {
+  const { view, phase, table, winner, claimed } = position;
+  if (phase === "deal") {
+    playSound("deal");
+    announce(dealWords(position));
+  } else if (phase === "play") {
+    playSound("card");
+    const { seat, card } = table[table.length - 1];
+    if (!claimed)
+      announce(`${does(view, seat, table.length === 1 ? "lead" : "play")} the ${cardName(card)}.`);
+    else if (view.claim && !before?.claimed) announce(`${does(view, view.claim.seat, "claim")} the rest.`);
+  } else if (phase === "won") {
+    if (winner && !claimed) announce(`${does(view, winner, "win")} the trick.`);
+  } else if (phase === "gather") {
+    playSound("trick");
+  } else if (wentBack(position, before)) {
+    announce(`Taken back. ${trickWords(position)}`);
+  } else if (!position.over && !(sameDeal(position, before) && position.count === before?.count)) {
+    announce(`${dealWords(position)} ${scoreWords(position)} ${trickWords(position)}`);
+  }
+}

@@ -1,0 +1,131 @@
+/** The table's line to the server: the latest view in, the player's moves out. */
+
+import { ApiError, api } from "../../../app/api.js";
+import { untilAnswered } from "../../../app/connection.js";
+import { navigate } from "../../../app/router.js";
+import { watchGame } from "../../../app/socket.js";
+
+/** @import { View } from "../../../app/view.js" */
+/** @import { SeatedView } from "../places.js" */
+
+const STALE = 409;
+
+export class Game {
+  /** @type {SeatedView} */
+  #latest;
+  /** @type {{card: string, moment: string} | null} A card that is shown as played before the server agrees. */
+  #sent = null;
+  /** @type {(view: SeatedView) => void} */
+  #onView = () => {};
+  #path;
+  #left;
+
+  /**
+   * @param {SeatedView} view
+   * @param {AbortSignal} left Aborted when the player leaves the screen.
+   */
+  constructor(view, left) {
+    this.#latest = view;
+    this.#path = `/api/games/${view.id}`;
+    this.#left = left;
+  }
+
+  /** @param {(view: SeatedView) => void} onView Called at once, and then on every change. */
+  watch(onView) {
+    this.#onView = onView;
+    this.#publish();
+    const stop = watchGame(this.#latest.id, {
+      onView: (view) => this.#accept(view),
+      onGone: () => navigate("/", { replace: true }),
+    });
+    this.#left.addEventListener("abort", stop);
+  }
+
+  /** @param {string} card */
+  async play(card) {
+    const sent = { card, moment: momentOf(this.#latest) };
+    this.#sent = sent;
+    const answered = this.#move("plays", { card });
+    this.#publish();
+    try {
+      await answered;
+    } finally {
+      if (this.#sent === sent) this.#sent = null;
+      this.#publish();
+    }
+  }
+
+  claim = () => this.#move("claim");
+  undo = () => this.#move("undo");
+  nextHand = () => this.#move("next-hand");
+  rematch = () => this.#move("rematch");
+  leave = () => api("POST", `${this.#path}/leave`, {});
+
+  /** @returns {Promise<{card: string, reason: string} | null>} Null if play has moved on meanwhile. */
+  async hint() {
+    const asked = this.#latest;
+    const hint = await api("POST", `${this.#path}/hint`, { version: asked.version });
+    this.#accept(hint.view);
+    return !this.#sent && momentOf(this.#latest) === momentOf(asked) ? hint : null;
+  }
+
+  /**
+   * A move names its version, so sending it again through an outage cannot make it twice.
+   * @param {string} route
+   * @param {object} [body]
+   * @returns {Promise<void>}
+   */
+  async #move(route, body = {}) {
+    const from = this.#latest;
+    const request = () => api("POST", `${this.#path}/${route}`, { ...body, version: from.version });
+    try {
+      this.#accept(await untilAnswered(request, this.#left));
+    } catch (error) {
+      if (this.#left.aborted) return;
+      if (!(error instanceof ApiError && error.status === STALE)) throw error;
+      this.#accept(await api("GET", this.#path));
+      if (this.#latest.version === from.version) throw error;
+      // A hint or a change of seat moves the version on and leaves the move as good as it was.
+      if (momentOf(this.#latest) === momentOf(from)) await this.#move(route, body);
+    }
+  }
+
+  /** @param {View} view */
+  #accept(view) {
+    if (view.version < this.#latest.version || !isSeated(view)) return;
+    this.#latest = view;
+    if (this.#sent?.moment !== momentOf(view)) this.#sent = null;
+    this.#publish();
+  }
+
+  #publish() {
+    if (!this.#left.aborted)
+      this.#onView(this.#sent ? withCard(this.#latest, this.#sent.card) : this.#latest);
+  }
+}
+
+/**
+ * @param {View} view
+ * @returns {view is SeatedView}
+ */
+export const isSeated = (view) => view.seat !== null && view.dealer !== null;
+
+/** @type {(view: View) => string} */
+const momentOf = (view) => `${view.deal_number}/${view.plays.join("")}`;
+
+/**
+ * The view once the player's card is down. Who plays next, or wins the trick, is for the server to say.
+ * @type {(view: SeatedView, card: string) => SeatedView}
+ */
+function withCard(view, card) {
+  return {
+    ...view,
+    hand: view.hand.filter((held) => held !== card),
+    plays: [...view.plays, card],
+    trick: { leader: view.trick?.leader ?? view.seat, cards: [...(view.trick?.cards ?? []), card] },
+    turn: null,
+    legal: [],
+    can_claim: false,
+    can_undo: false,
+  };
+}

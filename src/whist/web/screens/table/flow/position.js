@@ -1,0 +1,75 @@
+/**
+ * A view tells where the hand has got to. A position is an earlier moment of it, and everything on the screen
+ * is drawn from a position, so that nothing gives away a card that has yet to be seen played.
+ */
+
+import { seatAfter } from "../../../app/cards.js";
+
+/** @import { BySide, Seat, View } from "../../../app/view.js" */
+/** @import { SeatedView } from "../places.js" */
+
+/**
+ * A moment of a hand: `count` cards are out, and the table is being dealt, watching the last of them land,
+ * looking at a won trick, gathering it, or at rest before the next card.
+ * @typedef {{count: number, phase: "deal" | "play" | "won" | "gather" | "rest"}} Beat
+ */
+
+/** @typedef {{seat: Seat, card: string}} Play */
+/** @typedef {ReturnType<typeof positionAt>} Position */
+
+/**
+ * @param {SeatedView} view
+ * @param {Beat} beat
+ */
+export function positionAt(view, { count, phase }) {
+  const plays = [...view.tricks, ...(view.trick ? [view.trick] : [])].flatMap(playsOf);
+  const [past, future] = [plays.slice(0, count), plays.slice(count)];
+  const resting = phase === "rest";
+  const gathered = Math.floor((resting ? count : Math.max(0, count - 1)) / 4);
+  const tricks = view.tricks.slice(0, gathered);
+  const current = resting && count === plays.length;
+  const over = current && view.result !== null;
+  const tricksWon = perSeat((seat) => tricks.filter(({ winner }) => winner === seat).length);
+  const dealerHasPlayed = past.some(({ seat }) => seat === view.dealer);
+  return {
+    view,
+    count,
+    phase,
+    /** Whether the table has caught up with the view. */
+    current,
+    over,
+    claimed: !over && view.claim !== null && count > view.claim.after,
+    hand: [...view.hand, ...future.filter(({ seat }) => seat === view.seat).map(({ card }) => card)],
+    held: perSeat((seat) => 13 - past.filter((play) => play.seat === seat).length),
+    table: phase === "gather" ? [] : past.slice(4 * gathered),
+    turned: dealerHasPlayed ? null : view.turned,
+    winner: phase === "won" || phase === "gather" ? view.tricks[gathered].winner : null,
+    lastTrick: tricks.at(-1) ?? null,
+    tricksWon,
+    /** @type {BySide} */
+    sideTricks: { NS: tricksWon.N + tricksWon.S, EW: tricksWon.E + tricksWon.W },
+    turn: resting ? (future[0]?.seat ?? view.turn) : null,
+    legal: current ? view.legal : [],
+    canClaim: current && view.can_claim,
+    score: view.result && !over ? view.result.before : view.score,
+    rubberGames: view.rubber?.games.slice(0, view.status === "game_over" && !over ? -1 : undefined) ?? null,
+  };
+}
+
+/** @type {(trick: NonNullable<View["trick"]>) => Play[]} */
+export const playsOf = ({ leader, cards }) =>
+  cards.map((card, place) => ({ seat: seatAfter(leader, place), card }));
+
+/** @type {(position: Position, before: Position | null) => boolean} */
+export const sameBeat = (position, before) =>
+  sameDeal(position, before) && position.count === before?.count && position.phase === before.phase;
+
+/** @type {(position: Position, before: Position | null) => boolean} Whether cards have been taken back. */
+export const wentBack = (position, before) =>
+  sameDeal(position, before) && position.count < (before?.count ?? 0);
+
+/** @type {(position: Position, before: Position | null) => boolean} */
+export const sameDeal = (position, before) => position.view.deal_number === before?.view.deal_number;
+
+/** @type {(count: (seat: Seat) => number) => Record<Seat, number>} */
+const perSeat = (count) => ({ N: count("N"), E: count("E"), S: count("S"), W: count("W") });

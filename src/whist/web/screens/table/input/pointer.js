@@ -1,0 +1,101 @@
+/** Choosing a card by click, tap or drag. */
+
+import { announce } from "../../../app/announce.js";
+import { settings } from "../../../app/settings.js";
+import { toStage } from "../../../app/stage.js";
+
+/** @import { Table } from "../table.js" */
+
+/** A press that wanders less than this many pixels is still a tap. */
+const WANDER = 10;
+
+/** @type {(event: Event) => string | undefined} */
+export const cardOf = ({ target }) =>
+  target instanceof Element ? target.closest("button")?.dataset.card : undefined;
+
+/** @param {Table} table */
+export function listenToPointer(table) {
+  const { root, cloth } = table;
+  const { hand } = cloth;
+  /** @type {{card: string, pointer: number, x: number, y: number, moved: boolean} | null} */
+  let press = null;
+  let justDragged = false;
+
+  root.addEventListener("click", (event) => {
+    const card = cardOf(event);
+    const onControl = !card && event.target instanceof Element && event.target.closest("button");
+    if (justDragged || onControl) return;
+    if (card) return tap(card, event.detail);
+    table.skip();
+    raise(null);
+  });
+
+  hand.element.addEventListener("pointerdown", (event) => {
+    const card = cardOf(event);
+    if (!card || event.button !== 0 || !event.isPrimary || !settings.get("drag")) return;
+    press = { card, pointer: event.pointerId, ...toStage(event.clientX, event.clientY), moved: false };
+    hand.button(card)?.setPointerCapture(event.pointerId);
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    const point = toStage(event.clientX, event.clientY);
+    const [x, y] = [point.x - press.x, point.y - press.y];
+    if (!press.moved && Math.hypot(x, y) < WANDER) return;
+    press.moved = true;
+    if (!table.position.legal.includes(press.card)) return;
+    hand.dragged = { card: press.card, x, y };
+    root.dataset.drop = overCentre(event) ? "over" : "away";
+    cloth.drawHand();
+  });
+
+  root.addEventListener("pointerup", release);
+  root.addEventListener("pointercancel", release);
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (press?.pointer !== event.pointerId) return;
+    const { card, moved } = press;
+    press = null;
+    if (!moved) return;
+    // A mouse follows a drag with a click, in the same task.
+    justDragged = true;
+    setTimeout(() => {
+      justDragged = false;
+    });
+    delete root.dataset.drop;
+    hand.dragged = null;
+    if (event.type === "pointerup" && overCentre(event)) table.choose(card);
+    cloth.drawHand();
+  }
+
+  /**
+   * @param {string} card
+   * @param {number} clicks In quick succession; 0 when a keyboard or a screen reader pressed the button.
+   */
+  function tap(card, clicks) {
+    const isLegal = table.position.legal.includes(card);
+    const atOnce = settings.get("singleClick") || clicks === 0;
+    // The second half of a double click lands on whatever has slid under the pointer.
+    if (clicks > 1 && (atOnce || !isLegal)) return;
+    if (atOnce || !isLegal || hand.raised === card) return table.choose(card);
+    raise(card);
+    announce("Raised. Tap again to play it.");
+  }
+
+  /** @param {string | null} card */
+  function raise(card) {
+    hand.raised = card;
+    cloth.drawHand();
+  }
+
+  /**
+   * The centre is generous: from the top of the trick down to the player's own name.
+   * @param {PointerEvent} event
+   */
+  function overCentre(event) {
+    const { x, y } = toStage(event.clientX, event.clientY);
+    const { offsetLeft, offsetTop, offsetWidth } = cloth.trick.element;
+    return x >= offsetLeft && x <= offsetLeft + offsetWidth && y >= offsetTop && y < hand.element.offsetTop;
+  }
+}

@@ -1,0 +1,41 @@
+/** The buttons around the player's name, and Claim. */
+
+import { button, guarded } from "../../../app/controls.js";
+import { el } from "../../../app/dom.js";
+import { settings } from "../../../app/settings.js";
+import { icon } from "../../../art/icons.js";
+
+/** @import { Position } from "../flow/position.js" */
+
+export class Actions {
+  /** @param {Record<"lastTrick" | "undo" | "hint" | "claim", () => unknown>} on */
+  constructor(on) {
+    this.lastTrick = action("Last trick", "last-trick", "L", on.lastTrick);
+    this.undo = action("Undo", "undo", "U", on.undo);
+    this.hint = action("Hint", "hint", "H", on.hint);
+    this.claim = button("Claim", () => this.claim.hidden || on.claim(), { kind: "primary", icon: "crown" });
+    this.claim.classList.add("claim-button");
+    this.claim.title = "The rest of the tricks are yours";
+  }
+
+  /** @param {Position} position */
+  draw({ view, lastTrick, legal, canClaim, over }) {
+    this.undo.hidden = this.hint.hidden = !view.can_help;
+    this.claim.hidden = !(canClaim && settings.get("claim"));
+    this.lastTrick.setAttribute("aria-disabled", String(!lastTrick));
+    this.undo.setAttribute("aria-disabled", String(!view.can_undo || over));
+    this.hint.setAttribute("aria-disabled", String(!legal.length));
+  }
+}
+
+/**
+ * A button that keeps the focus while it is out of use, and drops its label on a narrow screen.
+ * @type {(label: string, iconName: string, key: string, act: () => unknown) => HTMLButtonElement}
+ */
+function action(label, iconName, key, act) {
+  const onclick = guarded(() => element.hidden || element.getAttribute("aria-disabled") === "true" || act());
+  const attributes = { type: "button", class: "button table-action", "aria-keyshortcuts": key, onclick };
+  const names = { "aria-label": label, title: `${label} (${key})` };
+  const element = el("button", { ...attributes, ...names }, icon(iconName), el("span", {}, label));
+  return element;
+}

@@ -1,0 +1,58 @@
+/** The memory aid: the trumps still out, and the suits that each player has shown out of. */
+
+import { rankLabel, SUIT_NAMES } from "../../../app/cards.js";
+import { el, fill } from "../../../app/dom.js";
+import { settings } from "../../../app/settings.js";
+import { icon } from "../../../art/icons.js";
+import { sameDeal } from "../flow/position.js";
+import { PLACES, seatAt } from "../places.js";
+
+/** @import { Suit } from "../../../app/view.js" */
+/** @import { Position } from "../flow/position.js" */
+/** @import { Place, SeatedView } from "../places.js" */
+/** @import { SeatPanel } from "./seat.js" */
+
+export class MemoryAid {
+  element = el("p", { class: "memory-aid" });
+  #seats;
+
+  /** @param {Record<Place, SeatPanel>} seats */
+  constructor(seats) {
+    this.#seats = seats;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Position | null} before
+   */
+  draw(position, before) {
+    const { view } = position;
+    const wanted = settings.get("memoryAid") && view.can_help;
+    this.element.hidden = !wanted || !view.trump;
+    // The server's aid knows every card of the view, so it waits until they have all been seen.
+    if (wanted && position.current) this.#show(view, view.aid);
+    else if (!wanted || !sameDeal(position, before)) this.#show(view, null);
+  }
+
+  /**
+   * @param {SeatedView} view
+   * @param {SeatedView["aid"]} aid
+   */
+  #show(view, aid) {
+    const ranks = aid?.trumps_out.map((rank) => rankLabel(`${view.trump}${rank}`)).join(" ");
+    fill(this.element, "Trumps out: ", el("b", {}, aid ? ranks || "none" : "…"));
+    for (const place of PLACES.filter((place) => place !== "bottom")) {
+      fill(this.#seats[place].voids, aid?.voids[seatAt(view, place)].map(voidChip));
+    }
+  }
+}
+
+/** @param {Suit} suit */
+function voidChip(suit) {
+  const label = `Has no ${SUIT_NAMES[suit]}`;
+  return el(
+    "span",
+    { class: `void-chip suit-${suit}`, role: "img", "aria-label": label, title: label },
+    icon(suit),
+  );
+}

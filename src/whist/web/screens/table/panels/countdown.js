@@ -1,0 +1,60 @@
+/** The seconds until a friends' table goes on without someone. */
+
+import { el } from "../../../app/dom.js";
+import { icon } from "../../../art/icons.js";
+import { namesOf } from "../words.js";
+
+/** @import { SeatedView } from "../places.js" */
+
+const TICK_MS = 250;
+
+/** @type {WeakMap<object, number>} A countdown tells the time left when it was sent, and is drawn again later. */
+const deadlines = new WeakMap();
+
+/**
+ * Start the clock of a view that has just come.
+ * @param {SeatedView} view
+ */
+export function startCountdown({ countdown }) {
+  if (countdown && !deadlines.has(countdown))
+    deadlines.set(countdown, performance.now() + countdown.seconds * 1000);
+}
+
+/**
+ * A line that keeps itself up to date for as long as it is on the page.
+ * @param {SeatedView} view
+ */
+export function countdownLine(view) {
+  const { countdown } = view;
+  if (!countdown) return null;
+  const clock = el("b");
+  const tick = () => {
+    const left = ((deadlines.get(countdown) ?? 0) - performance.now()) / 1000;
+    clock.textContent = `${Math.max(0, Math.ceil(left))}\u00a0s`;
+    setTimeout(() => clock.isConnected && tick(), TICK_MS);
+  };
+  tick();
+  return el(
+    "span",
+    { class: "table-countdown", role: "timer" },
+    icon("clock"),
+    " ",
+    countdownWords(view),
+    " ",
+    clock,
+  );
+}
+
+/**
+ * The sentence that the seconds complete.
+ * @param {SeatedView} view
+ */
+export function countdownWords(view) {
+  if (!view.countdown) return "";
+  const { reason, seats } = view.countdown;
+  if (reason === "next_hand") return "The next deal comes in";
+  if (seats.includes(view.seat)) return "A CPU player will play for you in";
+  const names = namesOf(view, seats);
+  if (reason === "slow") return `Waiting for ${names}. A CPU player steps in after`;
+  return `${names} ${seats.length === 1 ? "is" : "are"} away. A CPU player steps in after`;
+}

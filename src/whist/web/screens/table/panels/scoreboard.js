@@ -1,0 +1,72 @@
+/** The game score and each side's tricks, and the trump suit. */
+
+import { SUIT_NAMES, sideOf } from "../../../app/cards.js";
+import { el, fill } from "../../../app/dom.js";
+import { icon } from "../../../art/icons.js";
+import { usAndThem } from "../places.js";
+import { capitalised, counted } from "../words.js";
+
+/** @import { Position } from "../flow/position.js" */
+
+export class Scoreboard {
+  #sides = ["Us", "Them"].map((name) => {
+    const [points, tricks] = [el("b", { class: "side-points" }), el("span", { class: "side-tricks" })];
+    const label = el("span", { class: "side-name" }, name);
+    return { points, tricks, element: el("p", { class: "score-side" }, label, " ", points, " ", tricks) };
+  });
+  #stakes = el("p", { class: "score-stakes" });
+  element = el(
+    "section",
+    { class: "scoreboard", "aria-label": "Score" },
+    this.#sides.map(({ element }) => element),
+    this.#stakes,
+  );
+
+  /** @param {Position} position */
+  draw(position) {
+    const { view, score, sideTricks } = position;
+    for (const [index, { points, tricks }] of this.#sides.entries()) {
+      setText(points, String(usAndThem(view, score)[index]));
+      setText(tricks, counted(usAndThem(view, sideTricks)[index], "trick"));
+      points.hidden = view.mode === "practice";
+    }
+    setText(this.#stakes, stakes(position));
+  }
+}
+
+export class TrumpBadge {
+  element = el("p", { class: "trump-badge" });
+
+  /** @param {Position} position */
+  draw({ view: { trump } }) {
+    if (this.element.dataset.trump === (trump ?? "none")) return;
+    this.element.dataset.trump = trump ?? "none";
+    const sign = el("span", { class: `trump-sign suit-${trump ?? "S"}` }, icon(trump ?? "close"));
+    const name = el("span", { class: "trump-name" }, trump ? capitalised(SUIT_NAMES[trump]) : "None");
+    fill(
+      this.element,
+      sign,
+      el("span", { class: "trump-label" }, trump ? "Trumps" : "No trumps"),
+      " ",
+      trump && name,
+    );
+  }
+}
+
+/**
+ * Text that has not changed is left alone, which spares the browser a layout on every card.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Position} position */
+function stakes({ view, rubberGames }) {
+  if (view.mode === "practice") return "Practice hand";
+  const game = `Game to ${view.target}`;
+  if (view.daily) return `Daily · ${game}`;
+  if (!rubberGames) return `Hand ${view.hand_number} · ${game}`;
+  const won = rubberGames.filter(({ winner }) => winner === sideOf(view.seat)).length;
+  return `Rubber ${won}–${rubberGames.length - won} · ${game}`;
+}

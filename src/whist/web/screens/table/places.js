@@ -1,0 +1,27 @@
+/** The table as the player sees it: their own seat at the bottom, their own side as "us". */
+
+import { otherSide, SEAT_NAMES, SEATS, seatAfter, sideOf } from "../../app/cards.js";
+
+/** @import { BySide, Seat, View } from "../../app/view.js" */
+
+/** @typedef {View & {seat: Seat, dealer: Seat}} SeatedView A view of a table where play has begun. */
+/** @typedef {"bottom" | "left" | "top" | "right"} Place */
+
+/** @type {readonly Place[]} Clockwise. */
+export const PLACES = ["bottom", "left", "top", "right"];
+
+/** @type {(view: SeatedView, seat: Seat) => Place} */
+export const placeOf = (view, seat) => PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(view.seat) + 4) % 4];
+
+/** @type {(view: SeatedView, place: Place) => Seat} */
+export const seatAt = (view, place) => seatAfter(view.seat, PLACES.indexOf(place));
+
+/** @type {(view: SeatedView, counts: BySide) => [us: number, them: number]} */
+export const usAndThem = (view, counts) => [counts[sideOf(view.seat)], counts[otherSide(sideOf(view.seat))]];
+
+/** @type {(view: SeatedView, seat: Seat) => string} */
+export function nameOf(view, seat) {
+  if (seat === view.seat) return "You";
+  const { kind, name } = view.seats[seat];
+  return (kind === "person" && name) || SEAT_NAMES[seat];
+}

@@ -1,0 +1,172 @@
+/** The table's parts, put together. Views go to the pacer, and each position that it gives is drawn by all. */
+
+import { announce } from "../../app/announce.js";
+import { cardName } from "../../app/cards.js";
+import { guarded, iconButton } from "../../app/controls.js";
+import { el, fill, prefersReducedMotion } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { settings } from "../../app/settings.js";
+import { Cloth } from "./cards/cloth.js";
+import { LOOK_SETTINGS, loadLook } from "./cards/look.js";
+import { showLastTrick } from "./dialogs/last-trick.js";
+import { goHome } from "./dialogs/leave.js";
+import { ResultDialog } from "./dialogs/result.js";
+import { AutoPlay } from "./flow/auto-play.js";
+import { commentate } from "./flow/commentary.js";
+import { Pacer } from "./flow/pacer.js";
+import { Actions } from "./panels/actions.js";
+import { MemoryAid } from "./panels/aid.js";
+import { startCountdown } from "./panels/countdown.js";
+import { Note } from "./panels/note.js";
+import { Scoreboard, TrumpBadge } from "./panels/scoreboard.js";
+import { SeatPanel } from "./panels/seat.js";
+import { objection } from "./words.js";
+
+/** @import { Game } from "./flow/game.js" */
+/** @import { Position } from "./flow/position.js" */
+
+const KEYS_HELP = "Arrow keys choose a card and Enter plays it. Press question mark for the other keys.";
+
+export class Table {
+  #game;
+  #note = new Note();
+  #pacer = new Pacer((position, before) => this.#draw(position, before));
+  #autoPlay = new AutoPlay((card) => this.choose(card));
+  /** @type {{draw(position: Position, before: Position | null): void}[]} */
+  #parts;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   * @param {AbortSignal} left Aborted when the player leaves the screen.
+   */
+  constructor(root, game, left) {
+    this.root = root;
+    this.#game = game;
+    this.cloth = new Cloth(root);
+    this.actions = new Actions({
+      lastTrick: () => showLastTrick(this.position),
+      undo: game.undo,
+      hint: () => this.#hint(),
+      claim: game.claim,
+    });
+    // The cards follow the panels, which decide their room, and the dialog follows the last words of a hand.
+    this.#parts = [
+      ...this.#build(),
+      this.cloth,
+      { draw: commentate },
+      this.#note,
+      new ResultDialog(game),
+      this.#autoPlay,
+    ];
+
+    const unsubscribe = settings.subscribe((key) => this.#applySetting(key));
+    left.addEventListener("abort", () => {
+      unsubscribe();
+      for (const part of [this.#pacer, this.#autoPlay, this.cloth]) part.stop();
+    });
+    game.watch((view) => {
+      startCountdown(view);
+      this.#pacer.follow(view);
+    });
+  }
+
+  /** What the screen shows now. There is always something, since a game gives its first view at once. */
+  get position() {
+    return /** @type {Position} */ (this.#pacer.shown);
+  }
+
+  /**
+   * Play a card, or say why not.
+   * @param {string} card
+   */
+  choose(card) {
+    if (this.position.legal.includes(card)) return void guarded(() => this.#game.play(card))();
+    if (this.skip()) return;
+    this.say(objection(this.position));
+    if (prefersReducedMotion()) return;
+    const shake = [0, -4, 4, -2, 0].map((percent) => `translateX(${percent}%)`);
+    this.cloth.hand.button(card)?.firstElementChild?.animate({ transform: shake }, 280);
+  }
+
+  /** @returns {boolean} Whether there was a wait to skip. */
+  skip() {
+    return this.#pacer.skip();
+  }
+
+  /**
+   * @param {string} words
+   * @param {{aloudOnly?: boolean}} [how]
+   */
+  say(words, { aloudOnly = false } = {}) {
+    announce(words);
+    if (!aloudOnly) this.#note.say(words);
+  }
+
+  #build() {
+    const { hand, trick, hidden } = this.cloth;
+    const { lastTrick, undo, hint, claim } = this.actions;
+    const seats = {
+      bottom: new SeatPanel("bottom"),
+      left: new SeatPanel("left", hidden.left.element),
+      top: new SeatPanel("top", hidden.top.element),
+      right: new SeatPanel("right", hidden.right.element),
+    };
+    const [scoreboard, trumps, aid] = [new Scoreboard(), new TrumpBadge(), new MemoryAid(seats)];
+    const home = iconButton("Home", "home", () => goHome(this.position.view, this.#game));
+    const gear = iconButton("Settings", "gear", () => navigate("/settings"));
+    const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
+    // As an application, the hand gets the letter keys that a screen reader would keep for itself.
+    const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };
+    fill(
+      this.root,
+      el("h1", { class: "visually-hidden" }, "Whist table"),
+      help,
+      el("div", { class: "own-cards", ...application }, hand.element),
+      claim,
+      this.#note.element,
+      el(
+        "div",
+        { class: "table-dock" },
+        el("div", {}, lastTrick),
+        seats.bottom.element,
+        el("div", {}, undo, hint),
+      ),
+      trick.element,
+      [seats.left.element, seats.top.element, seats.right.element],
+      aid.element,
+      el("div", { class: "table-bar" }, home, scoreboard.element, trumps.element, gear),
+    );
+    return [scoreboard, trumps, ...Object.values(seats), aid, this.actions];
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Position | null} before
+   */
+  #draw(position, before) {
+    for (const part of this.#parts) part.draw(position, before);
+    if (before?.over && !position.over) this.cloth.hand.focus();
+  }
+
+  async #hint() {
+    const hint = await this.#game.hint();
+    if (!hint) return;
+    const { hand } = this.cloth;
+    hand.hinted = hint.card;
+    hand.raised = null;
+    this.cloth.drawHand();
+    hand.focus(hint.card);
+    this.#note.say(hint.reason, "hint");
+    announce(`Hint: the ${cardName(hint.card)}. ${hint.reason}`);
+  }
+
+  /** @param {string} key */
+  async #applySetting(key) {
+    const newPack = LOOK_SETTINGS.includes(key);
+    if (newPack) await loadLook();
+    if (!this.root.isConnected) return;
+    this.#draw(this.position, this.position);
+    this.cloth.restyle({ newPack });
+  }
+}
