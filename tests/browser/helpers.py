@@ -60,7 +60,7 @@ def assert_fits(page):
         """() => [...document.querySelectorAll(":is(main, dialog) :is(button, a, input, h1, h2, p, td, th)")]
             .filter((element) => {
                 const { left, right, width } = element.getBoundingClientRect();
-                const spills = element.matches("button, h1, h2, p") && element.scrollWidth > element.clientWidth + 1;
+                const spills = !element.matches("input") && element.scrollWidth > element.clientWidth + 1;
                 return width > 1 && (left < -1 || right > innerWidth + 1 || spills);
             })
             .map((element) => element.outerHTML.slice(0, 120))"""

@@ -56,6 +56,7 @@ export async function loadScreen(name) {
 
 /** @param {string} href */
 function loadStylesheet(href) {
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
   return new Promise((onload, onerror) => {
     document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
   });

@@ -1,0 +1,129 @@
+/** Making a table for friends, or finding theirs by its link or code. */
+
+import { ApiError, api } from "../../app/api.js";
+import { button } from "../../app/controls.js";
+import { el, uniqueId } from "../../app/dom.js";
+import { newGame } from "../../app/games.js";
+import { navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { icon } from "../../art/icons.js";
+import { nameField } from "./name.js";
+
+/** @import { View } from "../../app/view.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {{code?: string}} params
+ * @param {AbortSignal} left
+ */
+export async function show(root, { code = "" }, left) {
+  let refusal = "";
+  if (code) {
+    try {
+      const table = await findTable(code);
+      return left.aborted || navigate(addressOf(table), { replace: true });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.isOutage) throw error;
+      refusal = error.message;
+    }
+  }
+
+  // In turn, so that a newcomer's two requests are not given two identities.
+  const name = nameField((await api("GET", "/api/me")).name);
+  const { friends: open } = await api("GET", "/api/games/current");
+  const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));
+  /** @param {string} typed */
+  const join = async (typed) => void ((await name.saved()) && navigate(addressOf(await findTable(typed))));
+
+  screenLayout(
+    root,
+    { title: "Play with friends" },
+    open && openTable(open),
+    el("div", { class: "panel" }, name.element),
+    el(
+      "div",
+      { class: "friends-ways" },
+      way(
+        "Host",
+        "friends",
+        "Get a link, a code and a QR code to pass round. CPU players take any seats left over.",
+        button("Make a table", make, open ? {} : { kind: "primary" }),
+      ),
+      way("Join", "link", "Type the code from your friend’s screen.", codeForm(code, refusal, join)),
+    ),
+  );
+}
+
+/** @type {(view: View) => string} */
+const addressOf = (view) => `/${view.status === "waiting" ? "lobby" : "game"}/${view.id}`;
+
+/**
+ * @param {string} typed A code, or a whole link.
+ * @returns {Promise<View>}
+ */
+async function findTable(typed) {
+  const code = typed.replace(/^.*\/join\//, "").replace(/[^a-z0-9]/gi, "");
+  if (!code) throw new ApiError(422, "Type the table’s code first.");
+  const { id } = await api("GET", `/api/codes/${code}`);
+  try {
+    return await api("GET", `/api/games/${id}`);
+  } catch (error) {
+    if (!(error instanceof ApiError) || ![403, 404].includes(error.status)) throw error;
+    throw new ApiError(error.status, "That table’s game has already begun.");
+  }
+}
+
+/** @param {View} view */
+function openTable(view) {
+  const names = Object.values(view.seats).flatMap((seat) =>
+    seat.kind === "person" ? [seat.name ?? ""] : [],
+  );
+  const state = view.status === "waiting" ? "Waiting to start" : "In play";
+  return panel(
+    "Your table",
+    el("p", {}, `${state}: ${new Intl.ListFormat("en-GB").format(names)}.`),
+    button("Return to the table", () => navigate(addressOf(view)), { kind: "primary" }),
+  );
+}
+
+/** @type {(title: string, iconName: string, words: string, control: HTMLElement) => HTMLElement} */
+const way = (title, iconName, words, control) =>
+  el("section", { class: "panel" }, el("h2", {}, icon(iconName), title), el("p", {}, words), control);
+
+/**
+ * @param {string} code
+ * @param {string} refusal Why that code did not work, if it has been tried.
+ * @param {(typed: string) => Promise<void>} join
+ */
+function codeForm(code, refusal, join) {
+  const error = el("p", { id: uniqueId(), class: "error", role: "alert" }, refusal);
+  const input = el("input", {
+    value: code,
+    placeholder: "Code",
+    "aria-label": "Table code",
+    "aria-describedby": error.id,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    error.textContent = "";
+    try {
+      await join(input.value);
+    } catch (failure) {
+      if (!(failure instanceof ApiError)) throw failure;
+      error.textContent = failure.message;
+      input.select();
+    }
+  }
+  return el(
+    "form",
+    { class: "friends-code", onsubmit },
+    input,
+    el("button", { class: "button" }, "Join"),
+    error,
+  );
+}

@@ -1,0 +1,30 @@
+/** The Information screen. */
+
+import { el } from "../../app/dom.js";
+import { contents, panel, screenLayout } from "../../app/screen.js";
+import { settings } from "../../app/settings.js";
+import { loadArt } from "../../art/cards.js";
+import { history, honours, howToPlay, partner, scoring, tips } from "./game.js";
+import { controls, settingsGuide } from "./page.js";
+
+/** @type {[label: string, heading: string, write: () => HTMLElement[]][]} */
+const SECTIONS = [
+  ["Rules", "How to play", howToPlay],
+  ["Scoring", "Scoring", scoring],
+  ["Honours", "Honours", honours],
+  ["Controls", "Controls", controls],
+  ["Tips", "Tips for beginners", tips],
+  ["Partner", "How your partner plays", partner],
+  ["Options", "What each setting does", settingsGuide],
+  ["History", "A short history", history],
+];
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const panels = SECTIONS.map(([, heading, write]) => panel(heading, write()));
+  const jumps = contents(SECTIONS.map(([label], i) => [label, panels[i]]));
+  const page = el("div", { class: "information" }, jumps, el("div", { class: "information-text" }, panels));
+  screenLayout(root, { title: "Information" }, page);
+  // The words are enough without the pictures.
+  loadArt({ design: settings.get("cards") }).catch(() => null);
+}

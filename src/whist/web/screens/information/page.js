@@ -1,0 +1,43 @@
+/** How to work this page. */
+
+import { el } from "../../app/dom.js";
+import { CATALOGUE, GROUPS } from "../settings/catalogue.js";
+import { paragraph, subheading, terms } from "./text.js";
+
+/** @type {(...names: string[]) => HTMLElement} */
+const keys = (...names) => el("span", { class: "row" }, ...names.map((name) => el("kbd", {}, name)));
+
+export const controls = () => [
+  terms([
+    [
+      "Playing a card",
+      "Click it, or drag it to the centre. On a touch screen, tap once to raise it and again to play it. Cards that you may not play are dimmed, and your trumps are edged in gold.",
+    ],
+    ["Your turn", "The light by your tricks turns from red to green, and changes shape."],
+    ["Between tricks", "Tap the table to move on sooner. Last trick shows you the one just gathered."],
+    [
+      "Help",
+      "In a solo game, Hint suggests a card and says why, and Undo takes back your last decision. After a hand, Review goes through it with all the cards face up.",
+    ],
+    ["Stopping", "Leave whenever you like. Every card is saved, and Continue game brings you back."],
+  ]),
+  subheading("Keyboard"),
+  terms([
+    [keys("←", "→"), "Choose a card. Home and End go to either end."],
+    [keys("↑", "↓"), "Jump to another suit."],
+    [keys("Enter", "Space"), "Play the card, or move on from a finished trick."],
+    [keys("T", "R", "S", "Y"), "Say the trick, the trumps, the score, or your cards."],
+    [keys("L", "H", "U", "C"), "Last trick, hint, undo, claim."],
+    [keys("?"), "List these keys at the table."],
+  ]),
+];
+
+export const settingsGuide = () => [
+  paragraph(
+    "Settings are kept in this browser. Those under Rules wait for your next new game, and the others work at once. The Daily always has the standard rules.",
+  ),
+  ...Object.values(GROUPS).flatMap(({ title, keys }) => [
+    subheading(title),
+    terms(keys.map((key) => [CATALOGUE[key].label, CATALOGUE[key].help])),
+  ]),
+];

@@ -1,0 +1,110 @@
+/** A friends' table before its first deal. */
+
+import { ApiError, api } from "../../app/api.js";
+import { button, guarded } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { loadScreen, navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { watchGame } from "../../app/socket.js";
+import { toast } from "../../app/toast.js";
+import { nameField } from "../friends/name.js";
+import { invitationPanel } from "./invitation.js";
+import { seatPlan } from "./seats.js";
+import { setupPanel } from "./setup.js";
+
+/** @import { Seat, View } from "../../app/view.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ * @param {AbortSignal} left
+ */
+export async function show(root, { id }, left) {
+  const path = `/api/games/${id}`;
+  /** @type {View} */
+  let view;
+  try {
+    view = await api("GET", path);
+  } catch (error) {
+    if (error instanceof ApiError && [403, 404].includes(error.status)) return turnAway();
+    throw error;
+  }
+  if (view.status !== "waiting") return goToTable();
+  const [me, invitation] = await Promise.all([api("GET", "/api/me"), api("GET", `${path}/invitation`)]);
+  if (left.aborted) return;
+
+  const name = nameField(me.name);
+  const seats = seatPlan(sit);
+  const setup = setupPanel((wanted) =>
+    guarded(async () => accept(await api("PUT", `${path}/setup`, wanted)))(),
+  );
+  const advice = el("p", { class: "lobby-advice", role: "status" });
+  const start = button("Start game", startGame, { kind: "primary", icon: "play" });
+  const leave = button("Leave table", leaveTable, { kind: "quiet" });
+  const actions = el("div", { class: "row lobby-actions" }, leave, start);
+  screenLayout(
+    root,
+    { title: "Friends’ table", back: "/friends", wide: true },
+    el(
+      "div",
+      { class: "lobby" },
+      el(
+        "div",
+        { class: "lobby-column" },
+        panel("Seats", seats.element, advice, actions),
+        el("div", { class: "panel" }, name.element),
+      ),
+      el("div", { class: "lobby-column" }, invitationPanel(id, invitation), setup.element),
+    ),
+  );
+
+  /** @param {View} next */
+  function accept(next) {
+    if (left.aborted || next.version < view.version) return;
+    view = next;
+    if (view.status !== "waiting") return goToTable();
+    seats.update(view);
+    setup.update(view);
+    const words = adviceFor(view);
+    if (advice.textContent !== words) fill(advice, words);
+    actions.hidden = view.seat === null;
+    start.hidden = view.seat !== view.host;
+  }
+
+  /** @param {Seat} seat */
+  async function sit(seat) {
+    if (await name.saved()) accept(await api("POST", `${path}/join`, { seat }));
+  }
+
+  async function startGame() {
+    await setup.sent();
+    accept(await api("POST", `${path}/start`, {}));
+  }
+
+  async function leaveTable() {
+    await api("POST", `${path}/leave`, {});
+    if (!left.aborted) navigate("/friends", { replace: true });
+  }
+
+  function goToTable() {
+    if (!left.aborted) navigate(`/game/${id}`, { replace: true });
+  }
+
+  function turnAway() {
+    if (left.aborted) return;
+    toast("That table has closed, or its game has begun without you.");
+    navigate("/friends", { replace: true });
+  }
+
+  accept(view);
+  loadScreen("table").catch(() => null);
+  return watchGame(id, { onView: accept, onGone: turnAway });
+}
+
+/** @param {View} view */
+function adviceFor(view) {
+  const free = Object.values(view.seats).filter((seat) => seat.kind !== "person").length;
+  if (view.seat === null) return free ? "Pick a seat to join. Partners sit opposite." : "This table is full.";
+  if (view.host && view.host !== view.seat) return `Waiting for ${view.seats[view.host].name} to start.`;
+  return free ? "Start when your friends are in. CPU players take the free seats." : "Everyone is seated.";
+}

@@ -1,0 +1,46 @@
+/** The three ways to a table: its link, its code and its QR code. */
+
+import { button } from "../../app/controls.js";
+import { el } from "../../app/dom.js";
+import { panel } from "../../app/screen.js";
+import { copyText, shareText } from "../../app/share.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const COPIED = "Link copied.";
+
+/**
+ * @param {string} id The table's.
+ * @param {{url: string, code: string}} invitation
+ */
+export function invitationPanel(id, { url, code }) {
+  const picture = el("img", {
+    class: "lobby-qr",
+    src: `/api/games/${id}/qr.svg`,
+    alt: "QR code of the link",
+  });
+  const words = el(
+    "div",
+    { class: "lobby-ways" },
+    el("p", { class: "eyebrow" }, "Table code"),
+    el("p", { class: "lobby-code" }, code),
+    el("p", { class: "lobby-link muted" }, url),
+  );
+  const actions = el(
+    "div",
+    { class: "row lobby-actions" },
+    button("Copy link", () => copyText(url, COPIED), { icon: "copy" }),
+    "share" in navigator && button("Share", () => shareText(url, COPIED), { icon: "share" }),
+  );
+  const isPrivate = LOOPBACK.test(new URL(url).hostname);
+  const invitation = el("div", { class: "lobby-invitation" }, picture, words);
+  return panel("Invite your friends", invitation, actions, isPrivate && privateNote());
+}
+
+const privateNote = () =>
+  el(
+    "p",
+    { class: "muted" },
+    "This link works only on this computer. To let in the phones on your network, start the club with ",
+    el("code", {}, "whist serve --host 0.0.0.0"),
+    " and open the address that it prints.",
+  );

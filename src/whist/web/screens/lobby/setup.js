@@ -1,0 +1,94 @@
+/** A waiting table's rules: controls for the host, and a summary for everyone else. */
+
+import { choices, labelled, toggle } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { panel } from "../../app/screen.js";
+import { CATALOGUE } from "../settings/catalogue.js";
+
+/** @import { View } from "../../app/view.js" */
+/** @typedef {{level: string, target: string, trumps: string, honours: string, rubber: boolean}} Choice */
+
+const { level, target, trumpType, honours, rubber } = CATALOGUE;
+
+/** @type {[key: Exclude<keyof Choice, "rubber">, label: string, names?: Record<string, string>][]} */
+const QUESTIONS = [
+  ["level", "CPU level", level.names],
+  ["target", target.label, target.names],
+  ["trumps", "Trumps", { ...trumpType.names, off: "No trumps" }],
+  ["honours", honours.label, honours.names],
+];
+
+/**
+ * @param {(setup: object) => Promise<void>} send Asks the server for a whole setup. It must not fail.
+ * @returns {{element: HTMLElement, update: (view: View) => void, sent: () => Promise<void>}}
+ */
+export function setupPanel(send) {
+  /** @type {Choice} */
+  let agreed;
+  /** @type {Choice} */
+  let wanted;
+  let unanswered = 0;
+  let sending = Promise.resolve();
+
+  /**
+   * Changes go one at a time and each builds on the last, so quick ones do not undo each other.
+   * @param {Partial<Choice>} change
+   */
+  function choose(change) {
+    wanted = { ...wanted, ...change };
+    const { level, rubber, target, ...rules } = wanted;
+    unanswered += 1;
+    sending = sending.then(async () => {
+      await send({ level, rubber, rules: { ...rules, target: Number(target) } });
+      unanswered -= 1;
+      showAgreed();
+    });
+  }
+
+  const radios = QUESTIONS.map(([key, label, names = {}]) =>
+    choices({
+      label,
+      options: Object.entries(names),
+      value: "",
+      onChange: (value) => choose({ [key]: value }),
+    }),
+  );
+  const rubberSwitch = toggle({
+    label: rubber.label,
+    value: false,
+    onChange: (on) => choose({ rubber: on }),
+  });
+  const controls = el(
+    "div",
+    { class: "stack" },
+    QUESTIONS.map(([, label], i) => labelled({ label }, radios[i].element)),
+    labelled(rubber, rubberSwitch.element),
+  );
+  const summary = el("dl", { class: "lobby-summary" });
+
+  function showAgreed() {
+    if (unanswered) return;
+    wanted = agreed;
+    for (const [i, [key]] of QUESTIONS.entries()) radios[i].select(agreed[key]);
+    rubberSwitch.select(agreed.rubber);
+    const lines = QUESTIONS.map(([key, label, names = {}]) => [label, names[agreed[key]]]);
+    lines.push(["Match", agreed.rubber ? "A rubber" : "One game"]);
+    fill(summary, ...lines.map(([term, value]) => el("div", {}, el("dt", {}, term), el("dd", {}, value))));
+  }
+
+  return {
+    element: panel("Rules", controls, summary),
+    sent: () => sending,
+    update(view) {
+      agreed = {
+        ...view.rules,
+        target: String(view.target),
+        level: view.level,
+        rubber: view.rubber !== null,
+      };
+      controls.hidden = view.seat === null || view.seat !== view.host;
+      summary.hidden = !controls.hidden;
+      showAgreed();
+    },
+  };
+}
