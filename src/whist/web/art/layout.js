@@ -1,15 +1,14 @@
 /** Where things go on a face. Both designs share it; x = 0 is the middle of the card. */
 
-import { define, doubleEnded, group, moved, SIZES, use } from "./svg.js";
+import { clip, define, doubleEnded, group, moved, SIZES, use } from "./svg.js";
 
 /**
- * What a design draws. It also defines `NAME-rank-RANK` (56 high, hanging from the origin).
+ * What a design draws. It also defines `NAME-rank-RANK` (56 high, hanging from the origin),
+ * `NAME-court-CARD` (double-ended, for a normal card) and `NAME-portrait-CARD` (upright, for a slim one).
  * @typedef {object} Artist
  * @property {string} name
  * @property {Record<string, string>} pips Each suit's path, 100 high and centred on the origin.
  * @property {(suit: string) => string} ace The ace's device, centred on the origin.
- * @property {(card: string) => string} court A double-ended figure for a normal card.
- * @property {(card: string) => string} portrait The same figure, upright, for a slim card.
  */
 
 const SUITS = [..."SHDC"];
@@ -24,8 +23,8 @@ const SLIM_FIELD = "M-94 6H94V333Q94 344 83 344H-83Q-94 344-94 333Z";
 
 /** @type {(y: number) => [number, number][]} */
 const pair = (y) => [
-  [-43, y],
-  [43, y],
+  [-45, y],
+  [45, y],
 ];
 
 /** @type {Record<string, [number, number][]>} Pips as offsets from the centre of the card. */
@@ -50,7 +49,7 @@ const PIPS = {
 
 /**
  * Define all 52 faces in both shapes, as `NAME-normal-CARD` and `NAME-slim-CARD`,
- * with the pips as `NAME-pip-SUIT` and `COURT_FRAME` as the clip `NAME-frame`.
+ * with the pips as `NAME-pip-SUIT`.
  * @param {Artist} artist
  */
 export function defineFaces(artist) {
@@ -61,8 +60,7 @@ export function defineFaces(artist) {
     ]),
   );
   return [
-    `<clipPath id="${artist.name}-frame"><path d="${COURT_FRAME}"/></clipPath>`,
-    `<clipPath id="${artist.name}-field"><path d="${SLIM_FIELD}"/></clipPath>`,
+    clip(`${artist.name}-field`, SLIM_FIELD),
     ...SUITS.map((suit) => `<path id="${artist.name}-pip-${suit}" d="${artist.pips[suit]}"/>`),
     ...faces,
   ].join("");
@@ -79,13 +77,13 @@ function face(id, { width, height }, drawing) {
  * The index stays within the left 22% and the top third, which is all that a fanned card shows.
  * @type {(artist: Artist, suit: string, rank: string) => string}
  */
-function normal({ name, ace, court }, suit, rank) {
+function normal({ name, ace }, suit, rank) {
   const pip = `${name}-pip-${suit}`;
-  const indices = doubleEnded(use(`${name}-rank-${rank}`, -96, 14, 0.9), use(pip, -96, 91, 0.4));
+  const indices = doubleEnded(use(`${name}-rank-${rank}`, -96, 14, 0.9), use(pip, -96, 90, 0.38));
   if (rank === "A") return moved("translate(0 175)", ace(suit)) + indices;
   const spots = PIPS[rank];
-  if (!spots) return court(suit + rank) + indices;
-  return spots.map(([x, y]) => use(pip, x, 175 + y, 0.54, y > 0 ? 180 : 0)).join("") + indices;
+  if (!spots) return use(`${name}-court-${suit}${rank}`) + indices;
+  return spots.map(([x, y]) => use(pip, x, 175 + y, 0.5, y > 0 ? 180 : 0)).join("") + indices;
 }
 
 /**
@@ -93,11 +91,11 @@ function normal({ name, ace, court }, suit, rank) {
  * one large device stands in for the pips.
  * @type {(artist: Artist, suit: string, rank: string) => string}
  */
-function slim({ name, ace, portrait }, suit, rank) {
+function slim({ name, ace }, suit, rank) {
   const pip = `${name}-pip-${suit}`;
   const index =
     moved("translate(-59 9) scale(1.36 1.08)", use(`${name}-rank-${rank}`)) + use(pip, -59, 95, 0.44);
   if (rank === "A") return moved("translate(0 232) scale(.86)", ace(suit)) + index;
   if (rank in PIPS) return use(pip, 0, 238, 1.4) + index;
-  return group(`clip-path="url(#${name}-field)"`, portrait(suit + rank)) + index;
+  return group(`clip-path="url(#${name}-field)"`, use(`${name}-portrait-${suit}${rank}`)) + index;
 }

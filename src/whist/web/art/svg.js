@@ -24,6 +24,9 @@ export const define = (id, ...parts) => `<g id="${id}">${parts.join("")}</g>`;
 export const use = (id, x = 0, y = 0, scale = 1, angle = 0) =>
   `<use href="#${id}" transform="translate(${x} ${y}) scale(${scale}) rotate(${angle})"/>`;
 
+/** @type {(id: string, d: string) => string} */
+export const clip = (id, d) => `<clipPath id="${id}"><path d="${d}"/></clipPath>`;
+
 /** @type {(attributes: string, ...parts: string[]) => string} */
 export const group = (attributes, ...parts) => `<g ${attributes}>${parts.join("")}</g>`;
 

@@ -25,6 +25,15 @@ export const between = (from, to, share) =>
 const pointAt = (controls, t) =>
   controls.length > 1 ? pointAt(between(controls, controls.slice(1), t), t) : (controls[0] ?? [0, 0]);
 
+/** @type {(curve: string) => string} The same curve, running on a little past each end. */
+export function overshot(curve) {
+  const points = pointsOf(curve);
+  /** @type {(ends: Point[]) => Point[]} */
+  const beyond = ([[x, y] = [0, 0], [nextX, nextY] = [0, 0]]) =>
+    between([[x, y]], [[nextX, nextY]], -1 / Math.hypot(nextX - x, nextY - y));
+  return `M${beyond(points)}L${traced(points)}L${beyond([...points].reverse())}`;
+}
+
 const STEPS = 120;
 
 /**

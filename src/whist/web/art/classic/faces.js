@@ -39,7 +39,7 @@ const eye = (iris, gaze, lashes) =>
 
 /** @type {(x: number, y: number) => string} */
 const blush = (x, y) =>
-  group('stroke="none" fill-opacity=".16"', disc("#ef6f5e", x, y, 6.5), disc("#ef6f5e", x, y, 4.3));
+  group('stroke="none" fill-opacity=".09"', ...[7.5, 6, 4.5].map((radius) => disc("#ef6f5e", x, y, radius)));
 
 /** @type {(colour: string, smile: number) => string} */
 const lips = (colour, smile) =>
@@ -49,8 +49,9 @@ const lips = (colour, smile) =>
   ) + line(INK, 0.75, `M-12.6 ${-smile - 0.3}Q-9 .7-5.8.5Q-1.5.8 3.4 ${-smile - 0.4}`);
 
 export const NECK =
-  shape(SKIN, "M-9 28C-8 40-10 44-16 48L2 62L26 47C19 42 18 32 19 18Z") +
-  flat(SHADE, "M-8 34L18 20V32Q6 43-8 42Z");
+  flat(SKIN, "M-9 28L-10 42L2 54L21 38L19 18Z") +
+  flat(SHADE, "M-9 34L19 20V28Q6 42-9 41Z") +
+  line(INK, 1.1, "M-9 28Q-8 37-10 42M19 18Q18 31 21 38");
 
 /**
  * @typedef {object} Features

@@ -1,20 +1,28 @@
 /** What the twelve courts share. A figure is drawn on the card, facing left, down to y = 215. */
 
-import { moved, shape } from "../svg.js";
+import { flat, group, line, moved } from "../svg.js";
+import { INK } from "./inks.js";
 
 /**
  * @typedef {object} Figure
  * @property {string[]} parts From back to front.
  * @property {boolean} [facesRight] Whether the whole drawing is reflected.
- * @property {string} sash The strip, along `SEAM`, that joins the card's two ends.
+ * @property {keyof typeof SEAMS} seam
+ * @property {(seam: string) => string} sash The strip that covers the seam.
  */
 
-/** The line that parts the two ends. It is the same when turned about the card's centre. */
-export const SEAM = "M-112 190C-40 204 40 146 112 160";
+/** Lines that part a card's two ends. Each is the same when turned about the card's centre. */
+export const SEAMS = {
+  rising: "M-112 192C-40 210 40 140 112 158",
+  falling: "M-112 158C-40 140 40 210 112 192",
+  level: "M-112 175C-40 175 40 175 112 175",
+};
 
-/** @type {(fill: string) => string} */
-export const shoulders = (fill) =>
-  shape(fill, "M-18 104C-44 117-94 114-110 152V215H110V152C94 114 44 117 22 104Z");
+export const SHOULDERS = "M-18 104C-44 117-94 114-110 152V215H110V152C94 114 44 117 22 104Z";
+
+/** @type {(fill: string, ...trim: string[]) => string} The trim is cut to the shoulders. */
+export const robe = (fill, ...trim) =>
+  flat(fill, SHOULDERS) + group('clip-path="url(#classic-shoulders)"', ...trim) + line(INK, 1.3, SHOULDERS);
 
 /** @type {(...parts: string[]) => string} Puts a face, hair or a crown in its place. */
 export const head = (...parts) => moved("translate(0 72) scale(1.08)", ...parts);

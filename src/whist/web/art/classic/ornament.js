@@ -1,7 +1,7 @@
 /** The braids, furs and cloths from which the robes are made. */
 
 import { define, disc, flat, group, line, shape, use } from "../svg.js";
-import { between, pointsOf, stations, traced } from "./curves.js";
+import { between, overshot, pointsOf, stations, traced } from "./curves.js";
 import { BLUE, GOLD, INK, RED, WHITE } from "./inks.js";
 
 /** Each is 10 units square, and repeats along x. */
@@ -11,7 +11,7 @@ const MOTIFS = {
   chevron: "M-5-5H0L5 0L0 5H-5L0 0Z",
   ermine:
     "M-2 0Q1-.6 3.6-2.4L2.8-.7L4.6 0L2.8.7L3.6 2.4Q1 .6-2 0M-4.4 0l.8-.8l.8.8l-.8.8M-3-1.5l.8-.8l.8.8l-.8.8M-3 1.5l.8-.8l.8.8l-.8.8",
-  flower: "M0 0C-5-5.4 5-5.4 0 0C5.4-5 5.4 5 0 0C5 5.4-5 5.4 0 0C-5.4 5-5.4-5 0 0",
+  flower: "M0 0Q0-4 4-4Q4 0 0 0Q4 0 4 4Q0 4 0 0Q0 4-4 4Q-4 0 0 0Q-4 0-4-4Q0-4 0 0",
   laurel: "M-4 0Q-3-4.6 4-4.2Q2 0-4 0Q2 0 4 4.2Q-3 4.6-4 0",
   wave: "M-5 5V3C-2 3-3-4 2-4C6-4 6 1 2.5 .5C4-2 0-2 .5 1Q1 3 5 3V5Z",
   check: "M-5-5H0V5H5V0H-5Z",
@@ -20,7 +20,8 @@ const MOTIFS = {
 /** @typedef {keyof typeof MOTIFS | "S" | "H" | "D" | "C"} Motif */
 
 /** @type {(colour: string, width: number, curve: string) => string} A plain outlined strip. */
-export const ribbon = (colour, width, curve) => line(INK, width + 2, curve) + line(colour, width, curve);
+export const ribbon = (colour, width, curve) =>
+  line(INK, width + 2, curve.includes("C") ? overshot(curve) : curve) + line(colour, width, curve);
 
 /** @type {(colour: string, size: number, gap: number, d: string) => string} */
 export const dots = (colour, size, gap, d) =>

@@ -3,11 +3,12 @@
 import { mirrored, shape } from "../svg.js";
 import { CROWNS } from "./crowns.js";
 import { face, NECK } from "./faces.js";
-import { head, holding, SEAM, shoulders } from "./figure.js";
+import { head, holding, robe } from "./figure.js";
 import { FAR, NEAR, parted } from "./hair.js";
+import { pinch } from "./hands.js";
 import { AUBURN, BLUE, BROWN, GOLD, GREEN, INK, RED, SKIN, WHITE } from "./inks.js";
 import { beads, braid, cloth, combed, ermine, jewel } from "./ornament.js";
-import { DAISY, pinch, ROSE, SCEPTRE, TULIP } from "./regalia.js";
+import { DAISY, ROSE, SCEPTRE, TULIP } from "./regalia.js";
 
 /** @type {(fill: string) => string} */
 const veil = (fill) => shape(fill, "M-22-28C-42-18-36 22-48 50H56C42 22 48-18 27-28Z");
@@ -15,24 +16,27 @@ const veil = (fill) => shape(fill, "M-22-28C-42-18-36 22-48 50H56C42 22 48-18 27
 /** @type {(colour: string) => string} */
 const earring = (colour) => jewel(colour, 23, 15, 2.8) + shape(WHITE, "M23 18C28 25 18 25 23 18Z");
 
-const BOSOM = shape(SKIN, "M-8 108L-32 118Q-26 146 2 146Q30 146 36 118L18 106Z");
+const BOSOM = shape(SKIN, "M-8 104L-32 111Q-28 146 2 146Q32 146 36 110L18 102Z");
 const THROAT = head(NECK);
-const PEARLS = beads(WHITE, 3.2, "M-11 118C-6 130 16 130 23 115");
+const PEARLS = beads(WHITE, 3.2, "M-10 114C-8 130 18 130 21 110");
 
 /** @type {Record<string, import("./figure.js").Figure>} */
 export const QUEENS = {
   SQ: {
     facesRight: true,
-    sash: braid("flower", GOLD, INK, 12, SEAM, GOLD),
+    seam: "falling",
+    sash: (seam) => braid("flower", GOLD, INK, 12, seam, GOLD),
     parts: [
       head(veil(INK)),
-      shoulders(cloth("sprigs")),
-      shape(cloth("quilt"), "M-36 130H38L20 215H-20Z"),
-      mirrored(braid("S", INK, WHITE, 12, "M42 114C46 150 34 180 22 215", RED)),
-      mirrored(braid("tooth", INK, GOLD, 8, "M80 121C90 146 88 180 80 215")),
+      robe(
+        cloth("sprigs"),
+        shape(cloth("quilt"), "M-36 130H38L20 215H-20Z"),
+        mirrored(braid("S", INK, WHITE, 12, "M42 104C46 150 34 180 22 215", RED)),
+        mirrored(braid("tooth", INK, GOLD, 8, "M80 111C90 146 88 180 80 215")),
+      ),
       BOSOM,
       THROAT,
-      braid("lozenge", RED, GOLD, 8, "M-32 116C-28 154 32 154 36 116"),
+      braid("lozenge", RED, GOLD, 8, "M-32 110C-30 156 34 156 36 109"),
       PEARLS,
       head(braid("lozenge", GOLD, RED, 7, "M-25-24C-35-6-26 20-34 42", GOLD)),
       head(
@@ -40,30 +44,34 @@ export const QUEENS = {
         parted(BROWN),
       ),
       head(braid("lozenge", GOLD, RED, 7, "M27-24C39-6 28 20 38 42", GOLD), CROWNS.SQ),
-      holding(60, 146, pinch(RED, SCEPTRE)),
+      holding(60, 154, pinch(RED, SCEPTRE)),
     ],
   },
   HQ: {
-    sash: braid("laurel", GOLD, BLUE, 12, SEAM, WHITE),
+    seam: "rising",
+    sash: (seam) => braid("laurel", GOLD, BLUE, 12, seam, WHITE),
     parts: [
       head(veil(cloth("damask"))),
-      shoulders(cloth("damask")),
-      shape(cloth("scales"), "M-40 130H42L14 215H-14Z"),
-      mirrored(ermine(14, "M48 114C50 150 32 180 16 215", GOLD)),
-      mirrored(braid("wave", GOLD, INK, 9, "M82 122C92 146 90 180 82 215")),
+      robe(
+        cloth("damask"),
+        shape(cloth("scales"), "M-40 130H42L14 215H-14Z"),
+        mirrored(ermine(14, "M48 104C50 150 32 180 16 215", GOLD)),
+        mirrored(braid("wave", GOLD, INK, 9, "M82 112C92 146 90 180 82 215")),
+      ),
       BOSOM,
-      braid("H", RED, WHITE, 9, "M-34 118C-28 156 32 156 38 118", GOLD),
+      braid("H", RED, WHITE, 9, "M-34 111C-30 158 34 158 38 110", GOLD),
       head(FAR.waved(GOLD)),
       THROAT,
       PEARLS,
-      jewel(RED, 5, 131, 4),
+      jewel(RED, 5, 129, 4),
       head(face({ jaw: "round", nose: "fine", brows: "arched", iris: BLUE, smile: 1.2, kind: "lady" })),
       head(NEAR.waved(GOLD), parted(GOLD), CROWNS.HQ),
       holding(-58, 162, pinch(BLUE, ROSE)),
     ],
   },
   DQ: {
-    sash: braid("chevron", GOLD, RED, 12, SEAM, INK),
+    seam: "falling",
+    sash: (seam) => braid("chevron", GOLD, RED, 12, seam, INK),
     parts: [
       mirrored(beads(WHITE, 5, "M30 70C48 64 66 76 66 92C66 104 56 116 44 122")),
       mirrored(
@@ -76,14 +84,16 @@ export const QUEENS = {
           "M24 128C32 126 40 124 48 120",
         ),
       ),
-      shoulders(cloth("scales")),
-      shape(cloth("trellis"), "M-40 130H42L24 215H-24Z"),
-      mirrored(braid("D", WHITE, RED, 14, "M44 115C52 150 42 180 26 215", INK)),
-      mirrored(braid("check", BLUE, WHITE, 8, "M80 121C90 146 88 180 80 215", RED)),
+      robe(
+        cloth("scales"),
+        shape(cloth("trellis"), "M-40 130H42L24 215H-24Z"),
+        mirrored(braid("D", WHITE, RED, 14, "M44 105C52 150 42 180 26 215", INK)),
+        mirrored(braid("check", BLUE, WHITE, 8, "M80 111C90 146 88 180 80 215", RED)),
+      ),
       BOSOM,
       THROAT,
-      braid("tooth", RED, GOLD, 8, "M-32 116C-28 154 32 154 36 116"),
-      beads(RED, 3.4, "M-11 118C-6 130 16 130 23 115"),
+      braid("tooth", RED, GOLD, 8, "M-32 110C-30 156 34 156 36 109"),
+      beads(RED, 3.4, "M-10 114C-8 130 18 130 21 110"),
       head(shape(AUBURN, "M-24-24C-38-8-32 14-20 18H26C44 14 44-14 28-25Z")),
       head(
         face({
@@ -97,22 +107,25 @@ export const QUEENS = {
         }),
       ),
       head(parted(AUBURN), earring(BLUE), CROWNS.DQ),
-      holding(70, 138, pinch(BLUE, TULIP)),
+      holding(62, 162, pinch(BLUE, TULIP)),
     ],
   },
   CQ: {
     facesRight: true,
-    sash: braid("wave", GOLD, RED, 12, SEAM, WHITE),
+    seam: "rising",
+    sash: (seam) => braid("wave", GOLD, RED, 12, seam, WHITE),
     parts: [
       head(
         combed(WHITE, 5, "M-22-28C-42-18-34 22-48 50", "M0-28C0-10 0 22 0 50", "M27-28C48-18 42 22 56 50"),
       ),
-      shoulders(cloth("trellis")),
-      shape(cloth("stripes"), "M-40 130H42L24 215H-24Z"),
-      mirrored(braid("C", INK, GOLD, 13, "M46 114C40 150 42 180 50 215", WHITE)),
+      robe(
+        cloth("trellis"),
+        shape(cloth("stripes"), "M-40 130H42L24 215H-24Z"),
+        mirrored(braid("C", INK, GOLD, 13, "M46 104C40 150 42 180 50 215", WHITE)),
+      ),
       BOSOM,
       THROAT,
-      ermine(10, "M-34 116C-28 156 32 156 38 116"),
+      ermine(10, "M-34 111C-30 158 34 158 38 110"),
       PEARLS,
       jewel(GREEN, 2, 147, 6.5),
       head(braid("chevron", GOLD, BROWN, 8, "M-24-8C-28 14-22 40-28 70")),
@@ -133,7 +146,7 @@ export const QUEENS = {
         jewel(RED, 28, 9, 6),
         CROWNS.CQ,
       ),
-      holding(-66, 146, pinch(RED, DAISY)),
+      holding(-60, 160, pinch(RED, DAISY)),
     ],
   },
 };

@@ -1,35 +1,8 @@
-/** Hands and what they hold. Each thing stands upright on x = 0, gripped at the origin. */
+/** What the courts hold. Each thing stands upright on x = 0, gripped at the origin. */
 
 import { around, disc, flat, line, mirrored, moved, shape } from "../svg.js";
-import { BLUE, GOLD, GREEN, INK, RED, SKIN, STEEL, WHITE } from "./inks.js";
-import { beads, braid, combed, jewel, ribbon } from "./ornament.js";
-
-/** @type {(colour: string) => string} A forearm that comes from below and to the left. */
-const sleeve = (colour) =>
-  combed(colour, 5, "M-21-1C-36 4-48 16-52 60", "M-9 17C-14 24-16 36-14 60") +
-  braid("tooth", RED, GOLD, 6, "M-24-1C-21 7-16 14-9 20") +
-  beads(WHITE, 3.6, "M-19-2C-16 5-12 11-5 16");
-
-/** @type {(sleeveColour: string, held: string) => string} */
-export const fist = (sleeveColour, held) =>
-  shape(SKIN, "M-19 1C-15-4-13-10-5-11H2V11L-8 14Z") +
-  held +
-  shape(
-    SKIN,
-    "M-5-6.5C0-9 9-9 9-5Q9-3.5 8-3Q11-1 8.5 1.8Q10.5 4.5 7.5 6.3Q8.5 10.5 4 11C-2 12-6 12-8 14L-19 1Z",
-  ) +
-  line(INK, 0.7, "M8-3Q3-4-2-2M8.5 1.8Q3 1-2 2.6M7.5 6.3Q3 5.8-1.5 7") +
-  shape(SKIN, "M-18 0C-14-5-12-11-5-12.5Q3-14 5-11Q5.5-8 1-8Q-4-8-7-4") +
-  sleeve(sleeveColour);
-
-/** @type {(sleeveColour: string, held: string) => string} A lady's hand, pinching a stem. */
-export const pinch = (sleeveColour, held) =>
-  held +
-  shape(
-    SKIN,
-    "M-18 3C-14-2-13-9-7-12L2-15Q5.5-15 4-12L-4-8L6-9.5Q9.5-8.5 7-6.2L-2-3.5L7-3.8Q10-2.4 7-.6L-1 1.2L5.5 2Q7.8 3.8 5 4.8L-2 6Q-5 11-9 13Z",
-  ) +
-  sleeve(sleeveColour);
+import { BLUE, GOLD, GREEN, INK, RED, STEEL, WHITE } from "./inks.js";
+import { combed, jewel, ribbon } from "./ornament.js";
 
 /** @type {(length: number) => string} */
 export const sword = (length) =>
@@ -53,8 +26,8 @@ export const AXE =
   staff(RED, 100) +
   raised(
     72,
-    shape(STEEL, "M-2-6Q-12-6-17-19C-30-8-30 10-17 21Q-12 7-2 7Z"),
-    line(BLUE, 1, "M-18-12C-25-4-25 6-18 14"),
+    shape(STEEL, "M-2-6Q-10-6-14-19C-27-8-27 10-14 21Q-10 7-2 7Z"),
+    line(BLUE, 1, "M-15-12C-22-4-22 6-15 14"),
     shape(GOLD, "M-4-9H4V-4L12 .5L4 5V10H-4Z"),
     shape(STEEL, "M0-54L5-35L0-26L-5-35Z"),
     jewel(RED, 0, -26, 3.6),
@@ -97,14 +70,6 @@ export const SCEPTRE =
     jewel(RED, 0, 5, 7),
     ribbon(GOLD, 3, "M-5 15H5"),
   );
-
-export const ORB =
-  shape(GOLD, "M-3-30H3L1.5-24.5L7-26V-20L1.5-21.5L3-12H-3L-1.5-21.5L-7-20V-26L-1.5-24.5Z") +
-  disc(RED, 0, 0, 13) +
-  ribbon(GOLD, 3.6, "M0-13V2M-13 0Q0 5 13 0") +
-  shape(SKIN, "M-12 26C-14 18-19 10-16 4Q-13 2-11 8Q-9 12-4 13L8 11L14 5Q18 5 15 11Q11 20 4 22L3 28Z") +
-  line(INK, 0.7, "M13 11Q7 16 0 16.5M10 16Q6 19 1 19.5") +
-  braid("tooth", RED, GOLD, 7, "M-15 26C-8 29 0 30 7 29");
 
 const LEAF = shape(GREEN, "M0 0C2-9 10-14 18-13C17-5 9 1 0 0Z") + line(INK, 0.5, "M0 0L13-10");
 

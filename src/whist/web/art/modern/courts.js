@@ -7,7 +7,7 @@ import { SITTERS } from "./sitters.js";
 
 /** @type {Record<string, [ground: string, halo: string, accent: string]>} */
 export const TINTS = {
-  S: ["#e3eaf6", "#bccdea", "#4a72c0"],
+  S: ["#ebe8f3", "#cdc6e2", "#7565a8"],
   H: ["#fde7e3", "#f9c3bb", "#7d1f3d"],
   D: ["#fef1d6", "#fbd995", "#f08a3c"],
   C: ["#e0f1e8", "#b1dcc6", "#35a884"],
@@ -27,61 +27,61 @@ const garments = (accent) => ({
     flat(CREAM, "M-32 122Q0 115 32 122A33 36 0 0 1-32 122Z") +
     line(CREAM, 4.5, "M-62 134Q-54 160-36 172M62 134Q54 160 36 172", 'stroke-dasharray=".01 9"'),
   J:
-    flat(accent, "M0 120Q30 120 50 125V176H0Z") +
+    flat(accent, "M0 119Q30 119.4 50 124V176H0Z") +
     mirrored(
       line(GOLD, 3, "M50 127V174M60 132V174"),
       flat(CREAM, "M0 136L11 116L28 122L17 146Z"),
-      disc(GOLD, 9, 154, 2.8),
-      disc(GOLD, 9, 165, 2.8),
+      disc(GOLD, 8, 151, 2.6),
+      disc(GOLD, 8, 160, 2.6),
     ),
 });
 
 /** @type {Record<string, string>} Each rank's token, which stands behind the shoulder. */
 const TOKENS = {
   K:
-    flat(CREAM, "M-6 112V56L0 44L6 56V112Z") +
+    flat("#c3ccdd", "M-6 112V56L0 44L6 56V112Z") +
     flat("#8d9bb5", "M0 44L6 56V112H0Z") +
     line(GOLD, 5, "M-12 112H12M0 112V140"),
   Q:
-    line("#2f8a68", 2.5, "M0 90V140M0 116L9 106") +
-    moved("translate(0 84)", around(6, disc("currentColor", 0, -8, 5)), disc(GOLD, 0, 0, 5)),
+    line("#2f8a68", 2.5, "M0 90V140") +
+    flat("#2f8a68", "M0 118Q1 104 14 103Q14 117 0 118") +
+    moved("translate(0 84)", around(6, disc("#ee6a70", 0, -8, 5)), disc(GOLD, 0, 0, 5)),
   J:
     line("#8a5a36", 3.5, "M0 56V140") +
     flat(GOLD, "M0 36L7 54L0 62L-7 54Z") +
-    flat("currentColor", "M2 66H22L15 75L22 84H2Z"),
+    flat("currentColor", "M1.5 66H16L11 75L16 84H1.5Z"),
 };
 
-/** @type {(card: string) => [string, string, string]} */
-const tintsOf = (card) => TINTS[card.charAt(0)] ?? ["", "", ""];
-
-export const COURTS = Object.entries(SITTERS)
-  .map(([card, { behind, head }]) => {
-    const [, halo, accent] = tintsOf(card);
-    const rank = card.charAt(1);
-    const figure = group(
-      'stroke-linecap="round" stroke-linejoin="round"',
-      disc(halo, 0, 82, 58),
-      moved("translate(62 0)", TOKENS[rank] ?? ""),
-      moved("translate(0 80)", behind),
-      flat("currentColor", "M-90 176C-90 134-60 120 0 119C60 120 90 134 90 176Z"),
-      garments(accent)[rank] ?? "",
-      moved("translate(0 80)", head),
-    );
-    return define(`modern-${card}`, figure);
-  })
-  .join("");
-
-/** @param {string} card */
-export function court(card) {
-  const [ground] = tintsOf(card);
-  return (
-    flat(ground, COURT_FRAME) +
-    doubleEnded(use(`modern-${card}`), use(`modern-pip-${card[0]}`, 86, 34, 0.26)) +
-    line(GOLD, 5, "M-90 175H90") +
-    disc(GOLD, 0, 175, 11) +
-    flat("currentColor", "M0 168L7 175L0 182L-7 175Z")
-  );
+/** @type {(card: string, sitter: {behind: string, head: string}) => string} */
+function defineCourt(card, { behind, head }) {
+  const [suit = "", rank = ""] = card;
+  const [ground = "", halo = "", accent = ""] = TINTS[suit] ?? [];
+  const figure = use(`modern-figure-${card}`);
+  return [
+    define(
+      `modern-figure-${card}`,
+      group(
+        'stroke-linecap="round" stroke-linejoin="round"',
+        disc(halo, 0, 82, 58),
+        moved("translate(59 0)", TOKENS[rank] ?? ""),
+        moved("translate(0 80)", behind),
+        flat("currentColor", "M-90 176C-90 134-60 120 0 119C60 120 90 134 90 176Z"),
+        garments(accent)[rank] ?? "",
+        moved("translate(0 80)", head),
+      ),
+    ),
+    define(`modern-portrait-${card}`, moved("translate(0 126) scale(1.24)", figure)),
+    define(
+      `modern-court-${card}`,
+      flat(ground, COURT_FRAME),
+      doubleEnded(figure, use(`modern-pip-${suit}`, 87, 34, 0.26)),
+      line(GOLD, 5, "M-90 175H90"),
+      disc(GOLD, 0, 175, 9),
+      disc(CREAM, 0, 175, 4.5),
+    ),
+  ].join("");
 }
 
-/** @type {(card: string) => string} */
-export const portrait = (card) => moved("translate(0 116) scale(1.3)", use(`modern-${card}`));
+export const COURTS = Object.entries(SITTERS)
+  .map(([card, sitter]) => defineCourt(card, sitter))
+  .join("");

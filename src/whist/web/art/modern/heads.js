@@ -25,7 +25,7 @@ export function face(skin, rank) {
       : line("#7c2f28", 1.8, "M-7 22Q0 27.5 7 22");
   return (
     flat(shaded, "M-10 25H10V44Q0 58-10 44Z") +
-    flat(light, `M-26-14Q-26-30 0-30T26-14V4${jaw}Z`) +
+    flat(light, `M-26-14Q-24-27 0-27T26-14V4${jaw}Z`) +
     mirrored(
       flat(shaded, "M26-3C35-6 34 11 25.5 11Z"),
       group('fill-opacity=".28"', disc("#f0564a", 16, 13, 5.2)),

@@ -2,7 +2,7 @@
 
 import { defineFaces } from "../layout.js";
 import { around, disc, group, line, use } from "../svg.js";
-import { COURTS, court, portrait, TINTS } from "./courts.js";
+import { COURTS, TINTS } from "./courts.js";
 import { GOLD } from "./heads.js";
 import { PIPS, RANK_MARKS } from "./marks.js";
 
@@ -16,9 +16,8 @@ function ace(suit) {
       line(GOLD, 4, "M0-86V-96", 'stroke-linecap="round"'),
       group('transform="rotate(15)"', disc(halo, 0, -89, 3)),
     ) +
-    use(`modern-pip-${suit}`, 0, { S: -4, H: 5, C: -4 }[suit] ?? 0, 1.05)
+    use(`modern-pip-${suit}`, 0, { S: -4, H: 5, C: -4 }[suit] ?? 0, 1.15)
   );
 }
 
-export const drawPack = () =>
-  COURTS + RANK_MARKS + defineFaces({ name: "modern", pips: PIPS, ace, court, portrait });
+export const drawPack = () => COURTS + RANK_MARKS + defineFaces({ name: "modern", pips: PIPS, ace });

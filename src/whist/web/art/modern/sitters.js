@@ -6,7 +6,7 @@ import { beard, CREAM, crown, face, GOLD, puffs } from "./heads.js";
 const BLACK = "#2b2433";
 const BROWN = "#6b3d25";
 const GINGER = "#d2642a";
-const BLOND = "#e5a63c";
+const BLOND = "#c98a35";
 const SILVER = "#8f9ab0";
 const SUIT = "currentColor";
 
@@ -66,7 +66,7 @@ export const SITTERS = {
     behind: flat(BLACK, "M-36-6C-38-48 38-48 36-6L39 34H-39Z"),
     head:
       face("olive", "Q") +
-      flat(BLACK, "M-29 6C-38-46 38-46 29 6L24-13H-24Z") +
+      flat(BLACK, "M-29 6C-44-50 44-50 29 6L24-13H-24Z") +
       EARRINGS +
       crown("M0-30H20L28-52L11-42L0-61Z", disc(SUIT, 0, -39, 3.6)),
   },
@@ -110,7 +110,7 @@ export const SITTERS = {
     head:
       face("olive", "J") +
       swept(BROWN) +
-      flat(CREAM, "M-14-36C-22-50-34-58-48-56C-46-42-34-32-14-36Z") +
+      flat(GOLD, "M-14-36C-22-50-34-58-48-56C-46-42-34-32-14-36Z") +
       flat(SUIT, "M-28-22C-44-50 22-60 42-36Q44-24 28-22Z") +
       line(GOLD, 5, "M-27-23H27") +
       disc(GOLD, -17, -34, 4.5),
