@@ -1,0 +1,1 @@
+"""Tables, the Daily, rankings and statistics: decisions only, with no I/O and no clock."""

@@ -1,0 +1,1 @@
+"""The web server: routes, sockets, identity, limits and the CPU players' turns."""

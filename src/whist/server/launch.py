@@ -1,0 +1,102 @@
+"""Running the server: its socket, its processes, and a graceful stop."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from whist.rules.errors import WhistError
+from whist.server.app import create_app
+from whist.server.limits import MESSAGE_BYTES, SOCKETS_PER_PROCESS
+from whist.server.logs import log_config
+from whist.server.settings import DEFAULT_PORT, Settings
+from whist.server.thinking import exit_with_parent
+from whist.store.opening import open_database
+
+_STOP_SECONDS = 10
+
+
+def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
+    _allow_many_sockets()
+    with _listen(settings) as listener:
+        if settings.workers == 1:
+            app = create_app(settings)
+            # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with suppress(KeyboardInterrupt):
+                on_listening(listener.getsockname()[1])
+                uvicorn.Server(_config(settings, lambda: app)).run([listener])
+        else:
+            # Refuse or migrate once, before there are workers to race or to fail one by one.
+            open_database(settings.database).close()
+            with TemporaryDirectory() as folder:
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+                supervisor = Multiprocess(_config(settings, partial(_worker_app, settings)), [listener])
+                on_listening(listener.getsockname()[1])
+                supervisor.run()
+
+
+def _worker_app(settings: Settings) -> FastAPI:
+    exit_with_parent()
+    return create_app(settings)
+
+
+def _config(settings: Settings, make_app: Callable[[], FastAPI]) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
+        factory=True,
+        workers=settings.workers,
+        lifespan="on",
+        log_config=log_config(settings.log_level),
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws_max_size=MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        # Compression would keep a third of a megabyte for each socket.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_STOP_SECONDS,
+        timeout_worker_healthcheck=30,
+    )
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host = settings.host
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listen = partial(socket.create_server, family=family, backlog=2048, dualstack_ipv6=host == "::")
+    port = DEFAULT_PORT if settings.port is None else settings.port
+    try:
+        return listen((host, port))
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise WhistError(f"cannot listen on {host}, port {port}: {_cause(error)}") from None
+        if settings.port is not None:
+            raise WhistError(f"port {port} is in use: choose another with --port") from None
+    return listen((host, 0))
+
+
+def _cause(error: OSError) -> str:
+    return (error.strerror or str(error)).partition(" (while")[0].lower()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SOCKETS_PER_PROCESS
+        with suppress(ValueError, OSError):
+            wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,58 @@
+"""What a host can set. Each field is also a `WHIST_*` variable."""
+
+import os
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from whist.club.attendance import Patience
+from whist.rules.errors import WhistError
+from whist.store.opening import sqlite_address
+
+DEFAULT_PORT = 1742
+
+
+def _default_database() -> str:
+    return sqlite_address(user_data_path("whist-club", appauthor=False) / "whist.db")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WHIST_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int | None = Field(default=None, ge=0, le=65535)
+    """Without one, the default port is tried and then any free one."""
+    database: str = Field(default_factory=_default_database, repr=False)
+    workers: int = Field(default=1, ge=1, le=64)
+    no_browser: bool = False
+
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
+    trusted_proxies: str = "127.0.0.1,::1"
+    metrics_token: SecretStr | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    thinkers: int | None = Field(default=None, ge=1, le=64)
+    limit_scale: float = Field(default=1, gt=0, le=1e6)
+
+    away_seconds: float = Field(default=Patience().away, gt=0, le=3600)
+    turn_seconds: float = Field(default=Patience().turn, gt=0, le=3600)
+    next_hand_seconds: float = Field(default=Patience().next_hand, gt=0, le=3600)
+
+    @staticmethod
+    def read(**options: Any) -> "Settings":
+        """The environment's settings, overridden by the options that are not None. Raises WhistError."""
+        try:
+            return Settings(**{name: value for name, value in options.items() if value is not None})
+        except ValidationError as error:
+            [first, *_] = error.errors()
+            name = str(first["loc"][0])
+            raise WhistError(f"bad {name.replace('_', ' ')} (WHIST_{name.upper()}): {first['msg']}") from None
+
+    @property
+    def patience(self) -> Patience:
+        return Patience(self.away_seconds, self.turn_seconds, self.next_hand_seconds)
+
+    @property
+    def thinking_processes(self) -> int:
+        return self.thinkers or max(1, min(os.cpu_count() or 1, 4) // self.workers)

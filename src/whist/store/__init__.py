@@ -1,0 +1,1 @@
+"""The database: schema, migrations and queries, with one code path for SQLite and PostgreSQL."""

@@ -1,0 +1,69 @@
+"""Backups. One is an ordinary SQLite database, whichever kind it was taken from."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, delete, func, insert, select
+
+from whist.rules.errors import WhistError
+from whist.store.database import Database
+from whist.store.opening import explaining, open_database, sqlite_address
+from whist.store.schema import metadata
+from whist.store.schema.players import players
+
+_ROWS_AT_ONCE = 5000
+
+
+def back_up(database: Database, file: Path) -> int:
+    """Write one moment of the database to a new file, while play goes on. Returns the number of rows."""
+    if file.exists():
+        raise WhistError(f"{file} already exists: a backup never overwrites a file")
+    if not file.parent.is_dir():
+        raise WhistError(f"there is no folder {file.parent}")
+    # Built aside and then renamed, so that a file of that name is always a whole backup.
+    with TemporaryDirectory(dir=file.parent) as folder:
+        draft = Path(folder, file.name)
+        with closing(open_database(sqlite_address(draft))) as copy:
+            rows = _copy(database, copy)
+        draft.rename(file)
+    return rows
+
+
+def restore(file: Path, database: Database) -> int:
+    """Fill a database that has no players from a backup of any release. Returns the number of rows."""
+    with TemporaryDirectory() as folder:
+        # Opening may migrate, and the backup must stay as it is.
+        draft = Path(shutil.copyfile(file, Path(folder, file.name)))
+        if not draft.stat().st_size:
+            raise WhistError(f"{file} is empty, so it is not a backup")
+        if Path(f"{file}-wal").exists():
+            raise WhistError(f"{file} is a database in use: take a backup of it, and restore that")
+        with closing(open_database(sqlite_address(draft))) as copy:
+            return _copy(copy, database)
+
+
+def _copy(source: Database, target: Database) -> int:
+    rows = 0
+    with explaining(target.url), target.write() as writing:
+        if writing.scalar(select(players.c.id).limit(1)) is not None:
+            raise WhistError("the database already has players: restore into a new one")
+        for table in reversed(metadata.sorted_tables):
+            writing.execute(delete(table))
+        with source.snapshot() as reading:
+            for table in metadata.sorted_tables:
+                found = reading.execute(select(table), execution_options={"yield_per": _ROWS_AT_ONCE})
+                for some in found.mappings().partitions():
+                    writing.execute(insert(table), [dict(row) for row in some])
+                    rows += len(some)
+        if not target.is_sqlite:
+            _advance_sequences(writing)
+    return rows
+
+
+def _advance_sequences(connection: Connection) -> None:
+    for table in metadata.sorted_tables:
+        if (column := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            connection.execute(select(func.setval(sequence, func.max(column))))

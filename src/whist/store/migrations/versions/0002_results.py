@@ -1,0 +1,8 @@
+"""Results, the Daily and statistics."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,15 @@
+"""What every table of the schema is built from. Times are seconds since the epoch."""
+
+from sqlalchemy import BigInteger, Integer, MetaData
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite counts up by itself only in a column that is declared plain INTEGER.
+Id = BigInteger().with_variant(Integer, "sqlite")

@@ -1,0 +1,22 @@
+"""Players, and the secrets by which their browsers are known."""
+
+from sqlalchemy import Column, Double, ForeignKey, Table, Text
+
+from whist.store.schema.base import Id, metadata
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)

@@ -1,0 +1,82 @@
+"""A server in this process, on a clock that the test moves."""
+
+import time
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+from fastapi.testclient import TestClient
+
+from tests.clients import Client, without_cookie_jar
+from tests.tables import store_table
+from whist.server.app import create_app
+from whist.server.settings import Settings
+
+
+class Clock:
+    def __init__(self):
+        self.now = time.time()
+
+    def __call__(self):
+        return self.now
+
+
+class Club:
+    """A running application. `player()` gives a new browser."""
+
+    def __init__(self, http, database_url):
+        self.http, self.services, self.database_url = http, http.app.state.club, database_url
+
+    def player(self, like=None):
+        """A stranger, or the same player and game as `like`, who may be a client of another server."""
+        client = Client(without_cookie_jar(self.http))
+        if like:
+            client.headers, client.cookie, client.game = dict(like.headers), like.cookie, like.game
+        return client
+
+    def seated_at(self, table):
+        """A player for each person's seat of `table`, which is stored for them."""
+        clients = [self.player() for _ in table.people]
+        for client in clients:
+            client.ok("GET", "/api/me")
+        game_id = store_table(self.database_url, table, *(client.cookie for client in clients))
+        for client in clients:
+            client.game = f"/api/games/{game_id}"
+        return clients
+
+    def socket(self, client, **headers):
+        return self.http.websocket_connect(f"{client.game}/socket", headers=client.headers | headers)
+
+
+@pytest.fixture(autouse=True)
+def seeded_shuffles(monkeypatch):
+    rng = Random(0)
+    for module in ("deal", "game"):
+        monkeypatch.setattr(f"whist.rules.{module}.SystemRandom", lambda: rng)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_club(database_url, clock):
+    """Starts a server with the given settings. A second one shares the first's database."""
+    with ExitStack() as running:
+
+        def start(**settings):
+            app = create_app(Settings(database=database_url, thinkers=1, **settings), clock)
+            return Club(running.enter_context(TestClient(app)), database_url)
+
+        yield start
+
+
+@pytest.fixture
+def club(open_club):
+    return open_club()
+
+
+@pytest.fixture
+def player(club):
+    return club.player()

@@ -1,0 +1,65 @@
+"""Tables at chosen positions, and a way to put one in a server's database."""
+
+import time
+from contextlib import closing
+from random import Random
+
+from whist import Rules, Seat
+from whist.club import seating
+from whist.club.dealing import shuffled_hand
+from whist.club.events import Arranged, By, Dealt, Played, Ready, Seated
+from whist.club.setup import Mode, Setup
+from whist.club.sitting import Sitter, Sitting
+from whist.club.table import Status, Table
+from whist.players import Level
+from whist.store import logs, players
+from whist.store.opening import open_database
+
+_MEDIUM = Level.MEDIUM.player()
+
+
+def new_table(seed=0, mode=Mode.SOLO, people="S", hand=None, rules=None, **options):
+    """A table with its first hand dealt: `hand`, or one from the seed."""
+    table = Table.replay(
+        [Arranged(Setup(mode, rules or Rules(), **options)), *(Seated(Seat(s)) for s in people)]
+    )
+    return table.record(Dealt(hand or shuffled_hand(table, Random(seed))))
+
+
+def played_until(table, reached, seed=0):
+    """The table once `reached(table)`, with Medium choosing every card. None if the game ends first."""
+    rng = Random(f"later hands {seed}")
+    while not reached(table):
+        if table.status is Status.GAME_OVER:
+            return None
+        if table.status is Status.HAND_OVER:
+            table = table.record(*map(Ready, table.people), Dealt(shuffled_hand(table, rng)))
+        else:
+            by = By.PERSON if table.turn in table.people else By.CPU
+            table = table.record(Played(table.turn, _MEDIUM.choose(table.view(table.turn)), by))
+    return table
+
+
+def table_where(reached, **options):
+    """The first position, in the games of seed 0, 1, 2…, where a person is to act and `reached(table)`."""
+
+    def found(table):
+        return table.turn in (None, *table.people) and reached(table)
+
+    for seed in range(500):
+        if table := played_until(new_table(seed, **options), found, seed):
+            return table
+    raise AssertionError("no game reached that position")
+
+
+def store_table(database_url, table, *cookies):
+    """Store `table` with the players of these cookie values in its people's seats, and return its id."""
+    now = time.time()
+    with closing(open_database(database_url)) as database, database.write() as connection:
+        members = [players.recognise(connection, cookie) for cookie in cookies]
+        sitters = {
+            seat: Sitter(*member, now, now + 15) for seat, member in zip(table.people, members, strict=True)
+        }
+        blank = seating.open_table(table.setup, sitters[table.people[0]], table.people[0], now)
+        logs.create(connection, Sitting(blank.id, table, sitters, now, blank.code))
+    return blank.id
