@@ -1,30 +1,41 @@
 """What a seat that watches every card can work out from its view."""
 
-from whist.rules.cards import SUITS, Card, Suit
+from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.seats import Seat
 from whist.rules.view import View
 
+_SUITS_AND_NO_TRUMPS = (*SUITS, None)
+
 
 class Count:
-    """A view, sorted out for quick questions. Every list of cards runs from high to low."""
+    """A view, sorted out for quick questions. These are facts, never guesses.
+
+    Every list of cards runs from high to low. At no-trumps, trumps are a suit that nobody holds.
+    """
 
     def __init__(self, view: View) -> None:
         self.view, self.trump, self.table = view, view.trump, view.trick.cards
         self.me = view.seat
-        self.left, self.partner, self.right = self.me.left, self.me.partner, self.me.right
-        self.mine: dict[Suit | None, list[Card]] = {suit: [] for suit in (*SUITS, None)}
-        self.out: dict[Suit | None, list[Card]] = {suit: [] for suit in (*SUITS, None)}
+        self.left, self.partner, self.right = self.me.after(1), self.me.after(2), self.me.after(3)
+        self.mine: dict[Suit | None, list[Card]] = {suit: [] for suit in _SUITS_AND_NO_TRUMPS}
+        self.out: dict[Suit | None, list[Card]] = {suit: [] for suit in _SUITS_AND_NO_TRUMPS}
+        """The cards that are still in the other three hands."""
         for card in view.hand:
             self.mine[card.suit].append(card)
         for card in view.unseen:
             self.out[card.suit].append(card)
         self.trumps = self.mine[self.trump]
         self.plain_suits = [suit for suit in SUITS if suit is not self.trump and self.mine[suit]]
+        """The suits that I hold, other than trumps."""
+        self.leaders: dict[Suit | None, list[Seat]] = {suit: [] for suit in _SUITS_AND_NO_TRUMPS}
+        """Who led each round of a suit, the one on the table included."""
         self.opener: dict[Suit | None, Seat] = {}
+        """Who first led each suit, in the order that the suits were opened."""
         self._voids: set[tuple[Seat, Suit]] = set()
         for trick in (*view.tricks, view.trick):
             if led := trick.led:
                 self.opener.setdefault(led, trick.leader)
+                self.leaders[led].append(trick.leader)
                 for place, card in enumerate(trick.cards):
                     if card.suit is not led:
                         self._voids.add((trick.leader.after(place), led))
@@ -42,13 +53,45 @@ class Count:
         """Whether both opponents are known to hold no trump."""
         return self.lacks(self.left, self.trump) and self.lacks(self.right, self.trump)
 
+    @property
+    def is_first_round(self) -> bool:
+        """Whether the suit on the table has never been led before."""
+        return len(self.leaders[self.view.trick.led]) == 1
+
+    @property
+    def has_opened_a_suit(self) -> bool:
+        """Whether I was the first to lead some plain suit."""
+        return any(seat is self.me and suit is not self.trump for suit, seat in self.opener.items())
+
+    def length(self, suit: Suit) -> int:
+        return len(self.mine[suit])
+
+    def higher_out(self, card: Card) -> int:
+        """How many unseen cards of its suit are higher."""
+        higher = 0
+        for other in self.out[card.suit]:
+            if other.rank < card.rank:
+                break
+            higher += 1
+        return higher
+
     def is_master(self, card: Card) -> bool:
         """Whether no unseen card of its suit is higher."""
         out = self.out[card.suit]
-        return not out or card > out[0]
+        return not out or card.rank > out[0].rank
+
+    def masters(self, suit: Suit | None) -> list[Card]:
+        return [card for card in self.mine[suit] if self.is_master(card)]
 
     def equals(self, card: Card) -> list[Card]:
         """My cards that touch `card` once the cards of finished tricks are left out, itself included."""
-        others = [each for each in (*self.out[card.suit], *self.table) if each.suit is card.suit]
-        above = sum(other > card for other in others)
-        return [mine for mine in self.mine[card.suit] if sum(other > mine for other in others) == above]
+        floor, ceiling = 0, Rank.ACE + 1
+        for suit, rank in (*self.out[card.suit], *self.table):
+            if suit is card.suit and floor < rank < ceiling:
+                floor, ceiling = (rank, ceiling) if rank < card.rank else (floor, rank)
+        return [mine for mine in self.mine[card.suit] if floor < mine.rank < ceiling]
+
+    def winners(self) -> list[Card]:
+        """My legal cards that beat those on the table."""
+        best = self.view.trick.best
+        return [card for card in self.view.legal_cards if best is None or card.beats(best, self.trump)]

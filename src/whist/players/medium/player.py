@@ -1,16 +1,21 @@
-"""The first rule that names a card decides."""
+"""Medium tries its rules in order, and the first that names a card decides."""
 
 from typing import NamedTuple
 
-from whist.players.conventions import opening_card, returning_card
-from whist.players.counting import Count
+from whist.players.medium import following, void
+from whist.players.medium.leading import LEADS
+from whist.players.medium.reading import Reading
+from whist.players.medium.rule import Rule
 from whist.rules.cards import Card
+from whist.rules.errors import IllegalPlay
 from whist.rules.view import View
 
+ONLY_CARD = Rule(
+    "only_card", "It is the only card you can play.", lambda reading: reading.view.legal_cards[0]
+)
 
-class Rule(NamedTuple):
-    name: str
-    reason: str
+_FOLLOWING = (following.SECOND_HAND, following.THIRD_HAND, following.FOURTH_HAND)
+_VOID = (void.SECOND_HAND, void.THIRD_HAND, void.FOURTH_HAND)
 
 
 class Decision(NamedTuple):
@@ -24,34 +29,25 @@ class Medium:
 
 
 def decide(view: View) -> Decision:
-    """Medium's card, and the rule that chose it."""
-    if len(view.legal_cards) == 1:
-        return Decision(view.legal_cards[0], Rule("only_card", "It is the only card you can play."))
-    count = Count(view)
-    return _follow(count) if count.table else _lead(count)
+    """Medium's card, and the rule that chose it. Raises IllegalPlay unless it is the seat's turn."""
+    legal = view.legal_cards
+    if not legal:
+        raise IllegalPlay(f"it is not {view.seat.name.title()}'s turn")
+    if len(legal) == 1:
+        return Decision(legal[0], ONLY_CARD)
+    reading = Reading(view)
+    place = len(reading.table)
+    if place == 0:
+        return _first(LEADS, reading)
+    if not reading.mine[view.trick.led]:
+        return _first(_VOID[place - 1], reading)
+    decision = _first(_FOLLOWING[place - 1], reading)
+    # A call is made only with a card that would otherwise have been the lowest.
+    if decision.card == legal[-1] and (call := following.call_for_trumps.propose(reading)):
+        return Decision(call, following.call_for_trumps)
+    return decision
 
 
-def _lead(count: Count) -> Decision:
-    if not count.plain_suits or (len(count.trumps) >= 5 and not count.trumps_drawn):
-        return Decision(returning_card(count, count.trumps[0].suit), Rule("draw_trumps", "Draw trumps."))
-    for suit in count.plain_suits:
-        if count.is_master(count.mine[suit][0]) and suit in count.opener:
-            return Decision(count.mine[suit][0], Rule("cash_master", "Cash a master card."))
-        if count.opener.get(suit) is count.partner:
-            return Decision(returning_card(count, suit), Rule("return_suit", "Return partner's suit."))
-    suit = max(count.plain_suits, key=lambda suit: len(count.mine[suit]))
-    return Decision(opening_card(count, suit), Rule("longest_suit", "Lead your longest suit."))
-
-
-def _follow(count: Count) -> Decision:
-    trick, legal = count.view.trick, count.view.legal_cards
-    best = trick.best or trick.cards[0]
-    winners = [card for card in legal if card.beats(best, count.trump)]
-    if winners and legal[0].suit is trick.led and len(trick.cards) < 3:
-        high = count.equals(winners[0])[-1]
-        if count.is_master(high) if len(trick.cards) == 1 else not count.is_master(best):
-            return Decision(high, Rule("play_high", "Play high to win the trick."))
-    elif winners and trick.winner is not count.partner:
-        return Decision(winners[-1], Rule("win_cheaply", "Win as cheaply as you can."))
-    low = min(legal, key=lambda card: (card.suit is count.trump, card.rank))
-    return Decision(low, Rule("play_low", "Play low and keep your good cards."))
+def _first(rules: tuple[Rule, ...], reading: Reading) -> Decision:
+    """Each list ends with a rule that always has a card."""
+    return next(Decision(card, rule) for rule in rules if (card := rule.propose(reading)))

@@ -1,0 +1,181 @@
+"""When each convention applies, and the cards that keep it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from whist.players.conventions import cards
+from whist.players.conventions.signals import LONG_TRUMPS, has_called
+from whist.players.counting import Count
+from whist.rules.cards import Card, Rank, Suit
+from whist.rules.view import View
+
+SHORT_TRUMPS = 3
+
+
+class Convention(StrEnum):
+    SPARE_PARTNERS_TRUMPS = "do not draw partner's trumps"
+    RETURN_TRUMPS = "return a trump lead at once"
+    ANSWER_CALL = "answer a call for trumps"
+    TRUMPS_FROM_FIVE = "lead trumps from five"
+    AVOID_PARTNERS_VOID = "lead no loser in a suit that partner lacks and cannot ruff"
+    RETURN_SUIT = "return partner's suit"
+    RETURNING_CARD = "return the master, the higher of two or the lowest"
+    OPEN_LONGEST = "open the longest suit"
+    OPENING_CARD = "open with the conventional card"
+    SECOND_HAND = "second hand low, but split honours and put the ace on one"
+    THIRD_HAND = "third hand high, but the queen from ace-queen"
+    LOWEST_OF_SEQUENCE = "follow with the lowest of a sequence"
+    LOW_OR_CALL = "lose a trick with the lowest card, or call for trumps"
+    DOUBTFUL_RUFF = "ruff a doubtful trick only with three trumps or fewer"
+    KEEP_GUARDS = "keep winners and guards"
+    DISCARD_WEAKEST = "discard low from a weak suit"
+
+
+class Guidance(NamedTuple):
+    """A convention that applies, and the legal cards that keep it."""
+
+    convention: Convention
+    cards: tuple[Card, ...]
+
+
+Keeping = Iterator[tuple[Convention, Iterable[Card]]]
+
+
+def guidance(view: View) -> list[Guidance]:
+    """The conventions that some legal cards keep and others break, the most pressing first."""
+    legal = view.legal_cards
+    if len(legal) < 2:
+        return []
+    count = Count(view)
+    if not count.table:
+        keeping = [*_trump_leads(count), *_plain_leads(count)]
+    else:
+        keeping = [*(_following(count) if count.mine[view.trick.led] else _void(count)), *_sequences(count)]
+    found = [Guidance(convention, tuple(kept)) for convention, kept in keeping]
+    return [each for each in found if 0 < len(each.cards) < len(legal)]
+
+
+def owes_return(count: Count, suit: Suit | None) -> bool:
+    """Whether partner opened `suit` and may hold more, and I hold some and have not led it back."""
+    return (
+        count.opener.get(suit) is count.partner
+        and bool(count.mine[suit])
+        and count.me not in count.leaders[suit]
+        and not count.lacks(count.partner, suit)
+    )
+
+
+def owes_answer(count: Count) -> bool:
+    """Whether partner has called for trumps, and I have one and have not led one."""
+    return (
+        bool(count.trumps)
+        and count.me not in count.leaders[count.trump]
+        and not count.lacks(count.partner, count.trump)
+        and has_called(count, count.partner)
+    )
+
+
+def leaves_partner_helpless(count: Count, card: Card) -> bool:
+    """Whether `card` is a losing lead that partner can neither follow nor ruff."""
+    helpless = count.lacks(count.partner, card.suit) and count.lacks(count.partner, count.trump)
+    return helpless and not count.is_master(card)
+
+
+def suits_to_open(count: Count) -> list[Suit]:
+    """My longest plain suits, as long as I have opened none and nobody else has opened these."""
+    if count.has_opened_a_suit:
+        return []
+    longest = max(map(count.length, count.plain_suits), default=0)
+    return [suit for suit in count.plain_suits if count.length(suit) == longest and suit not in count.opener]
+
+
+def is_doubtful(count: Count) -> bool:
+    """Whether I am second hand to a card that partner has a fair chance of beating in its suit."""
+    led = count.table[0]
+    return len(count.table) == 1 and count.higher_out(led) >= 2 and not count.lacks(count.partner, led.suit)
+
+
+def partner_leads_an_honour(count: Count) -> bool:
+    """Whether partner opened this suit with an honour that is still winning, which third hand lets run."""
+    led = count.table[0]
+    return count.is_first_round and led.rank >= Rank.JACK and count.view.trick.best == led
+
+
+def _trump_leads(count: Count) -> Keeping:
+    if not count.trumps or not count.out[count.trump]:
+        return
+    if count.trumps_drawn:
+        yield Convention.SPARE_PARTNERS_TRUMPS, _except(count, [count.trump])
+    elif owes_return(count, count.trump):
+        yield Convention.RETURN_TRUMPS, count.trumps
+    elif owes_answer(count):
+        yield Convention.ANSWER_CALL, count.trumps
+    elif len(count.trumps) >= LONG_TRUMPS:
+        yield Convention.TRUMPS_FROM_FIVE, count.trumps
+
+
+def _plain_leads(count: Count) -> Keeping:
+    hand = count.view.hand
+    others = [card for card in _except(count, [count.trump]) if not leaves_partner_helpless(count, card)]
+    if others:
+        yield Convention.AVOID_PARTNERS_VOID, [*others, *count.trumps]
+
+    held = [suit for suit in Suit if count.mine[suit]]
+    owed = [suit for suit in held if owes_return(count, suit)]
+    safe = [suit for suit in owed if suit is not count.trump and not count.ruffs(count.right, suit)]
+    yield Convention.RETURN_SUIT, [card for card in hand if card.suit in safe]
+    yield Convention.RETURNING_CARD, _only(count, owed, cards.returning_card)
+
+    if longest := suits_to_open(count):
+        shorter = [suit for suit in count.plain_suits if suit not in longest and suit not in count.opener]
+        yield Convention.OPEN_LONGEST, _except(count, shorter)
+    fresh = [suit for suit in held if suit not in count.opener and count.length(suit) > SHORT_TRUMPS]
+    fresh += [suit for suit in count.plain_suits if suit not in count.opener]
+    yield Convention.OPENING_CARD, _only(count, fresh, cards.opening_card)
+
+
+def _following(count: Count) -> Keeping:
+    winners, low = count.winners(), cards.low_card(count)
+    if winners and count.is_first_round:
+        if len(count.table) == 1:
+            yield Convention.SECOND_HAND, [cards.split_honour(count) or cards.ace_on_honour(count) or low]
+        elif len(count.table) == 2 and _third_hand_must_try(count, winners[0]):
+            yield Convention.THIRD_HAND, [cards.queen_from_ace_queen(count) or count.equals(winners[0])[-1]]
+    yield Convention.LOW_OR_CALL, dict.fromkeys([*winners, low])
+
+
+def _third_hand_must_try(count: Count, top: Card) -> bool:
+    led = count.table[0]
+    if partner_leads_an_honour(count) or count.lacks(count.left, led.suit):
+        return False
+    return count.view.trick.best != led or count.higher_out(top) < count.higher_out(led)
+
+
+def _void(count: Count) -> Keeping:
+    if len(count.trumps) > SHORT_TRUMPS and is_doubtful(count):
+        yield Convention.DOUBTFUL_RUFF, _except(count, [count.trump])
+    if not count.plain_suits:
+        return
+    costs = {suit: cards.discard_cost(count, suit) for suit in count.plain_suits}
+    spare = [suit for suit in costs if costs[suit] == min(costs.values())]
+    ruffs = count.winners()
+    small = [c for suit in spare for c in count.mine[suit] if c in count.equals(count.mine[suit][-1])]
+    yield Convention.KEEP_GUARDS, [*ruffs, *small]
+    weak = [suit for suit in spare if cards.is_weak(count, suit)] or spare
+    yield Convention.DISCARD_WEAKEST, [*ruffs, *(count.mine[suit][-1] for suit in weak)]
+
+
+def _sequences(count: Count) -> Keeping:
+    call = cards.low_card(count) if count.mine[count.view.trick.led] else None
+    legal = count.view.legal_cards
+    yield Convention.LOWEST_OF_SEQUENCE, [card for card in legal if card in (call, count.equals(card)[-1])]
+
+
+def _except(count: Count, suits: list[Suit] | list[Suit | None]) -> list[Card]:
+    return [card for card in count.view.hand if card.suit not in suits]
+
+
+def _only(count: Count, suits: list[Suit], pick: Callable[[Count, Suit], Card]) -> list[Card]:
+    """My cards, with each of `suits` cut down to the one that `pick` names."""
+    return [card for card in count.view.hand if card.suit not in suits or card == pick(count, card.suit)]

@@ -1,0 +1,115 @@
+"""The rules for following suit, in order of precedence for each place at the trick."""
+
+from whist.players.conventions import cards
+from whist.players.conventions.signals import calling_card
+from whist.players.conventions.situations import partner_leads_an_honour
+from whist.players.medium.reading import Reading
+from whist.players.medium.rule import rule
+from whist.players.medium.score import take_the_deciding_trick
+from whist.rules.cards import Card
+
+
+@rule("Call for trumps: a needlessly high card now, and a lower one next time.")
+def call_for_trumps(reading: Reading) -> Card | None:
+    return calling_card(reading)
+
+
+@rule("You cannot beat the cards on the table, so play low.")
+def cannot_win(reading: Reading) -> Card | None:
+    if reading.view.trick.winner is reading.partner or reading.winners():
+        return None
+    return reading.view.legal_cards[-1]
+
+
+@rule("Split your honours with the lowest of them.")
+def split_honours(reading: Reading) -> Card | None:
+    return cards.split_honour(reading)
+
+
+@rule("Put the ace on an honour.")
+def ace_on_honour(reading: Reading) -> Card | None:
+    return cards.ace_on_honour(reading)
+
+
+@rule("This suit has been round before: take your master card while you can.")
+def take_master(reading: Reading) -> Card | None:
+    led = reading.table[0]
+    masters = [card for card in reading.winners() if reading.is_master(card)]
+    if reading.is_first_round or not masters or reading.chance_to_ruff(reading.left, led.suit) > 0.8:
+        return None
+    cannot_be_ruffed = led.suit is reading.trump or (reading.trumps_seem_drawn and not reading.is_ending)
+    if cannot_be_ruffed and len(masters) == 1 and not reading.is_master(led):
+        return None
+    return masters[-1]
+
+
+@rule("Partner is unlikely to beat this card, so cover it.")
+def cover(reading: Reading) -> Card | None:
+    if reading.is_first_round or reading.chance_to_beat(reading.partner, reading.table[0]) >= 0.25:
+        return None
+    return reading.winners()[-1]
+
+
+@rule("Second hand plays low.")
+def second_hand_low(reading: Reading) -> Card:
+    return reading.view.legal_cards[-1]
+
+
+@rule("Partner’s card is winning, and yours would do no better: play low.")
+def leave_it_to_partner(reading: Reading) -> Card | None:
+    if reading.view.trick.winner is not reading.partner:
+        return None
+    if len(reading.table) == 2 and _threats(reading):
+        return None
+    return reading.view.legal_cards[-1]
+
+
+@rule("Partner has led an honour: let it run.")
+def let_honour_run(reading: Reading) -> Card | None:
+    return reading.view.legal_cards[-1] if partner_leads_an_honour(reading) else None
+
+
+@rule("Finesse from ace-queen, and keep the ace.")
+def finesse(reading: Reading) -> Card | None:
+    return cards.queen_from_ace_queen(reading)
+
+
+@rule("Third hand plays high, with the lowest card that does the job.")
+def third_hand_high(reading: Reading) -> Card | None:
+    threats = _threats(reading)
+    return min(card for card in reading.winners() if card > threats[0]) if threats else None
+
+
+@rule("Beat the cards on the table as cheaply as you can.")
+def win_cheaply(reading: Reading) -> Card:
+    return reading.winners()[-1]
+
+
+SECOND_HAND = (
+    cannot_win,
+    take_the_deciding_trick,
+    split_honours,
+    ace_on_honour,
+    take_master,
+    cover,
+    second_hand_low,
+)
+THIRD_HAND = (
+    cannot_win,
+    take_the_deciding_trick,
+    leave_it_to_partner,
+    let_honour_run,
+    finesse,
+    third_hand_high,
+    win_cheaply,
+)
+FOURTH_HAND = (cannot_win, leave_it_to_partner, win_cheaply)
+
+
+def _threats(reading: Reading) -> list[Card]:
+    """The cards that the next seat may hold, which beat those on the table and which I can shut out."""
+    winners, best = reading.winners(), reading.view.trick.best
+    if not winners or best is None:
+        return []
+    between = [card for card in reading.out[best.suit] if best < card < winners[0]]
+    return [card for card in between if reading.may_hold(reading.left, card)]

@@ -1,0 +1,68 @@
+"""The rules for ruffing and discarding, in order of precedence for each place at the trick."""
+
+from whist.players.conventions.cards import discard_cost, is_weak
+from whist.players.conventions.situations import SHORT_TRUMPS, is_doubtful
+from whist.players.medium.reading import Reading
+from whist.players.medium.rule import rule
+from whist.players.medium.score import take_the_deciding_trick
+from whist.rules.cards import Card, Suit
+
+
+@rule("Ruff: partner cannot be relied on for this trick.")
+def ruff_second(reading: Reading) -> Card | None:
+    if not reading.winners():
+        return None
+    if len(reading.trumps) > SHORT_TRUMPS:
+        ruffs = not is_doubtful(reading) and _partners_chance(reading) < 0.35
+    else:
+        ruffs = reading.is_first_round or _partners_chance(reading) < 0.7
+    return _ruff(reading) if ruffs else None
+
+
+@rule("The opponents are winning this trick: trump it.")
+def ruff(reading: Reading) -> Card | None:
+    if not reading.winners() or reading.view.trick.winner is reading.partner:
+        return None
+    return _ruff(reading)
+
+
+@rule("Partner’s card is likely to be beaten, so ruff.")
+def ruff_for_partner(reading: Reading) -> Card | None:
+    if not reading.winners():
+        return None
+    card = _ruff(reading)
+    gain = reading.chance_to_beat(reading.left, reading.table[0]) - reading.chance_to_beat(reading.left, card)
+    return card if gain > (0.6 if len(reading.trumps) > SHORT_TRUMPS else 0.4) else None
+
+
+@rule("Throw the card that you can best spare, keeping winners and guards where you can.")
+def discard(reading: Reading) -> Card | None:
+    def worth(suit: Suit) -> tuple[float, bool, float]:
+        # With trumps in hand, a short suit is better emptied: its next round can be ruffed.
+        length = reading.length(suit) * (10 if reading.trumps else 1)
+        return discard_cost(reading, suit), not is_weak(reading, suit), length + reading.mine[suit][-1].rank
+
+    return reading.mine[min(reading.plain_suits, key=worth)][-1] if reading.plain_suits else None
+
+
+@rule("You have only trumps left: play the lowest.")
+def lowest_trump(reading: Reading) -> Card:
+    return reading.trumps[-1]
+
+
+SECOND_HAND = (take_the_deciding_trick, ruff_second, discard, lowest_trump)
+THIRD_HAND = (take_the_deciding_trick, ruff, ruff_for_partner, discard, lowest_trump)
+FOURTH_HAND = (ruff, discard, lowest_trump)
+
+
+def _partners_chance(reading: Reading) -> float:
+    return reading.chance_to_beat(reading.partner, reading.table[0])
+
+
+def _ruff(reading: Reading) -> Card:
+    """The lowest trump that wins so far, unless a higher one is much less likely to be overruffed."""
+    trumps = reading.winners()
+    if len(reading.table) == 3 or len(trumps) == 1:
+        return trumps[-1]
+    bearable = reading.chance_to_beat(reading.left, trumps[0]) + 0.6
+    return next(card for card in reversed(trumps) if reading.chance_to_beat(reading.left, card) <= bearable)
