@@ -87,15 +87,15 @@ function normal({ name, ace }, suit, rank) {
 }
 
 /**
- * A slim card is read at a glance on a phone: its index fills the left 40% of the top third, and
+ * A slim card is read at a glance on a phone: its index fills the top left, 40% each way, and
  * one large device stands in for the pips.
  * @type {(artist: Artist, suit: string, rank: string) => string}
  */
 function slim({ name, ace }, suit, rank) {
   const pip = `${name}-pip-${suit}`;
   const index =
-    moved("translate(-59 9) scale(1.36 1.08)", use(`${name}-rank-${rank}`)) + use(pip, -59, 95, 0.44);
-  if (rank === "A") return moved("translate(0 232) scale(.86)", ace(suit)) + index;
-  if (rank in PIPS) return use(pip, 0, 238, 1.4) + index;
+    moved("translate(-59 9) scale(1.36 1.18)", use(`${name}-rank-${rank}`)) + use(pip, -59, 109, 0.56);
+  if (rank === "A") return moved("translate(0 240) scale(.84)", ace(suit)) + index;
+  if (rank in PIPS) return use(pip, 0, 248, 1.36) + index;
   return group(`clip-path="url(#${name}-field)"`, use(`${name}-portrait-${suit}${rank}`)) + index;
 }

@@ -1,4 +1,4 @@
-/** The aces. By custom the ace of spades is the grandest, and carries the maker's mark. */
+/** The aces. By custom the ace of spades is the grandest. */
 
 import { around, disc, flat, group, line, mirrored, moved, use } from "../svg.js";
 import { stations } from "./curves.js";
@@ -46,12 +46,9 @@ const SPADES =
     flat(GOLD, "M0-30Q6-21 0-8Q-6-21 0-30M0 17l3 6l-3 13l-3-13z"),
   ) +
   flat(OLD_GOLD, "M-17-90L-24-112L-10-102L0-118L10-102L24-112L17-90ZM-17-87H17V-83H-17Z") +
-  group(
-    "",
-    mirrored(disc(OLD_GOLD, 25, -115, 3)),
-    disc(OLD_GOLD, 0, -121, 3),
-    use("classic-pip-D", 0, 100, 0.14),
-  );
+  mirrored(disc(OLD_GOLD, 25, -115, 3)) +
+  disc(OLD_GOLD, 0, -121, 3) +
+  disc(OLD_GOLD, 0, 100, 4);
 
 const ROSETTE =
   around(4, flat(WHITE, "M0-3Q7-9 0-17Q-7-9 0-3"), flat(GOLD, "M3-3Q4-9 9-9Q9-4 3-3")) + disc(GOLD, 0, 0, 2);
@@ -72,12 +69,12 @@ const HALO =
     flat(OLD_GOLD, "M0-90Q10-104 0-120Q-10-104 0-90"),
   );
 
-/** @param {string} suit */
-export function ace(suit) {
-  if (suit === "S") return SPADES;
-  const pip =
-    suit === "C"
-      ? use("classic-pip-C", 0, -2, 1.1)
-      : moved(`translate(0 ${suit === "H" ? 6 : 0})`, engraved(suit, 1.12));
-  return HALO + pip + moved(`translate(0 ${suit === "C" ? -3 : 0})`, ROSETTE);
-}
+/** @type {Record<string, string>} */
+const DEVICES = {
+  H: moved("translate(0 7)", engraved("H", 1.14)) + ROSETTE,
+  D: engraved("D", 1.24) + ROSETTE,
+  C: moved("translate(0 -4)", use("classic-pip-C", 0, 0, 1.16), ROSETTE),
+};
+
+/** @type {(suit: string) => string} */
+export const ace = (suit) => (suit === "S" ? SPADES : moved("scale(1.06)", HALO, DEVICES[suit] ?? ""));

@@ -15,7 +15,7 @@ function defineCourt(card, { parts, facesRight, seam, sash }) {
   const ends = doubleEnded(group(`clip-path="url(#classic-${seam})"`, figure)) + sash(SEAMS[seam]);
   return [
     define(`classic-figure-${card}`, group(OUTLINED, ...parts)),
-    define(`classic-portrait-${card}`, moved("translate(0 118) scale(1.16)", facing(figure))),
+    define(`classic-portrait-${card}`, moved("translate(0 124) scale(1.16)", facing(figure))),
     define(
       `classic-court-${card}`,
       flat("#fdf7e4", COURT_FRAME),
