@@ -1,0 +1,1 @@
+"""For those who study the game: matches between players, baselines, training and an environment."""
