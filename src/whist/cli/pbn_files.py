@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from whist import Hand, Side
+
 if TYPE_CHECKING:
     from whist.formats.pbn import Board, Reading
 
@@ -30,9 +32,18 @@ def heading(board: Board) -> str:
     )
 
 
+def describe(hand: Hand) -> str:
+    trumps = f"{hand.trump.name.title()} are trumps" if hand.trump else "No trumps"
+    start = f"{trumps}, and {hand.dealer.left.name.title()} leads."
+    if not hand.plays:
+        return f"{start} No play is recorded."
+    tricks = f"North-South {hand.tricks_won(Side.NS)}, East-West {hand.tricks_won(Side.EW)}"
+    return f"{start} Tricks{'' if hand.is_over else ' before the record stops'}: {tricks}."
+
+
 def report_problems(reading: Reading) -> None:
     """A line on standard error for each record left out. Fails if any was faulty, or none was whole."""
-    for problem in sorted(reading.faults + reading.partial, key=lambda problem: problem.record or 0):
+    for problem in reading.problems:
         print(f"whist: {problem}", file=sys.stderr)
     if reading.faults or not reading.boards:
         raise typer.Exit(1)

@@ -46,7 +46,7 @@ class Board:
     def title(self) -> str:
         """The event and board number, as far as the record gives them."""
         number = f"board {self.tags['board']}" if "board" in self.tags else None
-        return ", ".join(filter(None, (self.tags.get("event"), number, self.tags.get("room"))))
+        return ", ".join(filter(None, (self.tags.get("event"), number, self.tags.get("room"))))[:200]
 
     @property
     def hand(self) -> Hand | None:
@@ -54,6 +54,19 @@ class Board:
         if self.dealer is None or not self.has_contract:
             return None
         return reduce(Hand.play, self.plays, Hand(self.deal, self.dealer, self.trump, self.turned))
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "record": self.record,
+            "title": self.title,
+            "deal": str(self.deal),
+            "dealer": self.dealer,
+            "has_contract": self.has_contract,
+            "trump": self.trump,
+            "turned": self.turned and str(self.turned),
+            "plays": [str(card) for card in self.plays],
+            "ns_tricks": self.ns_tricks,
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +78,8 @@ class Reading:
     """Records that break the rules of the notation or of play."""
     partial: list[PbnError]
     """Records that are sound PBN but give too few cards to play, such as end positions."""
+
+    @property
+    def problems(self) -> list[PbnError]:
+        """Every record that gave no board, in order."""
+        return sorted(self.faults + self.partial, key=lambda problem: problem.record or 0)
