@@ -16,6 +16,7 @@ from whist.rules.seats import SEATS, Seat
 
 RULES = Rules()
 SEAT = Seat.SOUTH
+MOST_HANDS = 2 * RULES.target - 1
 FIRST_DAY = date(2025, 1, 1)
 """The calendar goes back this far, however new the server is."""
 ONE_DAY = timedelta(days=1)
@@ -54,10 +55,10 @@ def dealt_hand(seed: str, number: int) -> Hand:
     return RULES.trumps.deal(pack, first_dealer.after(number - 1), number)
 
 
-def position(game: Game) -> str:
-    """What tells this turn from every other of the same day. The score is part of it, since Hard heeds it."""
+def position(number: int, game: Game) -> str:
+    """What tells a turn of hand `number` from the day's others. The score counts, since Hard heeds it."""
     score = game.stakes.score
-    return f"{game.hand_number} {score.ns}-{score.ew} {''.join(map(str, game.hand.plays))}"
+    return f"{number} {score.ns}-{score.ew} {''.join(map(str, game.hand.plays))}"
 
 
 def reply_seed(day: date, position: str) -> int:
@@ -82,7 +83,7 @@ def attempt_to_resume(attempts: Sequence[Attempt], today: date) -> Attempt | Non
 
 
 def may_see_scores(attempts: Sequence[Attempt], day: date, today: date) -> bool:
-    """Others' scores hint at the cards, so they wait for anyone who is yet to finish a first game with them."""
+    """Others' scores hint at the cards, so they are kept from anyone with that game still ahead."""
     return attempts[0].is_over if attempts else day < today
 
 

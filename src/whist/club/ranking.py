@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from whist.club.daily import RULES, SEAT
 from whist.rules.game import Game
@@ -14,7 +14,8 @@ ALL_TIME = "all"
 _PLACE = 1000
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Result:
     """A finished Daily, from the player's side."""
 
     points_for: int

@@ -12,14 +12,14 @@ from whist.club.table import Status, Table
 from whist.rules.seats import Seat
 
 # No vowels, so that a code spells nothing, and no signs that are mistaken for each other.
-_CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ346789"
+CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ346789"
 CODE_LENGTH = 6
 _FILLING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
 
 
 def open_table(setup: Setup, sitter: Sitter, seat: Seat, now: float) -> Sitting:
     """A new table with one person at it, and nothing dealt."""
-    code = "".join(secrets.choice(_CODE_SIGNS) for _ in range(CODE_LENGTH))
+    code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
     table = Table.replay([Arranged(setup), Seated(seat)])
     return Sitting(
         secrets.token_hex(10), table, {seat: sitter}, now, code if setup.mode is Mode.FRIENDS else None

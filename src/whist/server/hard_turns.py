@@ -6,11 +6,14 @@ from contextlib import suppress
 from fastapi.concurrency import run_in_threadpool
 
 from whist.club.attendance import Attendance, CardOwed
+from whist.club.daily import position
 from whist.club.errors import NotFound
 from whist.club.sitting import Sitting
 from whist.rules.cards import Card
+from whist.rules.view import View
 from whist.server import metrics, thinking
 from whist.server.background import Background
+from whist.server.daily import Daily
 from whist.server.tables import Tables, cpu_seed
 from whist.server.workers import Workers
 
@@ -21,8 +24,8 @@ def effort_for(queue: float) -> float:
 
 
 class HardTurns:
-    def __init__(self, tables: Tables, workers: Workers, background: Background) -> None:
-        self._tables, self._workers, self._background = tables, workers, background
+    def __init__(self, tables: Tables, daily: Daily, workers: Workers, background: Background) -> None:
+        self._tables, self._daily, self._workers, self._background = tables, daily, workers, background
         self._thinking: set[tuple[str, int]] = set()
         self._full_efforts = asyncio.Semaphore(workers.size)
 
@@ -43,7 +46,17 @@ class HardTurns:
             self._thinking.discard((sitting.id, sitting.table.version))
 
     async def _choose(self, sitting: Sitting, owed: CardOwed) -> Card:
+        table = sitting.table
+        view = table.view(owed.seat)
+        if table.setup.day and table.game:
+            turn = position(table.deal_number, table.game)
+            return await self._daily.reply(table.setup.day, turn, view, self._at_full_effort)
         effort = effort_for(self._workers.busy / self._workers.size)
         metrics.HARD_CARDS.labels(effort).inc()
-        view = sitting.table.view(owed.seat)
         return await self._workers.run(thinking.hard_card, view, cpu_seed(sitting), effort)
+
+    async def _at_full_effort(self, view: View, seed: int) -> Card:
+        # A few at a time, so that other games never queue behind many cards that cannot be hurried.
+        async with self._full_efforts:
+            metrics.HARD_CARDS.labels(1).inc()
+            return await self._workers.run(thinking.hard_card, view, seed, 1)

@@ -7,7 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from whist.club.names import generated_name
-from whist.server import limits
+from whist.server import limits, network
 from whist.server.guard import SET_COOKIE
 from whist.server.services import Services
 from whist.store import players
@@ -31,6 +31,17 @@ class Caller:
     def address(self) -> str:
         return limits.address_key(self.request.client.host if self.request.client else "unknown")
 
+    @property
+    def origin(self) -> tuple[str, bool]:
+        """Where others find this server, and whether they can. A host at home may be on loopback."""
+        settings, url = self.club.settings, self.request.base_url
+        if settings.public_url:
+            return settings.public_url.rstrip("/"), True
+        local = network.is_loopback(url.hostname) or url.hostname in network.EVERY_INTERFACE
+        if local and settings.host in network.EVERY_INTERFACE and (addresses := network.local_addresses()):
+            return network.web_address(addresses[0], url.port), True
+        return str(url).rstrip("/"), not local
+
     @cached_property
     def member(self) -> Member | None:
         """The player, if the cookie is one that we know."""
@@ -38,6 +49,10 @@ class Caller:
             return None
         with self.club.database.read() as connection:
             return players.recognise(connection, self.secret)
+
+    @property
+    def player_id(self) -> int | None:
+        return self.member.id if self.member else None
 
     def enrol(self) -> Member:
         """The player, who is made now if need be."""

@@ -34,6 +34,7 @@ NEW_PLAYERS = Rate("new players from this address", 240, 10)
 GAMES = Rate("new games", 60, 5)
 GAMES_AT_ADDRESS = Rate("new games from this address", 1200, 5)
 WRONG_CODES = Rate("wrong codes from this address", 120, 10)
+DOWNLOADS = Rate("downloads of your data", 10, 10)
 CHANGES = Rate("changes of mind", 120, 1)
 """Undos, seats, options and names, which could otherwise go on for ever."""
 

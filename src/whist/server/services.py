@@ -17,6 +17,8 @@ from whist.club.table import Table
 from whist.rules.hand import Hand
 from whist.server.background import Background
 from whist.server.chores import Chores
+from whist.server.daily import Daily
+from whist.server.daily_chores import DailyChores
 from whist.server.hard_turns import HardTurns
 from whist.server.hub import Hub
 from whist.server.limits import Limits
@@ -42,14 +44,16 @@ class Services:
         """For what a player is waiting on: Hard's cards and hints."""
         self.analysts = Workers(1, niceness=19)
         """For long work, which gets only the processor time that live games leave."""
+        self.daily = Daily(database, settings, clock)
         self.tables = Tables(database, settings.patience, clock, self._deal, self._announce, self._think)
-        self.hard_turns = HardTurns(self.tables, self.thinkers, self.background)
+        self.hard_turns = HardTurns(self.tables, self.daily, self.thinkers, self.background)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.loop = asyncio.get_running_loop()
         current_default_thread_limiter().total_tokens = CONNECTIONS
         Chores(self.database, self.clock, self.tables, self.hub, self.hard_turns).begin(self.background)
+        DailyChores(self.database, self.clock, self.daily, self.analysts).begin(self.background)
         stop = Event()
         if not self.database.is_sqlite:
             hear = partial(self.loop.call_soon_threadsafe, self.hub.nudge)
@@ -66,7 +70,8 @@ class Services:
             _log.info("stopped")
 
     def _deal(self, table: Table) -> Hand:
-        return shuffled_hand(table)
+        day = table.setup.day
+        return self.daily.hand(day, len(table.finished) + 1) if day else shuffled_hand(table)
 
     def _announce(self, sitting: Sitting) -> None:
         self.loop.call_soon_threadsafe(self.hub.publish, sitting)

@@ -2,6 +2,7 @@
 
 import os
 from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError
@@ -34,6 +35,10 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     thinkers: int | None = Field(default=None, ge=1, le=64)
     limit_scale: float = Field(default=1, gt=0, le=1e6)
+
+    daily_secret: SecretStr | None = Field(default=None, min_length=16)
+    """Without one, the secret that was made on the first start is used."""
+    daily_zone: ZoneInfo = ZoneInfo("UTC")
 
     away_seconds: float = Field(default=Patience().away, gt=0, le=3600)
     turn_seconds: float = Field(default=Patience().turn, gt=0, le=3600)

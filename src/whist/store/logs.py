@@ -10,7 +10,7 @@ from whist.club.setup import Mode
 from whist.club.sitting import Sitter, Sitting
 from whist.club.table import Table
 from whist.rules.seats import Seat
-from whist.store import wakeups
+from whist.store import results, wakeups
 from whist.store.notation import read_event, write_event
 from whist.store.schema.games import events, games, seats
 from whist.store.schema.players import players
@@ -90,6 +90,8 @@ def save(connection: Connection, before: Sitting, after: Sitting) -> None:
     if after.table.people != before.table.people:
         connection.execute(delete(seats).where(seats.c.game_id == after.id))
         _write_seats(connection, after)
+    for hand in after.table.finished[len(before.table.finished) :]:
+        results.record_hand(connection, after, hand)
     wakeups.send(connection, after.id, after.table.version)
 
 

@@ -46,6 +46,12 @@ def read_event(text: str) -> Event:
     raise LookupError("a stored event is of no known kind")
 
 
+def without_deal(text: str) -> str | None:
+    """A stored deal with its four hands left out, or None for any other event."""
+    kind, *fields = json.loads(text)
+    return json.dumps([kind, None, *fields[1:]], separators=(",", ":")) if kind == "dealt" else None
+
+
 def _fields(event: Event) -> list[object]:
     match event:
         case events.Played(seat, card, by):

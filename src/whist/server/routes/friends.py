@@ -12,8 +12,8 @@ from whist.club.errors import NotAllowed, NotFound
 from whist.club.setup import Mode
 from whist.club.sitting import Sitting
 from whist.club.table import Status
-from whist.server import limits, network
-from whist.server.identity import Asking, Caller
+from whist.server import limits
+from whist.server.identity import Asking
 from whist.server.requests import NewSetup, SeatChoice
 from whist.server.tables import seat_at
 from whist.server.views import GameView, view_for
@@ -108,7 +108,7 @@ def invitation(game_id: str, caller: Asking) -> Invitation:
     code = _require_friends(caller.club.tables.look(game_id, caller.member).sitting).code
     if code is None:
         raise NotFound("this table's code has expired")
-    origin, reachable = _origin(caller)
+    origin, reachable = caller.origin
     return Invitation(url=f"{origin}/#/join/{code}", code=code, reachable=reachable)
 
 
@@ -130,14 +130,3 @@ def _require_friends(sitting: Sitting) -> Sitting:
     if sitting.table.setup.mode is not Mode.FRIENDS:
         raise NotAllowed("this is not a table for friends")
     return sitting
-
-
-def _origin(caller: Caller) -> tuple[str, bool]:
-    """Where others find this server, and whether they can. A host at home may be on loopback."""
-    settings, url = caller.club.settings, caller.request.base_url
-    if settings.public_url:
-        return settings.public_url.rstrip("/"), True
-    local = network.is_loopback(url.hostname) or url.hostname in network.EVERY_INTERFACE
-    if local and settings.host in network.EVERY_INTERFACE and (addresses := network.local_addresses()):
-        return network.web_address(addresses[0], url.port), True
-    return str(url).rstrip("/"), not local

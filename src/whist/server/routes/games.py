@@ -26,8 +26,13 @@ class CurrentGames(BaseModel):
 
 @router.post("/api/games")
 def new_game(asked: NewGame, caller: Asking) -> GameView:
-    """Sit down at a new table. A solo game takes the last one's place as the game to continue."""
+    """Sit down at a new table. A solo game takes the last one's place as the game to continue.
+
+    Asking again for today's Daily, or for an unfinished earlier one, returns the same game.
+    """
     member, tables, mode = caller.enrol_for_game(), caller.club.tables, Mode(asked.mode)
+    if mode is Mode.DAILY:
+        return view_for(caller.club.daily.begin(tables, member, asked.day), member)
     partner_level = asked.partner_level if mode is Mode.SOLO else None
     setup = Setup(mode, asked.rules.over(Rules()), asked.level, partner_level or asked.level, asked.rubber)
     return view_for(tables.open(tables.prepare(member, setup)), member)

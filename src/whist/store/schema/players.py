@@ -1,6 +1,6 @@
 """Players, and the secrets by which their browsers are known."""
 
-from sqlalchemy import Column, Double, ForeignKey, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text, false
 
 from whist.store.schema.base import Id, metadata
 
@@ -10,6 +10,8 @@ players = Table(
     Column("id", Id, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("hidden", Boolean, nullable=False, server_default=false()),
+    Column("session_started_at", Double),
     sqlite_autoincrement=True,
 )
 

@@ -1,0 +1,101 @@
+"""`whist players`: the host's answers to an abusive player. They work while the server runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whist import WhistError
+from whist.cli.options import DatabaseOption
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from whist.store.database import Database
+
+players = typer.Typer(help="Find, rename or hide a player.")
+
+_MOST_LISTED = 50
+
+PlayerId = Annotated[
+    int, typer.Argument(metavar="ID", min=1, max=2**63 - 1, help="From `whist players find`.")
+]
+
+
+@players.command()
+def find(
+    text: Annotated[
+        str, typer.Argument(help="Part of a name, in any case. By default, the newest players.")
+    ] = "",
+    database: DatabaseOption = None,
+) -> None:
+    """List players with their IDs, newest first."""
+    from whist.store.players import named_like
+
+    with _opened(database) as opened, opened.read() as connection:
+        found = named_like(connection, text, _MOST_LISTED + 1)
+    if not found:
+        raise WhistError(f"no player's name has {text!r} in it" if text else "there are no players yet")
+    print(f"{'ID':>8}  {'Dailies':>7}  {'Boards':6}  Name")
+    for player in found[:_MOST_LISTED]:
+        print(f"{player.id:8}  {player.dailies:7}  {'hidden' if player.hidden else 'shown':6}  {player.name}")
+    if len(found) > _MOST_LISTED:
+        print("There are more. Give more of the name to find them.")
+
+
+@players.command()
+def rename(
+    player_id: PlayerId,
+    name: Annotated[str | None, typer.Argument(help="By default, a generated name.")] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Give a player another name. They can change it again, so hide one who keeps at it."""
+    from whist.club.names import clean_name, generated_name
+    from whist.store import players as stored
+
+    name = generated_name() if name is None else clean_name(name)
+    with _changing(database, player_id) as (connection, old_name):
+        stored.rename(connection, player_id, name)
+    print(f"{old_name} is now {name}.")
+
+
+@players.command()
+def hide(player_id: PlayerId, database: DatabaseOption = None) -> None:
+    """Take a player off every leaderboard, now and in future. They can still play."""
+    print(f"{_set_hidden(database, player_id, hidden=True)} is hidden from the leaderboards.")
+
+
+@players.command()
+def unhide(player_id: PlayerId, database: DatabaseOption = None) -> None:
+    """Put a hidden player's results back on the leaderboards."""
+    print(f"{_set_hidden(database, player_id, hidden=False)} is on the leaderboards again.")
+
+
+def _set_hidden(address: str | None, player_id: int, hidden: bool) -> str:
+    from whist.store import ledger
+
+    with _changing(address, player_id) as (connection, name):
+        ledger.set_hidden(connection, player_id, hidden)
+    return name
+
+
+@contextmanager
+def _changing(address: str | None, player_id: int) -> Iterator[tuple[Connection, str]]:
+    """A transaction, and the name of the player whom it is to change."""
+    from whist.store.players import name_of
+
+    with _opened(address) as database, database.write() as connection:
+        name = name_of(connection, player_id)
+        if name is None:
+            raise WhistError(f"no player has the ID {player_id}: look it up with `whist players find`")
+        yield connection, name
+
+
+def _opened(address: str | None) -> closing[Database]:
+    from whist.server.settings import Settings
+    from whist.store.opening import open_database
+
+    return closing(open_database(Settings.read(database=address).database, create=False))
