@@ -11,7 +11,7 @@ from whist import WhistError
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the run is kept.")] = Path("training"),
-    hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from.")] = 2_500_000,
+    hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from.")] = 2_000_000,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same run.")] = 1,
 ) -> None:
     """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""

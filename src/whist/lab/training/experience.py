@@ -16,8 +16,8 @@ from whist.players.hard.position import Floats, Ints
 from whist.players.hard.styles import Style
 
 # Shares of tables, in the order of `Style`.
-PARTNERS = (0.70, 0.03, 0.12, 0.10, 0.05)
-OPPONENTS = (0.45, 0.13, 0.22, 0.12, 0.08)
+PARTNERS = (0.73, 0.03, 0.1, 0.1, 0.04)
+OPPONENTS = (0.48, 0.2, 0.17, 0.09, 0.06)
 MIXED_OPPONENTS = 0.2
 NO_TRUMPS, UNTURNED = 0.08, 0.08
 

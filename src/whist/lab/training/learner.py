@@ -14,9 +14,10 @@ from whist.lab.training.model import CRITIC, POLICY, Trainable
 from whist.lab.training.soap import Soap
 from whist.players.hard.weights import Networks
 
-BATCH, HANDS_PER_STEP = 512, 64
-RATE, WEIGHT_DECAY = 7e-3, 0.01
-FIRST_ENTROPY, LAST_ENTROPY = 0.03, 0.008
+BATCH, HANDS_PER_STEP = 768, 96
+RATE, WEIGHT_DECAY = 2.5e-3, 0.04
+FIRST_ENTROPY, LAST_ENTROPY = 0.035, 0.008
+FIRST_SURPRISE, LAST_SURPRISE = 0.4, 0.9
 
 
 class Learner:
@@ -33,10 +34,11 @@ class Learner:
         record = gather(self.networks.policy, BATCH, np.random.default_rng([self._seed, self.batches]))
         rate = RATE * min(1, self.batches / 4) * (1 - progress)
         entropy_weight = FIRST_ENTROPY * (LAST_ENTROPY / FIRST_ENTROPY) ** progress
+        surprise_weight = FIRST_SURPRISE + (LAST_SURPRISE - FIRST_SURPRISE) * progress
         figures = []
         for first in range(0, BATCH, HANDS_PER_STEP):
             part = Record(*(field[first : first + HANDS_PER_STEP] for field in record))
-            loss = losses(self._policy, self._critic, part, entropy_weight)
+            loss = losses(self._policy, self._critic, part, entropy_weight, surprise_weight)
             loss.total.backward()
             self._optimiser.step(rate, WEIGHT_DECAY)
             figures.append(loss.figures)

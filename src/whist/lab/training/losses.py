@@ -18,13 +18,12 @@ from whist.players.hard.menu import Menu
 from whist.players.hard.network import Reading
 from whist.players.hard.position import Floats, Ints
 
-TRACE = 0.8
+TRACE = 0.75
 """How much of the next valued position's surprise is passed back: the lambda of TD(lambda)."""
 CLIP = 0.25
-SURPRISE_WEIGHT = 1.0
 CONVENTION_BONUS = 0.008
 """Tricks added for a suit's conventional card, and again for the very card that the club player picks."""
-IMITATION_WEIGHT, HOLDER_WEIGHT, SPREAD_WEIGHT = 0.03, 0.02, 0.03
+IMITATION_WEIGHT, HOLDER_WEIGHT, SPREAD_WEIGHT = 0.02, 0.4, 0.03
 HOLDER_SHARE = 0.3
 
 
@@ -33,7 +32,7 @@ class Losses(NamedTuple):
     figures: dict[str, float]
 
 
-def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight: float) -> Losses:
+def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight: float, surprise_weight: float) -> Losses:
     """PPO, with the critic's value of every card as the baseline, and two things to predict on the side."""
     all_rows, chances = record.rows.reshape(-1, at.COLUMNS), record.chances.reshape(-1)
     # The search asks the critic about the start of a trick, whoever is to lead.
@@ -68,7 +67,7 @@ def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight:
         from_numpy(menu.among(sight.choice_of(cards))) for cards in sparring.advise(sight.rows)
     )
     ratio = (now * taken).sum(0) / from_numpy(chances[chosen])
-    advantage = SURPRISE_WEIGHT * surprise.detach()[: len(chosen)]
+    advantage = surprise_weight * surprise.detach()[: len(chosen)]
     gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
     gain = gain + (now * (merits.detach() + CONVENTION_BONUS * (proper.float() + club))).sum(0)
     entropy = -(now * log_chances[0]).sum(0).mean()
@@ -84,7 +83,7 @@ def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight:
         "imitation_loss": imitation,
         "holder_loss": holders,
     }
-    return Losses(total + HOLDER_WEIGHT * 20 * holders, {name: each.item() for name, each in figures.items()})
+    return Losses(total + HOLDER_WEIGHT * holders, {name: each.item() for name, each in figures.items()})
 
 
 def _first(reading: Reading, positions: int) -> Reading:

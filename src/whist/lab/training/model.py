@@ -16,26 +16,26 @@ from whist.players.hard.styles import HEADS
 Layers = dict[str, tuple[int, int]]
 
 POLICY: Layers = {
-    "suit": (OWN_INPUTS, 96),
-    "whole": (2 * 96, 128),
-    "whole_again": (128, 128),
-    "card": (96, 96),
-    "card_context": (128, 96),
-    "card_again": (96, 96),
-    "scores": (96, CARD_OUTPUTS * HEADS),
-    "holder": (96, 64),
-    "holder_context": (128, 64),
+    "suit": (OWN_INPUTS, 112),
+    "whole": (2 * 112, 160),
+    "whole_again": (160, 160),
+    "card": (112, 112),
+    "card_context": (160, 112),
+    "card_again": (112, 112),
+    "scores": (112, CARD_OUTPUTS * HEADS),
+    "holder": (112, 64),
+    "holder_context": (160, 64),
     "holders": (64, 3 * 13),
 }
 CRITIC: Layers = {
-    "suit": (OPEN_INPUTS, 64),
-    "suit_again": (64, 64),
-    "whole": (2 * 64 + STYLE_INPUTS, 96),
-    "whole_again": (96, 96),
-    "card": (64, 48),
-    "card_context": (96, 48),
-    "scores": (48, CARD_OUTPUTS),
-    "outlook": (96, 2),
+    "suit": (OPEN_INPUTS, 80),
+    "suit_again": (80, 80),
+    "whole": (2 * 80 + STYLE_INPUTS, 128),
+    "whole_again": (128, 128),
+    "card": (80, 64),
+    "card_context": (128, 64),
+    "scores": (64, CARD_OUTPUTS),
+    "outlook": (128, 2),
 }
 _OUTPUT_LAYERS = ("scores", "holders", "outlook")
 

@@ -17,7 +17,7 @@ from whist.players.hard import weights
 from whist.players.hard.styles import Style
 from whist.rules.errors import WhistError
 
-BATCHES_PER_SAVE, BATCHES_PER_MATCH = 20, 160
+BATCHES_PER_SAVE, BATCHES_PER_MATCH = 20, 130
 MATCH_DEALS = 1000
 
 
