@@ -14,7 +14,7 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 @pytest.fixture(scope="package")
 def server():
-    with running_server() as running:
+    with running_server(env={"WHIST_LIMIT_SCALE": "100"}) as running:
         yield running
 
 

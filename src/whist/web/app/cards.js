@@ -52,7 +52,7 @@ export const otherSide = (side) => (side === "NS" ? "EW" : "NS");
 export function sortHand(cards, order = "ascending", dealt = cards) {
   const held = SUITS.filter((suit) => dealt.some((card) => suitOf(card) === suit));
   const black = held.filter((suit) => suit === "S" || suit === "C");
-  const red = held.filter((suit) => !black.includes(suit));
+  const red = held.filter((suit) => suit === "H" || suit === "D");
   const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
   const suits = [outer[0], inner[0], outer[1], inner[1]];
   const direction = order === "ascending" ? 1 : -1;

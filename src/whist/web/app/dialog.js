@@ -29,6 +29,7 @@ export function openDialog({ title, content, actions, dismissible = true, classN
     actions ? el("div", { class: "dialog-actions" }, actions) : null,
   );
   const attributes = { class: `frame dialog ${className}`, "aria-labelledby": heading.id };
+  /** @type {HTMLDialogElement} */
   const dialog = el("dialog", attributes, box, liveRegion());
 
   // On press, not click: the tap that opened the dialog, or a drag out of it, must not close it.

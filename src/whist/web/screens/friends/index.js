@@ -6,6 +6,8 @@ import { el, uniqueId } from "../../app/dom.js";
 import { newGame } from "../../app/games.js";
 import { navigate } from "../../app/router.js";
 import { panel, screenLayout } from "../../app/screen.js";
+import { settings } from "../../app/settings.js";
+import { cardBack } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { nameField } from "./name.js";
 
@@ -38,7 +40,7 @@ export async function show(root, { code = "" }, left) {
   screenLayout(
     root,
     { title: "Play with friends" },
-    open && openTable(open),
+    open ? openTable(open) : welcome(),
     el("div", { class: "panel" }, name.element),
     el(
       "div",
@@ -71,6 +73,14 @@ async function findTable(typed) {
     if (!(error instanceof ApiError) || ![403, 404].includes(error.status)) throw error;
     throw new ApiError(error.status, "That table’s game has already begun.");
   }
+}
+
+function welcome() {
+  const hand = [-1, 0, 1].map((place) =>
+    el("div", { style: { "--place": place } }, cardBack(settings.get("deck"))),
+  );
+  const words = el("p", {}, "Two to four people, each on their own screen. Nobody signs up.");
+  return el("div", { class: "friends-welcome" }, el("div", { class: "friends-hand" }, hand), words);
 }
 
 /** @param {View} view */

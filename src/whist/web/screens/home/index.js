@@ -16,7 +16,8 @@ import { icon } from "../../art/icons.js";
 /** @import { View } from "../../app/view.js" */
 /** @typedef {{solo: View | null, friends: View | null}} Current */
 
-const FAN = ["ST", "DJ", "CQ", "HK", "SA"];
+/** The four honours. */
+const FAN = ["DJ", "CQ", "HK", "SA"];
 const WORDMARK = new URL("wordmark.svg", import.meta.url);
 
 /** @type {() => Promise<Current>} */
@@ -39,6 +40,7 @@ export function show(root, _params, left) {
   const tiles = [
     tile("Daily", "calendar", "/daily"),
     tile("Play with friends", "friends", "/friends"),
+    tile("Leaderboards", "chart", "/leaderboards"),
     tile("Past games", "history", "/history"),
   ];
   fill(
@@ -115,7 +117,9 @@ function progress(view) {
 
 function fan() {
   const design = settings.get("cards");
-  const cards = FAN.map((card, i) => el("div", { style: { "--place": i - 2 } }, cardFace(card, { design })));
+  const cards = FAN.map((card, i) =>
+    el("div", { style: { "--place": i - 1.5 } }, cardFace(card, { design })),
+  );
   const element = el("div", { class: "home-fan" }, cards);
   loadArt({ design }).then(
     () => element.classList.add("spread"),

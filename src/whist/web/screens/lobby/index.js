@@ -40,14 +40,14 @@ export async function show(root, { id }, left) {
   );
   const advice = el("p", { class: "lobby-advice", role: "status" });
   const start = button("Start game", startGame, { kind: "primary", icon: "play" });
-  const leave = button("Leave table", leaveTable, { kind: "quiet" });
+  const leave = button("Leave", leaveTable, { kind: "quiet" });
   const actions = el("div", { class: "row lobby-actions" }, leave, start);
   screenLayout(
     root,
     { title: "Friends’ table", back: "/friends", wide: true },
     el(
       "div",
-      { class: "lobby" },
+      { class: view.seat && view.seat === view.host ? "lobby hosting" : "lobby" },
       el(
         "div",
         { class: "lobby-column" },
@@ -82,7 +82,14 @@ export async function show(root, { id }, left) {
   }
 
   async function leaveTable() {
-    await api("POST", `${path}/leave`, {});
+    // An open socket would count as coming back.
+    stopWatching();
+    try {
+      await api("POST", `${path}/leave`, {});
+    } catch (error) {
+      if (!left.aborted) stopWatching = watch();
+      throw error;
+    }
     if (!left.aborted) navigate("/friends", { replace: true });
   }
 
@@ -98,7 +105,9 @@ export async function show(root, { id }, left) {
 
   accept(view);
   loadScreen("table").catch(() => null);
-  return watchGame(id, { onView: accept, onGone: turnAway });
+  const watch = () => watchGame(id, { onView: accept, onGone: turnAway });
+  let stopWatching = watch();
+  return () => stopWatching();
 }
 
 /** @param {View} view */

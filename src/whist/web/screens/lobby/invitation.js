@@ -5,14 +5,13 @@ import { el } from "../../app/dom.js";
 import { panel } from "../../app/screen.js";
 import { copyText, shareText } from "../../app/share.js";
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const COPIED = "Link copied.";
 
 /**
  * @param {string} id The table's.
- * @param {{url: string, code: string}} invitation
+ * @param {{url: string, code: string, reachable: boolean}} invitation
  */
-export function invitationPanel(id, { url, code }) {
+export function invitationPanel(id, { url, code, reachable }) {
   const picture = el("img", {
     class: "lobby-qr",
     src: `/api/games/${id}/qr.svg`,
@@ -31,9 +30,8 @@ export function invitationPanel(id, { url, code }) {
     button("Copy link", () => copyText(url, COPIED), { icon: "copy" }),
     "share" in navigator && button("Share", () => shareText(url, COPIED), { icon: "share" }),
   );
-  const isPrivate = LOOPBACK.test(new URL(url).hostname);
   const invitation = el("div", { class: "lobby-invitation" }, picture, words);
-  return panel("Invite your friends", invitation, actions, isPrivate && privateNote());
+  return panel("Invite your friends", invitation, actions, !reachable && privateNote());
 }
 
 const privateNote = () =>
@@ -42,5 +40,5 @@ const privateNote = () =>
     { class: "muted" },
     "This link works only on this computer. To let in the phones on your network, start the club with ",
     el("code", {}, "whist serve --host 0.0.0.0"),
-    " and open the address that it prints.",
+    ".",
   );

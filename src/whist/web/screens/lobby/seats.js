@@ -61,7 +61,7 @@ function place(seat, sit) {
     const isPartner = view.seat !== null && seat === seatAfter(view.seat, 2);
     fill(heading, SEAT_NAMES[seat], seat === view.seat && " · you", isPartner && " · partner");
     fill(name, occupant.name);
-    if (!isTaken) fill(status, icon("cpu"), `or ${LEVEL_NAMES[view.level]} CPU`);
+    if (!isTaken) fill(status, `or ${LEVEL_NAMES[view.level]} CPU`);
     else
       fill(status, presence(occupant.present), seat === view.host && el("span", {}, icon("crown"), " Host"));
   }

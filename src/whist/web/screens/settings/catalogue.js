@@ -95,7 +95,7 @@ export const CATALOGUE = {
   level: { label: "AI level", help: "How well your opponents play.", names: LEVELS },
   partnerLevel: {
     label: "Partner’s level",
-    help: "The same as the opponents’, or its own.",
+    help: "Same matches the opponents.",
     names: { same: "Same", ...LEVELS },
   },
   target: { label: "Win target", help: "Points needed to win a game.", names: { 5: "5", 7: "7", 9: "9" } },

@@ -37,7 +37,7 @@ export function settingsForm() {
     element.classList.add(`settings-${group}`);
     return [title, element];
   };
-  const note = "These apply from your next new game. A game in progress keeps its rules.";
+  const note = "These apply from your next new game.";
   const sections = [
     section("look", sample.element),
     section("rules", el("p", { class: "settings-note" }, icon("clock"), note)),

@@ -5,7 +5,7 @@ import { el, fill } from "../../app/dom.js";
 import { settings } from "../../app/settings.js";
 import { cardBack, cardFace, loadArt } from "../../art/cards.js";
 
-const SAMPLE = ["S4", "SJ", "SA", "H7", "HQ", "C3", "CT", "CK", "D9", "DK"];
+const SAMPLE = ["S4", "SA", "H7", "HQ", "CT", "CK", "D9", "DK"];
 
 /** @returns {{element: HTMLElement, draw: () => void}} */
 export function preview() {
@@ -18,7 +18,7 @@ export function preview() {
   function draw() {
     const look = { design: settings.get("cards"), slim: settings.get("mobileCards") };
     const cards = sortHand(SAMPLE, settings.get("sortOrder"));
-    const rows = settings.get("handDisplay") === "stacked" ? [cards.slice(0, 5), cards.slice(5)] : [cards];
+    const rows = settings.get("handDisplay") === "stacked" ? [cards.slice(0, 4), cards.slice(4)] : [cards];
     const faces = rows.map((row) => spread(row.map((name) => cardFace(name, look))));
     element.classList.toggle("slim", look.slim);
     fill(element, card(cardBack(settings.get("deck"), look)), el("div", { class: "preview-hand" }, faces));

@@ -1,0 +1,93 @@
+"""What holds on every ordinary screen: it fits, it is accessible, and its colours can be read."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import (
+    DESKTOP,
+    SIDEWAYS,
+    SMALL,
+    assert_accessible,
+    assert_fits,
+    button,
+    call,
+    set_setting,
+)
+
+# A desktop window at 200% zoom has half as many CSS pixels each way.
+ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
+ULTRA_HD = (3840, 2160)
+
+# The contrast of each ink on each ground, in every theme. axe-core cannot judge text over a gradient.
+CONTRASTS = """async (pairs) => {
+    const { settings, VALUES } = await import("/static/app/settings.js");
+    const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    const probe = document.querySelector("h1");
+    function luminance(name) {
+        probe.style.color = `var(--${name})`;
+        pixel.fillStyle = getComputedStyle(probe).color;
+        pixel.fillRect(0, 0, 1, 1);
+        const linear = (c) => (c <= 10 ? c / 255 / 12.92 : ((c / 255 + 0.055) / 1.055) ** 2.4);
+        const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data].map(linear);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    }
+    return VALUES.theme.map((theme) => {
+        settings.set("theme", theme);
+        const worst = Math.min(...pairs.map(([ink, ground]) => luminance(ink) / luminance(ground)));
+        return { theme, worst, cloth: getComputedStyle(document.querySelector(".frame")).backgroundColor };
+    });
+}"""
+
+
+@pytest.mark.parametrize("screen", ["", "settings", "information", "friends", "lobby"])
+def test_a_screen_is_accessible_and_fits_every_size(new_page, screen):
+    page = new_page(SMALL)
+    if screen == "lobby":
+        screen += "/" + call(page, "POST", "/api/games", {"mode": "friends"})["id"]
+    page.goto(f"/#/{screen}")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    assert_accessible(page)
+    for width, height in (SMALL, SMALL[::-1], SIDEWAYS, ZOOMED):
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+
+
+def test_the_thirteen_themes_differ_and_every_ink_is_readable_in_each(page):
+    page.goto("/#/friends")
+    expect(button(page, "Make a table")).to_be_visible()
+    inks = ("ink", "ink-soft", "gold", "good", "bad")
+    pairs = [("ink", "felt"), *((ink, ground) for ink in inks for ground in ("panel", "panel-raised"))]
+    themes = page.evaluate(CONTRASTS, pairs)
+    assert len({theme["cloth"] for theme in themes}) == 13
+    assert [theme for theme in themes if theme["worst"] < 4.5] == []
+
+    page.locator("h1").evaluate("heading => heading.style.removeProperty('color')")
+    for theme in themes:
+        set_setting(page, "theme", theme["theme"])
+        assert_accessible(page, only=["color-contrast"])
+
+
+def test_the_page_grows_to_fill_a_4k_screen(new_page):
+    page = new_page(ULTRA_HD)
+    page.goto("/")
+    assert button(page, "New game").bounding_box()["height"] > ULTRA_HD[1] / 15
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "arrive"), ("reduce", "none")])
+def test_a_dialog_is_accessible_and_moves_only_if_motion_is_welcome(new_page, motion, animation):
+    page = new_page(SMALL, reduced_motion=motion)
+    call(page, "POST", "/api/games", {"mode": "solo"})
+    page.goto("/")
+    button(page, "New game").press("Enter")
+    expect(page.locator(".dialog-box")).to_have_css("animation-name", animation)
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    expect(button(page, "New game")).to_be_focused()
+
+
+def test_an_unknown_address_leads_home(page):
+    page.goto("/#/no/such/screen")
+    expect(page).to_have_url(re.compile("#/$"))
+    expect(button(page, "New game")).to_be_visible()

@@ -1,0 +1,102 @@
+"""Making, finding and sitting down at a friends' table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call
+
+
+def seat(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def open_table(page):
+    table = call(page, "POST", "/api/games", {"mode": "friends"})
+    page.goto(f"/#/lobby/{table['id']}")
+    return table
+
+
+def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
+    host, partner, rival = new_page(), new_page(PHONE, touch=True), new_page(SMALL)
+    host.goto("/#/friends")
+    host.get_by_label("Your name").fill("Ада")
+    button(host, "Make a table").click()
+    expect(seat(host, "South")).to_contain_text(re.compile("you.*Ада.*Here.*Host"))
+    qr_code = host.get_by_role("img", name="QR code")
+    assert qr_code.evaluate("async image => (await image.decode(), image.naturalWidth)") > 0
+
+    partner.goto(host.locator(".lobby-link").inner_text())
+    partner.get_by_label("Your name").fill("<b>Bo</b>")
+    button(partner, "Sit here, North").tap()
+    expect(seat(host, "North")).to_contain_text(re.compile("partner.*<b>Bo</b>.*Here"))
+
+    rival.goto("/#/friends")
+    rival.get_by_label("Table code").fill(f" {host.locator('.lobby-code').inner_text().lower()} ")
+    rival.keyboard.press("Enter")
+    button(rival, "Sit here, East").click()
+    button(rival, "Sit here, West").click()
+    expect(seat(rival, "West")).to_contain_text("you")
+    expect(button(host, "Sit here, East")).to_be_visible()
+
+    for choice in ("Easy", "7", "No trumps"):
+        host.get_by_role("radio", name=choice, exact=True).check()
+    host.get_by_role("switch", name="Rubber").check()
+    expect(rival.get_by_role("definition")).to_have_text(["Easy", "7", "No trumps", "Off", "A rubber"])
+    expect(rival.get_by_role("status").first).to_have_text("Waiting for Ада to start.")
+    expect(button(rival, "Start game")).to_be_hidden()
+    assert_fits(rival)
+    assert_accessible(rival)
+
+    button(host, "Start game").click()
+    for page in (host, partner, rival):
+        expect(page).to_have_url(re.compile("#/game/"))
+    game = call(rival, "GET", "/api/games/current")["friends"]
+    assert (game["seat"], game["target"], game["trump"], game["seats"]["E"]["level"]) == (
+        "W",
+        7,
+        None,
+        "easy",
+    )
+
+
+def test_a_guest_becomes_the_host_when_the_host_leaves(new_page):
+    host, guest = new_page(), new_page()
+    table = open_table(host)
+    guest.goto(f"/#/join/{table['code']}")
+    button(guest, "Sit here, East").click()
+    expect(seat(host, "East")).to_contain_text("Here")
+    button(host, "Leave").click()
+    expect(button(host, "Make a table")).to_be_visible()
+    expect(seat(guest, "East")).to_contain_text("Host")
+    expect(button(guest, "Start game")).to_be_visible()
+
+
+def test_a_wrong_code_a_bad_name_and_a_late_arrival_are_explained(new_page):
+    host, guest = new_page(), new_page(expected=("403", "404", "422"))
+    guest.goto("/#/join/AAAAAA")
+    expect(guest.get_by_role("alert")).to_contain_text("code")
+
+    guest.get_by_label("Your name").fill("x" * 200)
+    button(guest, "Make a table").click()
+    expect(guest.get_by_label("Your name")).to_have_attribute("aria-invalid", "true")
+    assert call(guest, "GET", "/api/games/current")["friends"] is None
+
+    table = call(host, "POST", "/api/games", {"mode": "friends"})
+    guest.goto(f"/#/join/{table['code']}")
+    expect(guest.get_by_text("Pick a seat to join.")).to_be_visible()
+    call(host, "POST", f"/api/games/{table['id']}/start", {})
+    expect(guest.get_by_text("its game has begun without you")).to_be_visible()
+
+
+def test_the_link_is_copied_on_plain_http(new_page, server):
+    page = new_page(base_url=server.url.replace("127.0.0.1", "whist.test"))
+    page.goto("/#/friends")
+    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    button(page, "Make a table").click()
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Link copied.")).to_be_visible()
+
+    page.get_by_label("Your name").clear()
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.get_by_label("Your name")).to_have_value(re.compile(r"^http://whist\.test:\d+/#/join/\w{6}$"))

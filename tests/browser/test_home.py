@@ -1,0 +1,93 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import SMALL, button, call, stored_settings
+from tests.serving import running_server
+
+AT_A_TABLE = re.compile(r"#/game/\w+$")
+
+
+def solo_game(page):
+    return call(page, "GET", "/api/games/current")["solo"]
+
+
+def test_each_button_has_its_promised_name_and_place(new_page):
+    page = new_page(SMALL)
+    page.goto("/")
+    for name in ("New game", "Continue game", "Daily", "Play with friends", "Leaderboards", "Past games"):
+        expect(page.get_by_role("button", name=name)).to_have_accessible_name(name)
+    expect(button(page, "Continue game")).to_be_disabled()
+
+    corners = {"Statistics": (0, 0), "Sound": (1, 0), "Settings": (0, 1), "Information": (1, 1)}
+    for name, (right, bottom) in corners.items():
+        box = page.get_by_role("button", name=name).bounding_box()
+        assert abs(box["x"] + right * box["width"] - right * SMALL[0]) < 20
+        assert abs(box["y"] + bottom * box["height"] - bottom * SMALL[1]) < 20
+
+
+def test_each_button_opens_its_screen_and_back_returns(page):
+    page.goto("/")
+    for name in (
+        "Daily",
+        "Play with friends",
+        "Leaderboards",
+        "Past games",
+        "Statistics",
+        "Settings",
+        "Information",
+    ):
+        button(page, name).click()
+        expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+        button(page, "Back").click()
+    expect(page.get_by_role("heading", level=1)).to_have_accessible_name("Whist Club")
+
+
+def test_a_new_game_deals_at_once_but_asks_before_replacing_one(page):
+    page.goto("/")
+    button(page, "New game").dblclick()
+    expect(page).to_have_url(AT_A_TABLE)
+    first = solo_game(page)["id"]
+    assert page.url.endswith(first)
+
+    page.goto("/#/")
+    expect(button(page, "Continue game")).to_have_accessible_description("Hand 1 · Us 0, them 0")
+    button(page, "New game").click()
+    button(page, "Keep it").click()
+    button(page, "Continue game").click()
+    expect(page).to_have_url(re.compile(first))
+
+    page.goto("/#/")
+    button(page, "New game").click()
+    button(page, "Replace it").click()
+    expect(page).to_have_url(AT_A_TABLE)
+    assert solo_game(page)["id"] != first
+
+
+def test_the_speaker_is_the_sound_setting(page):
+    page.goto("/")
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
+    button(page, "Sound").click()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    assert stored_settings(page) == {"sound": False}
+    button(page, "Settings").click()
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+
+def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page):
+    with running_server() as server:
+        page = new_page(base_url=server.url, expected=("ERR_", "WebSocket"))
+        table = call(page, "POST", "/api/games", {"mode": "friends"})
+        page.goto(f"/#/lobby/{table['id']}")
+        expect(button(page, "Start game")).to_be_visible()
+
+        server.kill()
+        notice = page.locator(".connection")
+        expect(notice).to_have_text("Cannot reach the server. Reconnecting…")
+        page.evaluate("location.hash = '#/'")
+        expect(button(page, "Continue game")).to_be_disabled()
+        expect(notice).to_be_visible()
+
+        server.start()
+        expect(button(page, "Continue game")).to_be_enabled()
+        expect(notice).to_be_hidden()
