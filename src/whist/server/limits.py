@@ -12,14 +12,19 @@ from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from whist.formats import pbn
+
 BODY_BYTES = 16_000
-LARGER_BODIES: dict[str, int] = {}
+LARGER_BODIES = {"/api/imports": pbn.MAX_BYTES}
 """The paths that take more than `BODY_BYTES`, and how much."""
 MESSAGE_BYTES = 1_000
 
 SOCKETS_PER_PLAYER = 20
 SOCKETS_PER_ADDRESS = 400
 SOCKETS_PER_PROCESS = 5_000
+
+WAITING_ANALYSES = 60
+WAITING_IMPORTS = 8
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,9 @@ GAMES = Rate("new games", 60, 5)
 GAMES_AT_ADDRESS = Rate("new games from this address", 1200, 5)
 WRONG_CODES = Rate("wrong codes from this address", 120, 10)
 DOWNLOADS = Rate("downloads of your data", 10, 10)
+HINTS = Rate("hints", 60, 1)
+ANALYSES = Rate("requests for analysis", 900, 10)
+IMPORTS = Rate("imports", 30, 10)
 CHANGES = Rate("changes of mind", 120, 1)
 """Undos, seats, options and names, which could otherwise go on for ever."""
 

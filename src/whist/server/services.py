@@ -3,8 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from functools import partial
+from contextlib import asynccontextmanager, suppress
 from threading import Event, Thread
 
 from anyio.to_thread import current_default_thread_limiter
@@ -44,6 +43,8 @@ class Services:
         """For what a player is waiting on: Hard's cards and hints."""
         self.analysts = Workers(1, niceness=19)
         """For long work, which gets only the processor time that live games leave."""
+        self.readers = Workers(1, niceness=19)
+        """For imports, so that a large file keeps no review waiting."""
         self.daily = Daily(database, settings, clock)
         self.tables = Tables(database, settings.patience, clock, self._deal, self._announce, self._think)
         self.hard_turns = HardTurns(self.tables, self.daily, self.thinkers, self.background)
@@ -56,15 +57,14 @@ class Services:
         DailyChores(self.database, self.clock, self.daily, self.analysts).begin(self.background)
         stop = Event()
         if not self.database.is_sqlite:
-            hear = partial(self.loop.call_soon_threadsafe, self.hub.nudge)
-            Thread(target=wakeups.listen, args=(self.database, hear, stop), daemon=True).start()
+            Thread(target=wakeups.listen, args=(self.database, self._hear, stop), daemon=True).start()
         _log.info("serving")
         try:
             yield
         finally:
             stop.set()
             await self.background.stop()
-            for workers in (self.thinkers, self.analysts):
+            for workers in (self.thinkers, self.analysts, self.readers):
                 await run_in_threadpool(workers.close)
             self.database.close()
             _log.info("stopped")
@@ -72,6 +72,10 @@ class Services:
     def _deal(self, table: Table) -> Hand:
         day = table.setup.day
         return self.daily.hand(day, len(table.finished) + 1) if day else shuffled_hand(table)
+
+    def _hear(self, game_id: str, version: int | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed, and the listener is about to stop.
+            self.loop.call_soon_threadsafe(self.hub.nudge, game_id, version)
 
     def _announce(self, sitting: Sitting) -> None:
         self.loop.call_soon_threadsafe(self.hub.publish, sitting)

@@ -29,6 +29,11 @@ class TrickView(BaseModel):
     cards: list[str]
     winner: Seat | None
 
+    @staticmethod
+    def of(trick: Trick) -> "TrickView":
+        winner = trick.winner if len(trick.cards) == len(SEATS) else None
+        return TrickView(leader=trick.leader, cards=written(trick.cards), winner=winner)
+
 
 class ClaimView(BaseModel):
     seat: Seat
@@ -176,19 +181,14 @@ def _play(table: Table, seat: Seat | None) -> dict[str, object]:
         "legal": written(view.legal_cards),
         "score": BySide.of(table.game.score),
         "hand_number": table.game.hand_number,
-        "tricks": [_trick(trick) for trick in view.tricks],
-        "trick": None if view.is_over else _trick(view.trick),
+        "tricks": [TrickView.of(trick) for trick in view.tricks],
+        "trick": None if view.is_over else TrickView.of(view.trick),
         "tricks_won": {each: view.tricks_won(each) for each in SEATS},
         "can_claim": view.can_claim,
         "claim": table.claim and table.claim._asdict(),
         "result": _result(table.finished[-1]) if view.is_over else None,
         "aid": _aid(view) if table.can_help else None,
     }
-
-
-def _trick(trick: Trick) -> dict[str, object]:
-    winner = trick.winner if len(trick.cards) == len(SEATS) else None
-    return {"leader": trick.leader, "cards": written(trick.cards), "winner": winner}
 
 
 def _result(finished: FinishedHand) -> ResultView:

@@ -1,0 +1,36 @@
+"""Looking back at a table's finished hands."""
+
+from whist.club.errors import NotFound
+from whist.club.events import By, Dealt, Played
+from whist.club.table import FinishedHand, Table
+from whist.rules.cards import Card
+from whist.rules.seats import Seat
+
+
+def finished_hand(table: Table, number: int) -> FinishedHand:
+    """Hand `number`, counting from 1. A hand in play is not to be had: its record shows every card."""
+    if not 1 <= number <= len(table.finished):
+        raise NotFound("this table has finished no such hand")
+    return table.finished[number - 1]
+
+
+def games_played(table: Table) -> list[list[FinishedHand]]:
+    """The finished hands, a list for each game."""
+    games: list[list[FinishedHand]] = []
+    for hand in table.finished:
+        if hand.game.hand_number == 1:
+            games.append([])
+        games[-1].append(hand)
+    return games
+
+
+def chosen_plays(table: Table, finished: FinishedHand, seat: Seat) -> list[int]:
+    """The places of the cards that a person chose: not those of a stand-in, a claim or a part-played start."""
+    chooser: dict[Card, By] = {}
+    for event in reversed(table.log[: finished.version]):
+        if isinstance(event, Dealt):
+            break
+        if isinstance(event, Played) and event.seat is seat:
+            chooser.setdefault(event.card, event.by)
+    plays = finished.game.hand.plays[: finished.claim.after if finished.claim else None]
+    return [place for place, card in enumerate(plays) if chooser.get(card) is By.PERSON]
