@@ -4,7 +4,6 @@ import { announce } from "../../app/announce.js";
 import { cardName } from "../../app/cards.js";
 import { guarded, iconButton } from "../../app/controls.js";
 import { el, fill, prefersReducedMotion } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
 import { settings } from "../../app/settings.js";
 import { Cloth } from "./cards/cloth.js";
 import { LOOK_SETTINGS, loadLook } from "./cards/look.js";
@@ -114,7 +113,10 @@ export class Table {
     };
     const [scoreboard, trumps, aid] = [new Scoreboard(), new TrumpBadge(), new MemoryAid(seats)];
     const home = iconButton("Home", "home", () => goHome(this.position.view, this.#game));
-    const gear = iconButton("Settings", "gear", () => navigate("/settings"));
+    const gear = iconButton("Settings", "gear", async () => {
+      const { openSettings } = await import("../settings/dialog.js");
+      await openSettings();
+    });
     const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
     // As an application, the hand gets the letter keys that a screen reader would keep for itself.
     const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };

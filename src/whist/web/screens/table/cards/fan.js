@@ -98,7 +98,7 @@ export function hiddenHand(count, place, box, shape) {
  * @type {(place: Place | null, box: Box, shape: Shape, tallest: number) => Pose}
  */
 export function inTrick(place, box, shape, tallest) {
-  const height = Math.min(tallest, box.height / 1.72, box.width / 2.6 / shape.ratio);
+  const height = Math.min(tallest, box.height / 1.72, box.width / 2.9 / shape.ratio);
   const width = height * shape.ratio;
   if (!place) return { x: box.x, y: box.y, width, height, angle: 0, z: 40 };
   const across = Math.min(width * 1.12, (box.width - width * 1.14) / 2);

@@ -38,7 +38,7 @@ export function measure(root) {
 
 /** @type {(layout: Layout, place: Place | null) => import("./fan.js").Pose} */
 export const trickPose = (layout, place) =>
-  inTrick(place, layout.trick, layout.shape, layout.cardHeight * 1.05);
+  inTrick(place, layout.trick, layout.shape, layout.cardHeight * 0.95);
 
 /**
  * The flight from the dealer's pack of the card that is the `round`th to go to `place`.

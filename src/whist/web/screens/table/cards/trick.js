@@ -18,6 +18,8 @@ import { Sprites } from "./sprites.js";
 
 /** Once play begins the turned card shrinks, so that nobody takes it for part of the trick. */
 const SET_ASIDE = 0.72;
+/** The player's card has this head start, so that the very first frame after a tap shows it on its way. */
+const FRAME_MS = 16;
 
 export class Trick {
   element = el("div", { class: "trick-zone", role: "group", "aria-label": "Trick" });
@@ -55,15 +57,7 @@ export class Trick {
     );
     for (const { seat, card } of table) {
       const place = placeOf(view, seat);
-      const own = inOwnHand(card);
-      const flight =
-        animated && phase === "play"
-          ? {
-              via: [own ?? middleOfHand(place, layout)],
-              duration: duration("play"),
-              back: own ? undefined : back(),
-            }
-          : null;
+      const flight = animated && phase === "play" ? playedFrom(inOwnHand(card), place, layout) : null;
       const element = this.#played.lay(card, trickPose(layout, place), flight);
       element.dataset.place = place;
       element.dataset.outcome = winner ? (winner === seat ? "won" : "lost") : "";
@@ -88,6 +82,12 @@ export class Trick {
       animated && phase === "deal" ? { ...dealtTo(view, layout, dealer, 13), back: back() } : null;
     this.#turned.lay(turned, { ...pose, z: 45 }, flight);
   };
+}
+
+/** @type {(own: Pose | undefined, place: Place, layout: Layout) => Flight} */
+function playedFrom(own, place, layout) {
+  if (own) return { via: [own], duration: duration("play"), delay: -FRAME_MS };
+  return { via: [middleOfHand(place, layout)], duration: duration("play"), back: back() };
 }
 
 /** @type {(place: Place, layout: Layout) => Pose} */

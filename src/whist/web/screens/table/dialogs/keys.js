@@ -3,7 +3,7 @@
 import { openDialog } from "../../../app/dialog.js";
 import { el } from "../../../app/dom.js";
 
-const KEYS = [
+export const KEYS = [
   ["← →", "Choose a card"],
   ["↑ ↓", "Go to another suit"],
   ["Enter", "Play it, or skip a wait"],

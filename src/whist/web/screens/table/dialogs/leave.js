@@ -11,15 +11,16 @@ import { navigate } from "../../../app/router.js";
 /** @type {(view: SeatedView, game: Game) => void} */
 export function goHome(view, game) {
   if (view.mode !== "friends") return navigate("/");
-  const leave = async () => {
-    await game.leave();
-    navigate("/");
-  };
+  const leave = () => game.leave().finally(() => navigate("/"));
   const dialog = openDialog({
     title: "Leave the table?",
-    content: el("p", {}, "If you step away, a CPU player keeps your seat until you come back."),
+    content: el(
+      "p",
+      {},
+      "Step away, and you can come back from the home screen. Leave, and a CPU player takes your seat at once.",
+    ),
     actions: [
-      button("Leave for good", leave, { kind: "danger" }),
+      button("Leave", leave, { kind: "danger" }),
       button("Step away", () => navigate("/")),
       button("Stay", () => dialog.close(), { kind: "primary" }),
     ],

@@ -86,6 +86,7 @@ export class ResultDialog {
       dismissible: false,
       className: `table-result ${shown === "always" ? "wide" : ""}`,
     });
+    if (view.mode === "practice") offerComparison(view, onward);
     setTimeout(() => dialog.open && announce(tallyWords(view, result)), NOTICE_MS);
     if (justEnded && view.status === "game_over") {
       playSound(wonGame(view) ? "win" : "loss");
@@ -108,6 +109,18 @@ export class ResultDialog {
       navigate(`/game/${(await newGame("solo")).id}`, { replace: true }),
     );
   }
+}
+
+/**
+ * A practice hand that came from a link can be compared with the sender's.
+ * @type {(view: SeatedView, done: HTMLElement) => Promise<void>}
+ */
+async function offerComparison(view, done) {
+  const { compareButton } = await import("../../deal/compare.js");
+  const compare = await compareButton(view);
+  if (!compare) return;
+  done.replaceWith(compare);
+  compare.focus();
 }
 
 /** @param {SeatedView} view */

@@ -17,6 +17,7 @@ export class Game {
   #sent = null;
   /** @type {(view: SeatedView) => void} */
   #onView = () => {};
+  #stopWatching = () => {};
   #path;
   #left;
 
@@ -34,11 +35,11 @@ export class Game {
   watch(onView) {
     this.#onView = onView;
     this.#publish();
-    const stop = watchGame(this.#latest.id, {
+    this.#stopWatching = watchGame(this.#latest.id, {
       onView: (view) => this.#accept(view),
       onGone: () => navigate("/", { replace: true }),
     });
-    this.#left.addEventListener("abort", stop);
+    this.#left.addEventListener("abort", this.#stopWatching);
   }
 
   /** @param {string} card */
@@ -59,7 +60,12 @@ export class Game {
   undo = () => this.#move("undo");
   nextHand = () => this.#move("next-hand");
   rematch = () => this.#move("rematch");
-  leave = () => api("POST", `${this.#path}/leave`, {});
+
+  leave() {
+    // An open socket would count as coming straight back.
+    this.#stopWatching();
+    return api("POST", `${this.#path}/leave`, {});
+  }
 
   /** @returns {Promise<{card: string, reason: string} | null>} Null if play has moved on meanwhile. */
   async hint() {

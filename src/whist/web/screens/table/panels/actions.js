@@ -19,11 +19,11 @@ export class Actions {
   }
 
   /** @param {Position} position */
-  draw({ view, lastTrick, legal, canClaim, over }) {
+  draw({ view, lastTrick, legal, canClaim }) {
     this.undo.hidden = this.hint.hidden = !view.can_help;
     this.claim.hidden = !(canClaim && settings.get("claim"));
     this.lastTrick.setAttribute("aria-disabled", String(!lastTrick));
-    this.undo.setAttribute("aria-disabled", String(!view.can_undo || over));
+    this.undo.setAttribute("aria-disabled", String(!view.can_undo));
     this.hint.setAttribute("aria-disabled", String(!legal.length));
   }
 }

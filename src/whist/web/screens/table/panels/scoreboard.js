@@ -42,14 +42,9 @@ export class TrumpBadge {
     if (this.element.dataset.trump === (trump ?? "none")) return;
     this.element.dataset.trump = trump ?? "none";
     const sign = el("span", { class: `trump-sign suit-${trump ?? "S"}` }, icon(trump ?? "close"));
-    const name = el("span", { class: "trump-name" }, trump ? capitalised(SUIT_NAMES[trump]) : "None");
-    fill(
-      this.element,
-      sign,
-      el("span", { class: "trump-label" }, trump ? "Trumps" : "No trumps"),
-      " ",
-      trump && name,
-    );
+    const label = el("span", { class: "trump-label" }, trump ? "Trumps" : "No trumps");
+    const name = trump && el("span", { class: "trump-name" }, capitalised(SUIT_NAMES[trump]));
+    fill(this.element, sign, label, " ", name);
   }
 }
 
