@@ -45,10 +45,16 @@ def postgresql():
 
 
 @pytest.fixture
-def database_url(request, tmp_path):
+def new_database_url(request, tmp_path_factory):
+    """Gives the address of another empty database each time it is called."""
     if request.config.getoption("--postgresql"):
-        return request.getfixturevalue("postgresql").new_database()
-    return f"sqlite:///{tmp_path}/whist.db"
+        return request.getfixturevalue("postgresql").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('club')}/whist.db"
+
+
+@pytest.fixture
+def database_url(new_database_url):
+    return new_database_url()
 
 
 @pytest.fixture

@@ -65,9 +65,9 @@ def open_club(database_url, clock):
     """Starts a server with the given settings. A second one shares the first's database."""
     with ExitStack() as running:
 
-        def start(**settings):
-            app = create_app(Settings(database=database_url, thinkers=1, **settings), clock)
-            return Club(running.enter_context(TestClient(app)), database_url)
+        def start(database=database_url, **settings):
+            app = create_app(Settings(database=database, thinkers=1, **settings), clock)
+            return Club(running.enter_context(TestClient(app)), database)
 
         yield start
 

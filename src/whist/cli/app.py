@@ -53,6 +53,8 @@ def _fail(message: str, status: int = 1) -> NoReturn:
 
 
 def main() -> None:
+    # Hard's matrices are small, and threads for them only slow it down.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         sys.exit(build()(prog_name="whist", standalone_mode=False))
     except WhistError as error:

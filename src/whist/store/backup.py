@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from whist.rules.errors import WhistError
 from whist.store.database import Database
-from whist.store.opening import explaining, open_database, sqlite_address
+from whist.store.opening import UnusableDatabase, explaining, open_database, sqlite_address
 from whist.store.schema import metadata
 from whist.store.schema.players import players
 
@@ -40,7 +40,11 @@ def restore(file: Path, database: Database) -> int:
             raise WhistError(f"{file} is empty, so it is not a backup")
         if Path(f"{file}-wal").exists():
             raise WhistError(f"{file} is a database in use: take a backup of it, and restore that")
-        with closing(open_database(sqlite_address(draft))) as copy:
+        try:
+            copy = open_database(sqlite_address(draft))
+        except UnusableDatabase as error:
+            raise UnusableDatabase(str(error).replace(str(draft), str(file))) from None
+        with closing(copy):
             return _copy(copy, database)
 
 

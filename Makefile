@@ -1,0 +1,61 @@
+# `make play` and `make test` do their own set-up, given Python 3.11 or later.
+
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3.14; do \
+	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: play test test-hosting test-package lint browser constraints
+
+play: .venv/ready-play
+	@$(BIN)/whist
+
+test: .venv/ready-test browser
+	$(PYTEST)
+
+# The store and server tests again on a PostgreSQL that they start themselves, then the fault tests.
+test-hosting: .venv/ready-dev
+	$(PYTEST) --postgresql tests/store tests/server
+	$(BIN)/python -m pytest tests/hosting
+
+# Builds the wheel and the sdist, installs them outside the checkout, and plays.
+test-package: .venv/ready-dev
+	$(BIN)/python -m pytest tests/package
+
+lint: .venv/ready-dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	npx tsc
+
+browser: .venv/ready-test
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| $(BIN)/python -m playwright install chromium \
+		|| { echo "The browser tests need Chromium. It is not on PATH and could not be downloaded:" \
+			"install it with your package manager, as in 'apt install chromium'." >&2; exit 1; }
+
+# Pins the newest versions that pyproject.toml allows.
+constraints: .venv/ready-dev
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --upgrade --quiet --output-file constraints.txt
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Whist Club needs Python 3.11 or later, and found none." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/ready-play: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Whist Club into .venv. This happens once."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/ready-test .venv/ready-dev: .venv/ready-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[$*]'
+	@touch $@
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
