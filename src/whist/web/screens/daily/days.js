@@ -1,0 +1,19 @@
+/** Days, written "2026-12-25". They are the server's, so the browser's zone and clock never touch them. */
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** @type {(day: string, days: number) => string} */
+export const addDays = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** @type {(day: string) => number} From 0 for Monday. */
+export const weekday = (day) => (new Date(day).getUTCDay() + 6) % 7;
+
+/** @type {(day: string, parts: Intl.DateTimeFormatOptions) => string} */
+export const formatDay = (day, parts) =>
+  new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+
+/** @type {(day: string) => string} Such as "Friday 25 December". */
+export const dayName = (day) => formatDay(day, { weekday: "long", day: "numeric", month: "long" });
+
+/** @type {(day: string) => string} Such as "25 Dec". */
+export const shortDay = (day) => formatDay(day, { day: "numeric", month: "short" });

@@ -1,0 +1,98 @@
+/** One leaderboard as a table: its top, the player's own row, and the yardsticks where they fall. */
+
+import { LEVEL_NAMES } from "../../app/cards.js";
+import { el } from "../../app/dom.js";
+import { icon } from "../../art/icons.js";
+import { isWin, scoreLine, tricksPerHand } from "../daily/figures.js";
+
+/** @import { Level } from "../../app/view.js" */
+/** @import { Result } from "../daily/types.js" */
+
+/**
+ * @typedef {Result | {points: number, days: number} | null} Score Null while it would spoil the deals.
+ * @typedef {{rank: number, name: string, you: boolean, score: Score}} Entry
+ * @typedef {{level: Level, after: number, score: Score}} Yardstick
+ * @typedef {{players: number, entries: Entry[], you: Entry | null, yardsticks: Yardstick[]}} Board
+ */
+
+const MEDALS = 3;
+
+/** @type {(board: Board, title: string) => HTMLElement} */
+export function boardTable(board, title) {
+  const sample = (board.entries[0] ?? board.yardsticks[0]).score;
+  const columns = !sample ? [] : "points" in sample ? ["Days", "Points"] : ["Score", "Hands", "Tricks"];
+  const headings = [
+    el("th", { scope: "col", class: "board-rank" }, "Rank"),
+    el("th", { scope: "col" }, "Player"),
+    ...columns.map((name) => el("th", { scope: "col", class: "number" }, name)),
+  ];
+  const gap = el(
+    "tr",
+    { class: "board-gap", "aria-hidden": true },
+    el("td", { colspan: headings.length }, "⋯"),
+  );
+  const [top, rest] = rows(board);
+  const body = el("tbody", {}, top, rest.length > 0 && gap, rest);
+  return el(
+    "table",
+    { class: "data-table board", "aria-label": title },
+    el("thead", {}, el("tr", {}, headings)),
+    body,
+  );
+}
+
+/**
+ * The unbroken rows from the top, and those from further down.
+ * @param {Board} board
+ */
+function rows({ entries, you, yardsticks }) {
+  const shown = entries.length;
+  const isFarDown = you && !entries.some((entry) => entry.you);
+  const placed = [
+    ...entries.map((entry, index) => ({ place: index + 1, row: personRow(entry) })),
+    ...(isFarDown ? [{ place: Math.max(you.rank, shown + 1), row: personRow(you) }] : []),
+    ...yardsticks.map((yardstick) => ({ place: yardstick.after + 0.5, row: yardstickRow(yardstick) })),
+  ].sort((a, b) => a.place - b.place);
+  const parts = [
+    placed.filter(({ place }) => place < shown + 1),
+    placed.filter(({ place }) => place >= shown + 1),
+  ];
+  return parts.map((part) => part.map(({ row }) => row));
+}
+
+/** @param {Entry} entry */
+function personRow({ rank, name, you, score }) {
+  const place = el("span", { class: rank <= MEDALS ? `medal medal-${rank}` : null }, rank.toLocaleString());
+  return el(
+    "tr",
+    { class: you ? "highlight" : null },
+    el("td", { class: "board-rank" }, place),
+    el("th", { scope: "row" }, el("bdi", {}, name), " ", you && el("span", { class: "badge" }, "You")),
+    scoreCells(score),
+  );
+}
+
+/** @param {Yardstick} yardstick */
+function yardstickRow({ level, score }) {
+  return el(
+    "tr",
+    { class: "board-yardstick" },
+    el("td", { class: "board-rank" }, icon("cpu"), el("span", { class: "visually-hidden" }, "Yardstick")),
+    el("th", { scope: "row" }, `${LEVEL_NAMES[level]} `, el("span", { class: "badge" }, "CPU")),
+    scoreCells(score),
+  );
+}
+
+/** @param {Score} score */
+function scoreCells(score) {
+  if (!score) return [];
+  const values =
+    "points" in score
+      ? [score.days.toLocaleString(), el("strong", {}, score.points.toLocaleString())]
+      : [
+          el("strong", { class: isWin(score) ? "won" : "lost" }, scoreLine(score)),
+          score.hands,
+          tricksPerHand(score),
+        ];
+  return values.map((value) => el("td", { class: "number" }, value));
+}

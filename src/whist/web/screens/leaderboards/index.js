@@ -1,0 +1,135 @@
+/** The leaderboards: a day, a week and all time. */
+
+import { announce } from "../../app/announce.js";
+import { ApiError, api } from "../../app/api.js";
+import { button, choices, iconButton } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { icon } from "../../art/icons.js";
+import { addDays, dayName, shortDay, weekday } from "../daily/days.js";
+import { counted, ordinal } from "../daily/figures.js";
+import { boardTable } from "./board.js";
+
+/** @import { Today } from "../daily/types.js" */
+/** @import { Board } from "./board.js" */
+/** @typedef {"daily" | "weekly" | "all-time"} Span */
+
+/** @type {[Span, string][]} */
+const SPANS = [
+  ["daily", "Day"],
+  ["weekly", "Week"],
+  ["all-time", "All time"],
+];
+
+const RULES = [
+  "A day ranks by win, then by the margin with scores capped at 5, then by fewer hands for a winner and more for a loser, then by tricks a hand. Equal results share a rank.",
+  "A week, Monday to Sunday, and all time add up points. Each Daily earns 100, less the percentage of that day’s field that finished ahead of you. So first place earns 100, halfway earns 50, and today’s points move until everyone has played.",
+  "Easy, Medium and Hard are yardsticks: CPU players in your seat, with your cards. They take no rank from anyone, but they are part of the field for points.",
+];
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ * @param {AbortSignal} left
+ */
+export async function show(root, params, left) {
+  const actions = iconButton("Profile", "person", () => navigate("/profile"));
+  const column = screenLayout(root, { title: "Leaderboards", back: "/daily", actions });
+  /** @type {Today} */
+  const today = await api("GET", "/api/daily");
+  let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
+  let day = params.day ?? today.day;
+  let requests = 0;
+
+  const heading = el("h2");
+  const standing = el("p", { class: "muted" });
+  const content = el("div", { class: "stack" });
+  const earlier = iconButton("Earlier", "back", () => step(-1));
+  const later = iconButton("Later", "forward", () => step(1));
+
+  /** @type {(direction: number) => string | null} The nearest day of the next board, if there is one. */
+  function neighbour(direction) {
+    const inWeek = direction < 0 ? -weekday(day) - 1 : 7 - weekday(day);
+    const next = addDays(day, span === "weekly" ? inWeek : direction);
+    return next < today.first_day || next > today.day ? null : next;
+  }
+
+  /** @param {number} direction */
+  function step(direction) {
+    const next = neighbour(direction);
+    if (next) change(span, next);
+  }
+
+  /** @type {(newSpan: Span, newDay: string) => Promise<void>} */
+  async function change(newSpan, newDay) {
+    [span, day] = [newSpan, newDay];
+    history.replaceState(history.state, "", `#/leaderboards?board=${span}&day=${day}`);
+    try {
+      if (await draw()) announce(`${heading.textContent}. ${standing.textContent}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(heading, title(span, day, today.day));
+      fill(standing);
+      const retry = button("Try again", () => change(span, day));
+      fill(content, el("div", { class: "board-notice" }, el("p", { role: "alert" }, error.message), retry));
+    }
+  }
+
+  /** Says whether it drew, which it does not if another board has been asked for meanwhile. */
+  async function draw() {
+    const request = ++requests;
+    /** @type {Board} */
+    const board = await api("GET", `/api/leaderboards/${span}?day=${encodeURIComponent(day)}`);
+    if (request !== requests || left.aborted) return false;
+    const name = title(span, day, today.day);
+    const players = counted(board.players, "player");
+    fill(heading, name);
+    fill(standing, board.you ? `You are ${ordinal(board.you.rank)} of ${players}` : players);
+    earlier.hidden = later.hidden = span === "all-time";
+    earlier.setAttribute("aria-disabled", String(!neighbour(-1)));
+    later.setAttribute("aria-disabled", String(!neighbour(1)));
+    const hasRows = board.entries.length + board.yardsticks.length > 0;
+    fill(
+      content,
+      notice(board, span === "daily" ? day : today.day, today),
+      hasRows && boardTable(board, name),
+    );
+    return true;
+  }
+
+  await draw();
+  const tabs = choices({ label: "Board", options: SPANS, value: span, onChange: (to) => change(to, day) });
+  const head = el("div", { class: "board-head" }, earlier, el("div", {}, heading, standing), later);
+  const rules = RULES.map((rule) => el("p", { class: "muted" }, rule));
+  fill(
+    column,
+    tabs.element,
+    el("section", { class: "panel" }, head, content),
+    panel("How it is ranked", rules),
+  );
+}
+
+/** @type {(span: Span, day: string, today: string) => string} */
+function title(span, day, today) {
+  if (span === "all-time") return "All time";
+  if (span === "daily")
+    return day === today ? "Today" : day === addDays(today, -1) ? "Yesterday" : dayName(day);
+  const monday = addDays(day, -weekday(day));
+  const sunday = addDays(monday, 6);
+  return today <= sunday ? "This week" : `${shortDay(monday)} – ${shortDay(sunday)}`;
+}
+
+/**
+ * Why a board is empty or has no scores, with the way to put that right.
+ * @type {(board: Board, day: string, today: Today) => HTMLElement | null}
+ */
+function notice(board, day, today) {
+  const isVeiled = board.entries[0]?.score === null;
+  if (board.players && !isVeiled) return null;
+  const words = isVeiled
+    ? "Scores would hint at the cards, so they show once you have finished this Daily."
+    : `Nobody has a ranked result here${day === today.day ? " yet" : ""}.`;
+  const go = button("Go to the Daily", () => navigate(`/daily/${day}`), { kind: "primary" });
+  return el("div", { class: "board-notice" }, icon(isVeiled ? "eye" : "trophy"), el("p", {}, words), go);
+}

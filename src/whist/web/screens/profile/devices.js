@@ -1,0 +1,96 @@
+/** The player's transfer code, and the devices that it has let in. */
+
+import { api } from "../../app/api.js";
+import { button } from "../../app/controls.js";
+import { confirm, openDialog } from "../../app/dialog.js";
+import { el, fill } from "../../app/dom.js";
+import { panel } from "../../app/screen.js";
+import { copyText } from "../../app/share.js";
+import { toast } from "../../app/toast.js";
+import { counted } from "../daily/figures.js";
+
+/** @typedef {{name: string, hidden: boolean, devices: number, transfer_code_made: string | null}} Profile */
+
+/** @param {Profile} profile */
+export function devicesPanel(profile) {
+  const status = el("p", { class: "muted", role: "status" });
+  const make = button("Make a transfer link", makeCode, { kind: "primary", icon: "link" });
+  const revoke = button("Revoke the link", () => withdraw("transfer-code", "The link no longer works."));
+  const signOut = button("Sign out other devices", signOutOthers);
+  let hasCode = false;
+
+  /** @param {Profile} latest */
+  function draw({ devices, transfer_code_made: made }) {
+    hasCode = made !== null;
+    const link = made
+      ? `A link made on ${new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" })} is active.`
+      : "No link is active.";
+    fill(
+      status,
+      `${link} You are signed in on ${devices === 1 ? "this device only" : counted(devices, "device")}.`,
+    );
+    revoke.hidden = !hasCode;
+    signOut.hidden = devices < 2;
+  }
+
+  const refresh = async () => draw(await api("GET", "/api/me/profile"));
+
+  async function makeCode() {
+    const message = "Your earlier link and its code will stop working.";
+    if (hasCode && !(await confirm({ title: "Replace your link?", message, action: "Replace it" }))) return;
+    showCode(await api("POST", "/api/me/transfer-code"), () => refresh().catch(() => null));
+  }
+
+  async function signOutOthers() {
+    const message = "Only this device will reach your games. Your transfer link will stop working too.";
+    if (await confirm({ title: "Sign out other devices?", message, action: "Sign them out" })) {
+      await withdraw("other-devices", "Your other devices are signed out.");
+    }
+  }
+
+  /** @type {(what: string, done: string) => Promise<void>} */
+  async function withdraw(what, done) {
+    await api("DELETE", `/api/me/${what}`);
+    await refresh();
+    make.focus();
+    toast(done);
+  }
+
+  draw(profile);
+  const about =
+    "A private link carries your games, streak and statistics to another device. Keep it, and it also brings them back if this browser forgets you.";
+  return panel(
+    "Play on another device",
+    el("p", {}, about),
+    status,
+    el("div", { class: "row" }, make, revoke, signOut),
+  );
+}
+
+/**
+ * @param {{code: string, url: string, reachable: boolean, qr: string}} transfer
+ * @param {() => void} onClose
+ */
+function showCode({ code, url, reachable, qr }, onClose) {
+  const localOnly = "This club is open to this computer only. To reach it from others, start it with ";
+  openDialog({
+    title: "Your transfer link",
+    className: "transfer-dialog",
+    content: [
+      el("img", { src: qr, alt: "The link as a QR code" }),
+      el("p", { class: "transfer-code" }, code),
+      el("p", {}, "On the other device, scan the picture, open the link, or type the code under Profile."),
+      el(
+        "p",
+        { class: "muted" },
+        "Anyone who has it can play as you until you revoke it. It is shown only now.",
+      ),
+      !reachable && el("p", { class: "muted" }, localOnly, el("code", {}, "whist serve --host 0.0.0.0"), "."),
+    ],
+    actions: [
+      button("Copy code", () => copyText(code, "Code copied."), { icon: "copy" }),
+      button("Copy link", () => copyText(url, "Link copied."), { kind: "primary", icon: "link" }),
+    ],
+    onClose,
+  });
+}

@@ -1,0 +1,112 @@
+/** The player's name, devices and data. */
+
+import { ApiError, api } from "../../app/api.js";
+import { button, guarded } from "../../app/controls.js";
+import { confirm } from "../../app/dialog.js";
+import { el, fill, uniqueId } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { toast } from "../../app/toast.js";
+import { devicesPanel } from "./devices.js";
+
+/** @import { Profile } from "./devices.js" */
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const column = screenLayout(root, { title: "Profile" });
+  /** @type {Profile} */
+  const profile = await api("GET", "/api/me/profile");
+  fill(column, namePanel(profile), devicesPanel(profile), codePanel(), dataPanel());
+}
+
+/** @param {Profile} profile */
+function namePanel({ name, hidden }) {
+  const input = el("input", { value: name, dir: "auto", autocomplete: "nickname" });
+  const form = oneFieldForm("Your name", input, "Save", async () => {
+    input.value = (await api("PUT", "/api/me", { name: input.value })).name;
+    toast("Name saved.");
+  });
+  const seen = hidden
+    ? "The host has hidden you from the leaderboards. Friends at your table still see your name."
+    : "It shows on the leaderboards and at friends’ tables. Any script will do, up to 24 characters.";
+  return panel("Name", form, el("p", { class: "muted" }, seen));
+}
+
+function codePanel() {
+  const input = el("input", {
+    placeholder: "XXXX-XXXX-XXXX-XXXX-XXXX",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const form = oneFieldForm("Transfer code or link", input, "Continue", async () => {
+    const code = input.value.replace(/.*\/transfer\//, "").replace(/[^a-z\d]/gi, "");
+    await api("POST", "/api/transfers/preview", { code });
+    navigate(`/transfer/${code}`);
+  });
+  return panel("Coming from another device?", form);
+}
+
+function dataPanel() {
+  const about =
+    "There is no account. The club keeps your name, games, results and statistics, and knows you by a cookie in this browser.";
+  const actions = [
+    button("Download my data", download, { icon: "download" }),
+    button("Delete my data", deleteData, { kind: "danger", icon: "trash" }),
+  ];
+  return panel("Your data", el("p", {}, about), el("div", { class: "row" }, actions));
+}
+
+async function download() {
+  const text = JSON.stringify(await api("GET", "/api/me/data"), null, 1);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  el("a", { href, download: "whist-club-data.json" }).click();
+}
+
+async function deleteData() {
+  const sure = await confirm({
+    title: "Delete all your data?",
+    message:
+      "Your name, games, streak, statistics and leaderboard places go, on every device. This cannot be undone.",
+    action: "Delete everything",
+    danger: true,
+  });
+  if (!sure) return;
+  await api("DELETE", "/api/me");
+  navigate("/", { replace: true });
+  toast("Your data has been deleted.");
+}
+
+/**
+ * A field beside its button. The server's refusal shows beneath, and what was typed stays.
+ * @type {(label: string, input: HTMLInputElement, action: string, submit: () => Promise<void>) => HTMLElement}
+ */
+function oneFieldForm(label, input, action, submit) {
+  const problem = el("p", { id: uniqueId(), class: "error", role: "alert" });
+  input.required = true;
+  input.setAttribute("aria-describedby", problem.id);
+  const send = guarded(async () => {
+    fill(problem);
+    input.removeAttribute("aria-invalid");
+    try {
+      await submit();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(problem, error.message);
+      input.setAttribute("aria-invalid", "true");
+    }
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send();
+  };
+  const field = el("label", { class: "field" }, label, input);
+  return el(
+    "form",
+    { class: "profile-form", onsubmit },
+    field,
+    el("button", { class: "button" }, action),
+    problem,
+  );
+}

@@ -1,0 +1,157 @@
+/** The player's statistics, for all time and for their session. */
+
+import { api } from "../../app/api.js";
+import { LEVEL_NAMES } from "../../app/cards.js";
+import { button, choices, iconButton } from "../../app/controls.js";
+import { confirm } from "../../app/dialog.js";
+import { el, fill } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { panel, screenLayout } from "../../app/screen.js";
+import { toast } from "../../app/toast.js";
+import { counted, figures } from "../daily/figures.js";
+import { formChart, luckGauge, percent, winRing } from "./charts.js";
+
+/** @import { Luck, RecentGame } from "./charts.js" */
+
+/**
+ * @typedef {Record<"games" | "games_won" | "hands" | "hands_won" | "points_for" | "points_against"
+ *   | "honours" | "honour_points" | "current_streak" | "best_streak", number>
+ *   & {win_rate: number | null, tricks_per_hand: number | null, recent: RecentGame[]}} Totals
+ * @typedef {{totals: Record<string, Totals>, luck: Record<string, Luck>}} Period
+ * @typedef {{all_time: Period, session: Period, session_started: string | null}} Statistics
+ */
+
+const KINDS = Object.entries({ ...LEVEL_NAMES, daily: "Daily", friends: "Friends", assisted: "Assisted" });
+const LUCK = Object.entries({ trumps: "Trumps", high_cards: "High cards, jack to ace", aces: "Aces" });
+
+/** @type {["all_time" | "session", string][]} */
+const PERIODS = [
+  ["all_time", "All time"],
+  ["session", "Session"],
+];
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  const actions = iconButton("Profile", "person", () => navigate("/profile"));
+  const column = screenLayout(root, { title: "Statistics", wide: true, actions });
+  /** @type {Statistics} */
+  let statistics = await api("GET", "/api/statistics");
+  let [[period]] = PERIODS;
+
+  const [summary, form, split, luck] = Array.from({ length: 4 }, () => el("div", { class: "stack" }));
+  const since = el("p", { class: "muted" });
+  const session = el("div", { class: "panel statistics-session" }, since, button("Reset session", reset));
+  const options = [["all", "All games"], ...KINDS].map(([value, name]) => el("option", { value }, name));
+  const kind = el("select", { "aria-label": "Games to count", onchange: draw }, options);
+
+  function draw() {
+    const { totals } = statistics[period];
+    const shown = totals[kind.value];
+    session.hidden = period !== "session";
+    fill(since, sessionWords(statistics.session_started));
+    fill(summary, record(shown));
+    fill(form, shown.games ? formChart(shown.recent) : empty("Finish a game, and your form will show here."));
+    fill(split, splitTable(totals));
+    fill(luck, luckOfTheDeal(statistics[period].luck));
+  }
+
+  async function reset() {
+    const message = "The session’s figures start again from nothing. Your all-time figures stay as they are.";
+    if (!(await confirm({ title: "Reset the session?", message, action: "Reset" }))) return;
+    statistics = await api("DELETE", "/api/statistics/session");
+    draw();
+    toast("A new session has begun.");
+  }
+
+  /** @param {typeof period} chosen */
+  function onChange(chosen) {
+    period = chosen;
+    draw();
+  }
+
+  draw();
+  const head = el("div", { class: "statistics-head" }, el("h2", {}, "Your record"), kind);
+  const apart = "Games with a hint or an undo count as assisted, and nowhere else. Practice is not counted.";
+  const links = [
+    button("Leaderboards", () => navigate("/leaderboards"), { icon: "chart" }),
+    button("Past games", () => navigate("/history"), { icon: "history" }),
+  ];
+  fill(
+    column,
+    choices({ label: "Period", options: PERIODS, value: period, onChange }).element,
+    session,
+    el(
+      "div",
+      { class: "two-columns" },
+      el(
+        "div",
+        { class: "stack" },
+        el("section", { class: "panel" }, head, summary),
+        panel("Recent form", form),
+      ),
+      el(
+        "div",
+        { class: "stack" },
+        panel("By level", split, empty(apart)),
+        panel("The luck of the deal", luck),
+      ),
+    ),
+    el("div", { class: "row statistics-links" }, links),
+  );
+}
+
+/** @type {(words: string) => HTMLElement} */
+const empty = (words) => el("p", { class: "muted" }, words);
+
+/** @param {string | null} started */
+function sessionWords(started) {
+  if (!started) return "This session runs from your first hand until you reset it.";
+  return `Since ${new Date(started).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}.`;
+}
+
+/** @param {Totals} totals */
+function record(totals) {
+  const games = figures(
+    ["Games played", totals.games.toLocaleString()],
+    ["Games won", totals.games_won.toLocaleString()],
+    ["Current streak", totals.current_streak],
+    ["Best streak", totals.best_streak],
+  );
+  return [
+    el("div", { class: "statistics-games" }, winRing(totals.win_rate), games),
+    figures(
+      ["Hands played", totals.hands.toLocaleString()],
+      ["Hands won", totals.hands_won.toLocaleString()],
+      ["Tricks a hand", totals.tricks_per_hand?.toFixed(2) ?? "–"],
+      ["Points for", totals.points_for.toLocaleString()],
+      ["Points against", totals.points_against.toLocaleString()],
+      [`Honours, for ${counted(totals.honour_points, "point")}`, totals.honours.toLocaleString()],
+    ),
+  ];
+}
+
+/** @param {Record<string, Totals>} totals */
+function splitTable(totals) {
+  const numbers = ["Games", "Won", "Rate", "Tricks"].map((name) =>
+    el("th", { scope: "col", class: "number" }, name),
+  );
+  const rows = KINDS.map(([key, name]) => {
+    const { games, games_won, win_rate, tricks_per_hand } = totals[key];
+    const values = [games, games_won, percent(win_rate), tricks_per_hand?.toFixed(1) ?? "–"];
+    const cells = values.map((value) => el("td", { class: "number" }, value.toLocaleString()));
+    return el("tr", {}, el("th", { scope: "row" }, name), cells);
+  });
+  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Level"), numbers));
+  return el("table", { class: "data-table", "aria-label": "By level" }, head, el("tbody", {}, rows));
+}
+
+/** @param {Record<string, Luck>} luck */
+function luckOfTheDeal(luck) {
+  if (!luck.aces)
+    return empty("Finish a hand to see the trumps and high cards you were dealt, beside chance.");
+  return [
+    empty(`What you were dealt, on average, in ${counted(luck.aces.hands, "hand")}.`),
+    ...LUCK.filter(([key]) => key in luck).map(([key, name]) => luckGauge(name, luck[key])),
+    empty("A fair shuffle lands in the usual range about 19 times in 20. The range narrows as you play."),
+  ];
+}

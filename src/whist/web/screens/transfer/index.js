@@ -1,0 +1,57 @@
+/** Where a transfer link leads. Opening it changes nothing until the player agrees. */
+
+import { api } from "../../app/api.js";
+import { button } from "../../app/controls.js";
+import { el, fill } from "../../app/dom.js";
+import { navigate } from "../../app/router.js";
+import { screenLayout } from "../../app/screen.js";
+import { toast } from "../../app/toast.js";
+import { icon } from "../../art/icons.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
+export async function show(root, { code }) {
+  const column = screenLayout(root, { title: "Transfer" });
+  /** @type {{name: string, already: boolean, replaces: string | null}} */
+  const { name, already, replaces } = await api("POST", "/api/transfers/preview", { code });
+  // Replaced, so that Back does not lead to the code.
+  const goHome = () => navigate("/", { replace: true });
+
+  async function accept() {
+    await api("POST", "/api/transfers", { code });
+    goHome();
+    toast(`Welcome back, ${name}.`);
+  }
+
+  const offer = [
+    el("p", {}, "Bring this player’s games, streak and statistics to this device?"),
+    replaces && warning(replaces),
+    el(
+      "div",
+      { class: "row" },
+      button("Not now", goHome),
+      button("Play as this player", accept, { kind: "primary" }),
+    ),
+  ];
+  const settled = [
+    el("p", {}, "That is you already. Open the link on your other device."),
+    button("Home", goHome, { kind: "primary", icon: "home" }),
+  ];
+  const heading = el("h2", {}, el("bdi", {}, name));
+  fill(column, el("section", { class: "panel" }, icon("person"), heading, already ? settled : offer));
+}
+
+/** @param {string} name */
+function warning(name) {
+  return el(
+    "p",
+    { class: "transfer-warning" },
+    "This device now plays as ",
+    el("strong", {}, el("bdi", {}, name)),
+    ", whose games will be left behind. To keep a way back to them, first ",
+    el("a", { href: "#/profile" }, "make a transfer link"),
+    " here.",
+  );
+}
