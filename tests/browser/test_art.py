@@ -58,17 +58,17 @@ def likest(names, pictures, difference):
 def test_a_pack_is_light_sound_and_has_52_indices_that_differ(sheet, design):
     assert 5_000 < first_hand_bytes(sheet, design) < 45_000
 
-    markup = sheet.locator(f"#{design}-pack").evaluate("pack => pack.outerHTML")
-    ids = re.findall(r' id="([^"]+)"', markup)
-    assert len(ids) == len(set(ids))
-    assert set(re.findall(r'(?:href="|url\()#([^")]+)', markup)) <= set(ids)
-    assert not re.search("NaN|undefined|filter|style=", markup)
-
     # Only the corner that shows in a fanned hand is compared, at a small phone's size.
     for slim, width, corner in [(False, 60, np.s_[:28, :13]), (True, 48, np.s_[:34, :19])]:
         corners = [card[corner] for card in painted(sheet, PACK, width, design=design, slim=slim)]
         closest = likest(PACK, corners, lambda one, other: (abs(one - other).max(axis=2) > 0.25).sum())
         assert closest[0] >= 5, closest
+
+    markup = sheet.locator("#card-art-store").inner_html()
+    ids = re.findall(r' id="([^"]+)"', markup)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'url\(#([^)]+)', markup)) <= set(ids)
+    assert not re.search("NaN|undefined|filter|style=", markup)
 
 
 def test_no_back_is_a_recolouring_of_another(sheet):
@@ -97,9 +97,19 @@ def test_the_four_colours_stay_apart_for_colour_blind_players(sheet):
         vision: closest_suits(vision, four_colour=True)
         for vision in ["none", "protanopia", "deuteranopia", "tritanopia"]
     }
-    print(distances)
     assert distances["deuteranopia"] != distances["none"], "The simulation had no effect."
     assert all(distance > 25 for distance, *_ in distances.values()), distances
+
+
+def test_a_face_made_before_its_design_arrives_is_drawn_when_it_does(sheet):
+    widths = """async () => {
+        const { cardFace, loadArt } = await import("/static/art/cards.js");
+        const face = document.body.appendChild(cardFace("HQ", { design: "modern" }));
+        const before = face.getBBox().width;
+        await Promise.all([loadArt({ design: "modern" }), loadArt({ design: "modern" })]);
+        return [before, face.getBBox().width];
+    }"""
+    assert sheet.evaluate(widths) == [0, 248.5]
 
 
 def test_an_unknown_back_is_the_default_and_an_unknown_icon_is_an_error(sheet):

@@ -1,14 +1,9 @@
 /** The page's way in to the card art. Link cards.css, and await `loadArt` before drawing. */
 
-import { SIZES, SVG_NAMESPACE, svgElement } from "./svg.js";
+import { defineFace, loadDesign } from "./definitions.js";
+import { SIZES, svgElement } from "./svg.js";
 
 /** @typedef {"classic" | "modern"} Design */
-
-/** Each design is a module of its own, so that only the chosen one is downloaded. */
-const DESIGNS = {
-  classic: () => import("./classic/pack.js"),
-  modern: () => import("./modern/pack.js"),
-};
 
 /** The card backs, default first. Each is the file backs/ID.svg. */
 export const BACKS = [
@@ -59,36 +54,25 @@ export function cardFace(card, { design = "classic", slim = false } = {}) {
     preserveAspectRatio: "none",
     "aria-hidden": "true",
   });
-  face.append(svgElement("use", { href: `#${design}-${shape}-${card}` }));
+  face.append(svgElement("use", { href: `#${defineFace(design, shape, card)}` }));
   return face;
 }
 
 /**
- * A card's back, filling its parent. An image, because browsers draw one once and reuse it.
+ * A card's back, filling its parent. An image, so that its many shapes stay out of the page.
  * @param {string} id One of `BACKS`; anything else gives the default.
  * @param {{slim?: boolean}} [look]
  * @returns {HTMLImageElement}
  */
 export function cardBack(id, { slim = false } = {}) {
   const image = new Image();
-  const file = BACKS.some((back) => back.id === id) ? id : BACKS[0]?.id;
+  const file = BACKS.some((back) => back.id === id) ? id : BACKS[0].id;
   image.src = new URL(`backs/${file}.svg`, import.meta.url).href;
   image.className = slim ? "card-art card-art-back card-art-slim" : "card-art card-art-back";
   image.alt = "";
   image.draggable = false;
   image.setAttribute("aria-hidden", "true");
   return image;
-}
-
-/** @param {Design} design */
-async function loadDesign(design) {
-  const { drawPack } = await DESIGNS[design]();
-  const id = `${design}-pack`;
-  if (document.getElementById(id)) return;
-  // Sized to nothing, because browsers do not paint patterns that are under display: none.
-  const markup = `<svg xmlns="${SVG_NAMESPACE}" id="${id}" class="card-art-pack" width="0" height="0"
-    aria-hidden="true"><defs>${drawPack()}</defs></svg>`;
-  document.body.append(new DOMParser().parseFromString(markup, "image/svg+xml").documentElement);
 }
 
 /**

@@ -1,25 +1,25 @@
 /** Where things go on a face. Both designs share it; x = 0 is the middle of the card. */
 
-import { clip, define, doubleEnded, group, moved, SIZES, use } from "./svg.js";
+import { clip, doubleEnded, group, moved, SIZES, stamp } from "./svg.js";
 
 /**
- * What a design draws. It also defines `NAME-rank-RANK` (56 high, hanging from the origin),
- * `NAME-court-CARD` (double-ended, for a normal card) and `NAME-portrait-CARD` (upright, for a slim one).
+ * What a design draws.
  * @typedef {object} Artist
- * @property {string} name
+ * @property {string} shared The patterns and clips to which its faces refer.
  * @property {Record<string, string>} pips Each suit's path, 100 high and centred on the origin.
+ * @property {(rank: string) => string} rankMark 56 high, hanging from the origin.
  * @property {(suit: string) => string} ace The ace's device, centred on the origin.
+ * @property {(card: string) => string} court A double-ended figure, for a normal card.
+ * @property {(card: string) => string} portrait The same figure upright, for a slim card.
  */
-
-const SUITS = [..."SHDC"];
-const RANKS = [..."23456789TJQKA"];
 
 /** The field of a court card, cut away at two corners for the indices. */
 export const COURT_FRAME =
   "M-64 13H100Q107 13 107 20V223Q107 230 100 230H83Q71 230 71 242V330Q71 337 64 337" +
   "H-100Q-107 337-107 330V127Q-107 120-100 120H-83Q-71 120-71 108V20Q-71 13-64 13Z";
 
-const SLIM_FIELD = "M-94 6H94V333Q94 344 83 344H-83Q-94 344-94 333Z";
+/** Keeps a portrait off the edge of a slim card. */
+export const SLIM_CLIP = clip("slim-field", "M-94 6H94V333Q94 344 83 344H-83Q-94 344-94 333Z");
 
 /** @type {(y: number) => [number, number][]} */
 const pair = (y) => [
@@ -47,43 +47,29 @@ const PIPS = {
   T: [...[-108, -36, 36, 108].flatMap(pair), [0, -72], [0, 72]],
 };
 
-/**
- * Define all 52 faces in both shapes, as `NAME-normal-CARD` and `NAME-slim-CARD`,
- * with the pips as `NAME-pip-SUIT`.
- * @param {Artist} artist
- */
-export function defineFaces(artist) {
-  const faces = SUITS.flatMap((suit) =>
-    RANKS.flatMap((rank) => [
-      face(`${artist.name}-normal-${suit}${rank}`, SIZES.normal, normal(artist, suit, rank)),
-      face(`${artist.name}-slim-${suit}${rank}`, SIZES.slim, slim(artist, suit, rank)),
-    ]),
-  );
-  return [
-    clip(`${artist.name}-field`, SLIM_FIELD),
-    ...SUITS.map((suit) => `<path id="${artist.name}-pip-${suit}" d="${artist.pips[suit]}"/>`),
-    ...faces,
-  ].join("");
-}
-
-/** @type {(id: string, size: {width: number, height: number}, drawing: string) => string} */
-function face(id, { width, height }, drawing) {
+/** @type {(artist: Artist, card: string, shape: keyof typeof SIZES) => string} */
+export function drawFace(artist, card, shape) {
+  const { width, height } = SIZES[shape];
   const paper = `<rect x=".75" y=".75" width="${width - 1.5}" height="${height - 1.5}" rx="16"
     fill="#fffefa" stroke="#a9a69c" stroke-width="1.5"/>`;
-  return define(id, paper, group(`transform="translate(${width / 2})" fill="currentColor"`, drawing));
+  const drawing = (shape === "slim" ? slim : normal)(artist, card.charAt(0), card.charAt(1));
+  return paper + group(`transform="translate(${width / 2})" fill="currentColor"`, drawing);
 }
 
 /**
  * The index stays within the left 22% and the top third, which is all that a fanned card shows.
  * @type {(artist: Artist, suit: string, rank: string) => string}
  */
-function normal({ name, ace }, suit, rank) {
-  const pip = `${name}-pip-${suit}`;
-  const indices = doubleEnded(use(`${name}-rank-${rank}`, -96, 14, 0.9), use(pip, -96, 90, 0.38));
+function normal({ pips, rankMark, ace, court }, suit, rank) {
+  const pip = pips[suit];
+  const indices = doubleEnded(
+    moved("translate(-96 14) scale(.9)", rankMark(rank)),
+    stamp(pip, -96, 90, 0.38),
+  );
   if (rank === "A") return moved("translate(0 175)", ace(suit)) + indices;
   const spots = PIPS[rank];
-  if (!spots) return use(`${name}-court-${suit}${rank}`) + indices;
-  return spots.map(([x, y]) => use(pip, x, 175 + y, 0.5, y > 0 ? 180 : 0)).join("") + indices;
+  if (!spots) return court(suit + rank) + doubleEnded(stamp(pip, 87, 35, 0.28)) + indices;
+  return spots.map(([x, y]) => stamp(pip, x, 175 + y, 0.5, y > 0 ? 180 : 0)).join("") + indices;
 }
 
 /**
@@ -91,11 +77,10 @@ function normal({ name, ace }, suit, rank) {
  * one large device stands in for the pips.
  * @type {(artist: Artist, suit: string, rank: string) => string}
  */
-function slim({ name, ace }, suit, rank) {
-  const pip = `${name}-pip-${suit}`;
-  const index =
-    moved("translate(-59 9) scale(1.36 1.18)", use(`${name}-rank-${rank}`)) + use(pip, -59, 109, 0.56);
+function slim({ pips, rankMark, ace, portrait }, suit, rank) {
+  const pip = pips[suit];
+  const index = moved("translate(-59 9) scale(1.36 1.18)", rankMark(rank)) + stamp(pip, -59, 109, 0.56);
   if (rank === "A") return moved("translate(0 240) scale(.84)", ace(suit)) + index;
-  if (rank in PIPS) return use(pip, 0, 248, 1.36) + index;
-  return group(`clip-path="url(#${name}-field)"`, use(`${name}-portrait-${suit}${rank}`)) + index;
+  if (rank in PIPS) return stamp(pip, 0, 248, 1.36) + index;
+  return group('clip-path="url(#slim-field)"', portrait(suit + rank)) + index;
 }

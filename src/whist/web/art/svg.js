@@ -1,6 +1,6 @@
 /** The few words in which the art is written. Most return SVG markup. */
 
-export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 /** The two shapes of card, in drawing units. */
 export const SIZES = { normal: { width: 250, height: 350 }, slim: { width: 200, height: 350 } };
@@ -17,12 +17,9 @@ export function svgElement(tag, attributes) {
   return element;
 }
 
-/** @type {(id: string, ...parts: string[]) => string} A drawing that `use` can place. */
-export const define = (id, ...parts) => `<g id="${id}">${parts.join("")}</g>`;
-
-/** @type {(id: string, x?: number, y?: number, scale?: number, angle?: number) => string} */
-export const use = (id, x = 0, y = 0, scale = 1, angle = 0) =>
-  `<use href="#${id}" transform="translate(${x} ${y}) scale(${scale}) rotate(${angle})"/>`;
+/** @type {(d: string, x?: number, y?: number, scale?: number, angle?: number) => string} */
+export const stamp = (d, x = 0, y = 0, scale = 1, angle = 0) =>
+  `<path transform="translate(${x} ${y}) scale(${scale}) rotate(${angle})" d="${d}"/>`;
 
 /** @type {(id: string, d: string) => string} */
 export const clip = (id, d) => `<clipPath id="${id}"><path d="${d}"/></clipPath>`;

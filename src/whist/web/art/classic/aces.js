@@ -1,9 +1,9 @@
 /** The aces. By custom the ace of spades is the grandest. */
 
-import { around, disc, flat, group, line, mirrored, moved, use } from "../svg.js";
-import { stations } from "./curves.js";
+import { SUIT_PATHS } from "../suits.js";
+import { around, disc, flat, group, line, mirrored, moved, stamp } from "../svg.js";
 import { GOLD, WHITE } from "./inks.js";
-import { dots } from "./ornament.js";
+import { dots, woven } from "./ornament.js";
 
 const OLD_GOLD = "#b98a22";
 
@@ -21,24 +21,18 @@ const FLOURISH = mirrored(
 const engraved = (suit, scale) =>
   moved(
     `scale(${scale})`,
-    use(`classic-pip-${suit}`),
+    stamp(SUIT_PATHS[suit]),
     group(
       `fill="none" stroke="${WHITE}" stroke-width="1"`,
-      use(`classic-pip-${suit}`, 0, suit === "H" ? -1.5 : 0, 0.86),
+      stamp(SUIT_PATHS[suit], 0, suit === "H" ? -1.5 : 0, 0.86),
     ),
   );
 
 const BOUGH = "M4 100C56 98 92 56 80-8";
 
 const SPADES =
-  mirrored(
-    line(OLD_GOLD, 1.2, BOUGH),
-    group(
-      `fill="${OLD_GOLD}"`,
-      ...stations(BOUGH, 12).map(({ x, y, angle }) => use("classic-laurel", x, y, 1.7, angle)),
-    ),
-  ) +
-  use("classic-pip-S", 0, 0, 1.55) +
+  mirrored(line(OLD_GOLD, 1.2, BOUGH), woven("laurel", OLD_GOLD, 17, BOUGH, 12)) +
+  stamp(SUIT_PATHS.S, 0, 0, 1.55) +
   moved(
     "scale(1.55)",
     line(GOLD, 0.8, "M0-41C10-24 39-11 39 11C39 30 16 35 7 18M0-41C-10-24-39-11-39 11C-39 30-16 35-7 18"),
@@ -73,8 +67,8 @@ const HALO =
 const DEVICES = {
   H: moved("translate(0 7)", engraved("H", 1.14)) + ROSETTE,
   D: engraved("D", 1.24) + ROSETTE,
-  C: moved("translate(0 -4)", use("classic-pip-C", 0, 0, 1.16), ROSETTE),
+  C: moved("translate(0 -4)", stamp(SUIT_PATHS.C, 0, 0, 1.16), ROSETTE),
 };
 
 /** @type {(suit: string) => string} */
-export const ace = (suit) => (suit === "S" ? SPADES : moved("scale(1.06)", HALO, DEVICES[suit] ?? ""));
+export const ace = (suit) => (suit === "S" ? SPADES : moved("scale(1.06)", HALO, DEVICES[suit]));

@@ -1,23 +1,36 @@
 /** The braids, furs and cloths from which the robes are made. */
 
-import { define, disc, flat, group, line, shape, use } from "../svg.js";
-import { between, overshot, pointsOf, stations, traced } from "./curves.js";
+import { SUIT_PATHS } from "../suits.js";
+import { disc, flat, group, line, shape, stamp } from "../svg.js";
+import { between, overshot, placed, pointsOf, stations, traced } from "./curves.js";
 import { BLUE, GOLD, INK, RED, WHITE } from "./inks.js";
 
-/** Each is 10 units square, and repeats along x. */
+/** @type {Record<string, string>} Each is 10 units square, and repeats along x. */
 const MOTIFS = {
   tooth: "M-5 5L0-5L5 5Z",
   lozenge: "M-5 0L0-4.5L5 0L0 4.5Z",
-  chevron: "M-5-5H0L5 0L0 5H-5L0 0Z",
+  chevron: "M-5-5L0-5L5 0L0 5L-5 5L0 0Z",
   ermine:
-    "M-2 0Q1-.6 3.6-2.4L2.8-.7L4.6 0L2.8.7L3.6 2.4Q1 .6-2 0M-4.4 0l.8-.8l.8.8l-.8.8M-3-1.5l.8-.8l.8.8l-.8.8M-3 1.5l.8-.8l.8.8l-.8.8",
+    "M-2 0Q1-.6 3.6-2.4L2.8-.7L4.6 0L2.8.7L3.6 2.4Q1 .6-2 0M-4.4 0L-3.6-.8-2.8 0-3.6.8M-3-1.5L-2.2-2.3-1.4-1.5-2.2-.7M-3 1.5L-2.2.7-1.4 1.5-2.2 2.3",
   flower: "M0 0Q0-4 4-4Q4 0 0 0Q4 0 4 4Q0 4 0 0Q0 4-4 4Q-4 0 0 0Q-4 0-4-4Q0-4 0 0",
   laurel: "M-4 0Q-3-4.6 4-4.2Q2 0-4 0Q2 0 4 4.2Q-3 4.6-4 0",
-  wave: "M-5 5V3C-2 3-3-4 2-4C6-4 6 1 2.5 .5C4-2 0-2 .5 1Q1 3 5 3V5Z",
-  check: "M-5-5H0V5H5V0H-5Z",
+  wave: "M-5 5L-5 3C-2 3-3-4 2-4C6-4 6 1 2.5 .5C4-2 0-2 .5 1Q1 3 5 3L5 5Z",
+  check: "M-5-5L0-5 0 5 5 5 5 0-5 0Z",
 };
 
-/** @typedef {keyof typeof MOTIFS | "S" | "H" | "D" | "C"} Motif */
+/**
+ * One of `MOTIFS` repeated along a curve, or a suit's pip. Pips and ermine tails stay upright.
+ * @type {(motif: string, colour: string, size: number, curve: string, gap?: number) => string}
+ */
+export function woven(motif, colour, size, curve, gap = size) {
+  const pip = SUIT_PATHS[motif];
+  const copies = stations(curve, gap).map(({ x, y, angle }) =>
+    pip
+      ? placed(pip, x, y, size / 125, 0)
+      : placed(MOTIFS[motif], x, y, size / 10, motif === "ermine" ? Math.PI / 2 : angle),
+  );
+  return flat(colour, copies.join(""));
+}
 
 /** @type {(colour: string, width: number, curve: string) => string} A plain outlined strip. */
 export const ribbon = (colour, width, curve) =>
@@ -33,19 +46,13 @@ export const beads = (colour, size, d) =>
 
 /**
  * A strip woven with a repeating motif, between edges of another colour if one is given.
- * @type {(motif: Motif, thread: string, ground: string, width: number, curve: string, edge?: string) => string}
+ * @type {(motif: string, thread: string, ground: string, width: number, curve: string, edge?: string) => string}
  */
 export function braid(motif, thread, ground, width, curve, edge) {
-  const isPip = !(motif in MOTIFS);
-  const woven = stations(curve, width).map(({ x, y, angle }) =>
-    isPip
-      ? use(`classic-pip-${motif}`, x, y, width / 125)
-      : use(`classic-${motif}`, x, y, width / 10, motif === "ermine" ? 90 : angle),
-  );
   return (
     (edge ? ribbon(edge, width + 8, curve) : "") +
     ribbon(ground, width, curve) +
-    group(`fill="${thread}" stroke="none"`, ...woven)
+    woven(motif, thread, width, curve)
   );
 }
 
@@ -58,10 +65,10 @@ export const ermine = (width, curve, edge) => braid("ermine", INK, WHITE, width,
  */
 export function combed(colour, lines, ...guides) {
   const curves = guides.map(pointsOf);
-  const [first = [], last = []] = [curves[0], curves.at(-1)];
+  const [first, last] = [curves[0], curves[curves.length - 1]];
   const strands = curves
     .slice(1)
-    .flatMap((to, i) => Array.from({ length: lines }, (_, n) => between(curves[i] ?? to, to, n / lines)));
+    .flatMap((to, i) => Array.from({ length: lines }, (_, n) => between(curves[i], to, n / lines)));
   const ends = strands.map((strand) => strand.at(-1)).join(" ");
   const roots = strands.map((strand) => strand[0]).reverse();
   return (
@@ -79,23 +86,22 @@ export const jewel = (colour, x, y, size) =>
 /** @type {Record<string, [ground: string, size: number, weave: string]>} Tiles are 10 units square. */
 const CLOTHS = {
   trellis: [BLUE, 13, line(GOLD, 0.7, "M0 0L10 10M10 0L0 10") + dots(WHITE, 2, 9.99, "M5 0V11M0 5H11")],
-  damask: [RED, 14, use("classic-flower", 5, 5, 0.7) + dots(WHITE, 1.6, 9.99, "M0 0H11M0 10H11")],
+  damask: [RED, 14, stamp(MOTIFS.flower, 5, 5, 0.7) + dots(WHITE, 1.6, 9.99, "M0 0H11M0 10H11")],
   scales: [GOLD, 10, line(RED, 1, "M0 0A5 5 0 0 0 10 0M-5 5A5 5 0 0 0 5 5A5 5 0 0 0 15 5")],
   stars: [INK, 11, flat(GOLD, "M5 1.5Q5.5 4.5 8.5 5Q5.5 5.5 5 8.5Q4.5 5.5 1.5 5Q4.5 4.5 5 1.5")],
   motley: [RED, 12, flat(GOLD, "M5 0L10 5L5 10L0 5Z") + disc(INK, 5, 5, 1.1)],
   quilt: [WHITE, 8, line(BLUE, 1, "M0 0L10 10M10 0L0 10")],
-  sprigs: [BLUE, 13, use("classic-laurel", 5, 5, 0.62, -90) + dots(WHITE, 1.6, 9.99, "M0 0H11M0 10H11")],
+  sprigs: [BLUE, 13, stamp(MOTIFS.laurel, 5, 5, 0.62, -90) + dots(WHITE, 1.6, 9.99, "M0 0H11M0 10H11")],
   stripes: [RED, 8, line(GOLD, 3.4, "M5 0V10") + line(INK, 0.8, "M3 0V10M7 0V10")],
 };
 
 /** @type {(name: string) => string} A fill. */
 export const cloth = (name) => `url(#classic-${name})`;
 
-export const ORNAMENTS = [
-  ...Object.entries(MOTIFS).map(([name, d]) => define(`classic-${name}`, `<path d="${d}"/>`)),
-  ...Object.entries(CLOTHS).map(
+export const PATTERNS = Object.entries(CLOTHS)
+  .map(
     ([name, [ground, size, weave]]) =>
       `<pattern id="classic-${name}" x="${size / 2}" width="${size}" height="${size}" viewBox="0 0 10 10"
-        patternUnits="userSpaceOnUse">${flat(ground, "M-1-1H11V11H-1Z")}${group(`fill="${GOLD}"`, weave)}</pattern>`,
-  ),
-].join("");
+        patternUnits="userSpaceOnUse" fill="${GOLD}">${flat(ground, "M-1-1H11V11H-1Z")}${weave}</pattern>`,
+  )
+  .join("");

@@ -1,7 +1,7 @@
 /** The modern courts: twelve portraits in flat colour, dressed in the colour of their suit. */
 
 import { COURT_FRAME } from "../layout.js";
-import { around, define, disc, doubleEnded, flat, group, line, mirrored, moved, use } from "../svg.js";
+import { around, disc, doubleEnded, flat, group, line, mirrored, moved } from "../svg.js";
 import { CREAM, GOLD } from "./heads.js";
 import { SITTERS } from "./sitters.js";
 
@@ -52,36 +52,29 @@ const TOKENS = {
     flat("currentColor", "M1.5 66H16L11 75L16 84H1.5Z"),
 };
 
-/** @type {(card: string, sitter: {behind: string, head: string}) => string} */
-function defineCourt(card, { behind, head }) {
-  const [suit = "", rank = ""] = card;
-  const [ground = "", halo = "", accent = ""] = TINTS[suit] ?? [];
-  const figure = use(`modern-figure-${card}`);
-  return [
-    define(
-      `modern-figure-${card}`,
-      group(
-        'stroke-linecap="round" stroke-linejoin="round"',
-        disc(halo, 0, 82, 58),
-        moved("translate(59 0)", TOKENS[rank] ?? ""),
-        moved("translate(0 80)", behind),
-        flat("currentColor", "M-90 176C-90 134-60 120 0 119C60 120 90 134 90 176Z"),
-        garments(accent)[rank] ?? "",
-        moved("translate(0 80)", head),
-      ),
-    ),
-    define(`modern-portrait-${card}`, moved("translate(0 126) scale(1.24)", figure)),
-    define(
-      `modern-court-${card}`,
-      flat(ground, COURT_FRAME),
-      doubleEnded(figure, use(`modern-pip-${suit}`, 87, 34, 0.26)),
-      line(GOLD, 5, "M-90 175H90"),
-      disc(GOLD, 0, 175, 9),
-      disc(CREAM, 0, 175, 4.5),
-    ),
-  ].join("");
+/** @param {string} card */
+function figure(card) {
+  const [suit, rank] = card;
+  const { behind, head } = SITTERS[card];
+  const [, halo, accent] = TINTS[suit];
+  return group(
+    'stroke-linecap="round" stroke-linejoin="round"',
+    disc(halo, 0, 82, 58),
+    moved("translate(59 0)", TOKENS[rank]),
+    moved("translate(0 80)", behind),
+    flat("currentColor", "M-90 176C-90 134-60 120 0 119C60 120 90 134 90 176Z"),
+    garments(accent)[rank],
+    moved("translate(0 80)", head),
+  );
 }
 
-export const COURTS = Object.entries(SITTERS)
-  .map(([card, sitter]) => defineCourt(card, sitter))
-  .join("");
+/** @type {(card: string) => string} */
+export const court = (card) =>
+  flat(TINTS[card[0]][0], COURT_FRAME) +
+  doubleEnded(figure(card)) +
+  line(GOLD, 5, "M-90 175H90") +
+  disc(GOLD, 0, 175, 9) +
+  disc(CREAM, 0, 175, 4.5);
+
+/** @type {(card: string) => string} */
+export const portrait = (card) => moved("translate(0 126) scale(1.24)", figure(card));

@@ -16,7 +16,7 @@ const SKINS = {
 
 /** @type {(skin: keyof typeof SKINS, rank: "K" | "Q" | "J") => string} */
 export function face(skin, rank) {
-  const [light = "", shaded = ""] = SKINS[skin];
+  const [light, shaded] = SKINS[skin];
   const jaw = rank === "Q" ? "C26 24 10 35 0 35S-26 24-26 4" : "C26 27 14 36 0 36S-26 27-26 4";
   const mouth =
     rank === "Q"

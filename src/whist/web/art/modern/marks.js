@@ -1,7 +1,8 @@
 /** Round-ended indices and plump, geometric pips. */
 
-import { define, line } from "../svg.js";
+import { line } from "../svg.js";
 
+/** @type {Record<string, string>} */
 const STROKES = {
   2: "M-13 15C-11 0 13 0 13 17C13 28-2 38-13 52H14",
   3: "M-12 4H12L-2 23C19 21 19 52 0 52Q-10 52-13 44",
@@ -18,15 +19,11 @@ const STROKES = {
   A: "M-17 52L0 4L17 52M-11 38H11",
 };
 
-export const RANK_MARKS = Object.entries(STROKES)
-  .map(([rank, d]) =>
-    define(
-      `modern-rank-${rank}`,
-      line("currentColor", 8.4, d, 'stroke-linejoin="round" stroke-linecap="round"'),
-    ),
-  )
-  .join("");
+/** @type {(rank: string) => string} */
+export const rankMark = (rank) =>
+  line("currentColor", 8.4, STROKES[rank], 'stroke-linejoin="round" stroke-linecap="round"');
 
+/** @type {Record<string, string>} */
 export const PIPS = {
   S: "M-3-48Q0-51 3-48L36-11A23 23 0 0 1 4 22L13 46Q14 50 10 50H-10Q-14 50-13 46L-4 22A23 23 0 0 1-36-11Z",
   H: "M0-29A24.5 25.5 0 1 1 39 0L3 45Q0 48-3 45L-39 0A24.5 25.5 0 1 1 0-29Z",

@@ -1,14 +1,13 @@
 /** The modern design: flat colour, round shapes and no outlines. */
 
-import { defineFaces } from "../layout.js";
-import { around, disc, group, line, use } from "../svg.js";
-import { COURTS, TINTS } from "./courts.js";
+import { around, disc, group, line, stamp } from "../svg.js";
+import { court, portrait, TINTS } from "./courts.js";
 import { GOLD } from "./heads.js";
-import { PIPS, RANK_MARKS } from "./marks.js";
+import { PIPS, rankMark } from "./marks.js";
 
 /** @param {string} suit */
 function ace(suit) {
-  const [ground = "", halo = ""] = TINTS[suit] ?? [];
+  const [ground, halo] = TINTS[suit];
   return (
     disc(ground, 0, 0, 78) +
     around(
@@ -16,8 +15,9 @@ function ace(suit) {
       line(GOLD, 4, "M0-86V-96", 'stroke-linecap="round"'),
       group('transform="rotate(15)"', disc(halo, 0, -89, 3)),
     ) +
-    use(`modern-pip-${suit}`, 0, { S: -4, H: 5, C: -4 }[suit] ?? 0, 1.15)
+    stamp(PIPS[suit], 0, { S: -4, H: 5, C: -4 }[suit] ?? 0, 1.15)
   );
 }
 
-export const drawPack = () => COURTS + RANK_MARKS + defineFaces({ name: "modern", pips: PIPS, ace });
+/** @type {import("../layout.js").Artist} */
+export const artist = { shared: "", pips: PIPS, rankMark, ace, court, portrait };
