@@ -56,9 +56,7 @@ def main() -> None:
             unlucky.append(sum(choice.verdict is Verdict.UNLUCKY for choice in made))
             hindsight += [each.exact[each.ranking[0]] - each.exact[each.card] for each in wrong if each.exact]
         print(f"{level:6}  mistakes a hand {with_error(mistakes)}, unlucky {with_error(unlucky)}", flush=True)
-    print(
-        f"With hands open, the preferred card gains {with_error(hindsight)} tricks on {len(hindsight)} mistakes"
-    )
+    print(f"With hands open, a mistake cost {with_error(hindsight)} tricks ({len(hindsight)} mistakes)")
     print(f"CPU time to the first result: {spread(first)}")
     print(f"CPU time for the whole hand:  {spread(whole)}")
 

@@ -74,7 +74,7 @@ class Reason(Enum):
 
 
 def reason_for(view: View, card: Card) -> Reason | None:
-    """A convention or fact that is true of the legal `card` here, if there is one. It does not judge the card."""
+    """A convention or fact that is true of the legal `card` here, if any. It does not judge the card."""
     if len(view.legal_cards) == 1:
         return Reason.ONLY_CARD
     count, best = Count(view), view.trick.best

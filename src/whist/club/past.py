@@ -25,7 +25,7 @@ def games_played(table: Table) -> list[list[FinishedHand]]:
 
 
 def chosen_plays(table: Table, finished: FinishedHand, seat: Seat) -> list[int]:
-    """The places of the cards that a person chose: not those of a stand-in, a claim or a part-played start."""
+    """The places of the cards that a person chose: not a stand-in's, a claim's or a preset start's."""
     chooser: dict[Card, By] = {}
     for event in reversed(table.log[: finished.version]):
         if isinstance(event, Dealt):

@@ -28,13 +28,13 @@ def token_for(connection: Connection, shared: Performance) -> str:
 
 
 def original(connection: Connection, token: str) -> Performance | None:
-    query = select(deal_links.c["player_id", "game_id", "deal_number"]).where(deal_links.c.token == token)
+    query = select(*deal_links.c["player_id", "game_id", "deal_number"]).where(deal_links.c.token == token)
     row = connection.execute(query).first() if token.isascii() and token.isalnum() else None
     return None if row is None else Performance(*row)
 
 
 def attempt(connection: Connection, token: str, player_id: int | None) -> Performance | None:
-    query = select(deal_attempts.c["player_id", "game_id"]).filter_by(token=token, player_id=player_id)
+    query = select(*deal_attempts.c["player_id", "game_id"]).filter_by(token=token, player_id=player_id)
     row = connection.execute(query).first()
     return None if row is None else Performance(*row)
 
@@ -42,7 +42,7 @@ def attempt(connection: Connection, token: str, player_id: int | None) -> Perfor
 def latest_attempts(connection: Connection, token: str) -> list[Performance]:
     """Those of players whom the host has hidden are left out."""
     query = (
-        select(deal_attempts.c["player_id", "game_id"])
+        select(*deal_attempts.c["player_id", "game_id"])
         .join(players)
         .where(deal_attempts.c.token == token, ~players.c.hidden)
         .order_by(deal_attempts.c.created_at.desc())

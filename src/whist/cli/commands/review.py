@@ -57,8 +57,8 @@ def _print_hand(hand: Hand, only: Seat | None) -> None:
 
 def _line(choice: Choice) -> str:
     card, best = choice.card, choice.ranking[0]
-    line = f"    Trick {choice.play // 4 + 1:2}  {card}  {choice.verdict:8} expected {choice.expected[card].tricks:5.2f}"
-    line += f" (best {best} {choice.expected[best].tricks:5.2f})"
+    line = f"    Trick {choice.play // 4 + 1:2}  {card}  {choice.verdict:8}"
+    line += f" expected {choice.expected[card].tricks:5.2f} (best {best} {choice.expected[best].tricks:5.2f})"
     if choice.exact:
         lucky = choice.luckiest
         line += f"  hands open {choice.exact[card]:2} (best {lucky} {choice.exact[lucky]:2})"

@@ -23,7 +23,7 @@ from whist.store import reviews
 router = APIRouter(tags=["coach"])
 
 _SLICE_SECONDS = 0.3
-"""How long one request works at a review, so that results show as they come and several reviews take turns."""
+"""How long one request works at a review, so that results show as they come and reviews take turns."""
 
 
 class HintView(BaseModel):
@@ -90,7 +90,7 @@ async def hint(game_id: str, asked: AtVersion, caller: Asking) -> HintView:
 
 @router.post("/api/reviews")
 async def review_hand(asked: ReviewRequest, caller: Asking) -> ReviewView:
-    """Value one seat's cards. Each request does a little more and stores it: repeat until `done` is `steps`."""
+    """Value one seat's cards. Each request does a little more, so repeat it until `done` is `steps`."""
     hand, seat, database = asked.hand.replayed(), asked.seat, caller.club.database
 
     def stored() -> Findings:

@@ -59,7 +59,7 @@ class SharedDeal(BaseModel):
 
 @router.post("/api/games/{game_id}/hands/{number}/link")
 def make_link(game_id: str, number: int, caller: Asking) -> Link:
-    """A link to a finished hand, the same each time. Its page is `/#/deal/TOKEN`. Today's Daily is refused."""
+    """A link to a finished hand, the same each time. Its page is `/#/deal/TOKEN`. Not today's Daily."""
     sitting = caller.club.tables.load(game_id)
     sharer = sitting.sitters[seat_at(sitting, caller.member)]
     Embargo(caller.club).require(sitting.table, past.finished_hand(sitting.table, number))
@@ -100,7 +100,7 @@ def shared_deal(token: str, caller: Asking) -> SharedDeal:
 
 @router.post("/api/links/{token}/game")
 def play_shared_deal(token: str, caller: Asking) -> GameView:
-    """The caller's one attempt, in the sharer's seat and against the same levels. Asking again returns to it."""
+    """The caller's one attempt, in the sharer's seat at the same levels. Asking again returns to it."""
     original, club = _original(caller, token), caller.club
     if original.player_id == caller.player_id:
         raise Conflict("this is your own deal: replay it from its review")
