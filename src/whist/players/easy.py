@@ -1,4 +1,8 @@
-"""Easy: a beginner who likes to win tricks early, makes no plan, and remembers only the last trick."""
+"""Easy: a beginner who makes no plan and remembers only the last trick.
+
+It cashes aces at once, plays high too soon and grudges its good trumps. But it discards low,
+ruffs partner's trick only when it has nothing else, and wins cheaply when it is last to play.
+"""
 
 from collections import Counter
 from random import Random
@@ -6,45 +10,52 @@ from random import Random
 from whist.rules.cards import Card, Rank
 from whist.rules.view import View
 
-_EAGERNESS = 0.6
-"""How often a high card is played just because it is high."""
+_EAGERNESS = 0.9
+"""How often second or third hand goes for the trick with its highest card."""
+
+_FEAR = 0.3
 
 
 class Easy:
     def choose(self, view: View, seed: int = 0) -> Card:
-        cards = sorted(view.legal_cards, key=lambda card: card.rank)
+        cards = sorted(view.legal_cards, key=lambda card: (card.suit is view.trump, card.rank))
         whim = Random(f"{seed} {len(view.plays)} {view.hand[0]}")
         best = view.trick.best
         return _lead(view, cards, whim) if best is None else _follow(view, cards, best, whim)
 
 
 def _lead(view: View, cards: list[Card], whim: Random) -> Card:
-    """A seeming winner, or else some suit, most often a long one. Trumps are hoarded."""
-    plain = [card for card in cards if card.suit is not view.trump] or cards
-    for card in reversed(plain):
+    """A seeming winner, or else the lowest of some suit, most often a long one."""
+    for card in cards:
         if _seems_best(view, card):
             return card
-    lengths = Counter(card.suit for card in plain)
+    lengths = Counter(card.suit for card in cards)
     [suit] = whim.choices(list(lengths), [length**2 for length in lengths.values()])
-    held = [card for card in plain if card.suit is suit]
-    return held[-1] if held[-1].rank >= Rank.JACK and whim.random() < _EAGERNESS else held[0]
+    return next(card for card in cards if card.suit is suit)
 
 
 def _follow(view: View, cards: list[Card], best: Card, whim: Random) -> Card:
-    trick = view.trick
-    is_last, is_partners = len(trick.cards) == 3, trick.winner is view.seat.partner
-    lowest = min(cards, key=lambda card: (card.suit is view.trump, card.rank))
+    trick, lowest = view.trick, cards[0]
     winners = [card for card in cards if card.beats(best, view.trump)]
     if not winners:
         return lowest
-    if winners[0].suit is not trick.led or is_last:
-        return lowest if is_partners else winners[0]
-    highest = winners[-1]
-    if is_partners:
-        return highest if best.rank < Rank.TEN <= highest.rank else lowest
+    cheapest, highest, follows = winners[0], winners[-1], lowest.suit is trick.led
+    if trick.winner is view.seat.partner:
+        needs_help = follows and len(trick.cards) == 2 and best.rank < Rank.TEN <= highest.rank
+        return highest if needs_help else lowest
+    if len(trick.cards) == 3:
+        return cheapest
+    if not follows:
+        grudges = cheapest.rank >= Rank.TEN and lowest.rank < Rank.TEN
+        return lowest if grudges and lowest.suit is not view.trump else _ruff(winners, whim)
     if _seems_best(view, highest) or whim.random() < _EAGERNESS:
         return highest
-    return winners[0]
+    return cheapest if len(trick.cards) == 2 else lowest
+
+
+def _ruff(trumps: list[Card], whim: Random) -> Card:
+    """With no idea who else is void, it fears an overruff now and then."""
+    return trumps[-1] if whim.random() < _FEAR else trumps[0]
 
 
 def _seems_best(view: View, card: Card) -> bool:

@@ -47,10 +47,14 @@ def take_the_deciding_trick(reading: Reading) -> Card | None:
     trick, winners = reading.view.trick, reading.winners()
     if not winners or _tricks_that_settle(reading) != 1:
         return None
-    card = reading.equals(winners[0])[-1]
-    risk = reading.chance_to_beat(reading.left, card)
-    if trick.winner is reading.partner and reading.chance_to_beat(reading.left, trick.cards[0]) <= risk:
-        return None
+    top = reading.equals(winners[0])[-1]
+    risk = reading.chance_to_beat(reading.left, top)
     if risk > _NEARLY_SAFE:
         return None
-    return next(each for each in reversed(winners) if reading.chance_to_beat(reading.left, each) <= risk)
+    if top.suit is trick.led and not reading.lacks(reading.left, top.suit):
+        # The game is too much to stake on a reading of the next seat's play.
+        is_partners = trick.winner is reading.partner and reading.is_master(trick.cards[0])
+        return None if is_partners else top
+    if trick.winner is reading.partner and reading.chance_to_beat(reading.left, trick.cards[0]) <= risk:
+        return None
+    return next(card for card in reversed(winners) if reading.chance_to_beat(reading.left, card) <= risk)
