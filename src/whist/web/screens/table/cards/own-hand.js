@@ -68,6 +68,7 @@ export class OwnHand {
       button.setAttribute("aria-disabled", String(!legal.includes(card)));
       button.classList.toggle("trump", isTrump);
       button.classList.toggle("dimmed", legal.length > 0 && !legal.includes(card));
+      button.classList.toggle("raised", card === this.raised);
       button.classList.toggle("hinted", card === this.hinted);
       button.classList.toggle("dragged", card === this.dragged?.card);
       if (this.element.children[index] !== button)

@@ -16,7 +16,7 @@ export const wonGame = (view) => view.winner === sideOf(view.seat);
 export function title(view, result) {
   if (view.status === "game_over") return wonGame(view) ? "Game over: you win!" : "Game over: they win";
   const [ours, theirs] = usAndThem(view, result.tricks);
-  return `Hand ${view.hand_number}: ${ours > theirs ? "yours" : "theirs"}`;
+  return ours > theirs ? "You take the hand" : "They take the hand";
 }
 
 /** @type {(view: SeatedView, result: HandResult) => string} The tally, for a screen reader. */
@@ -87,5 +87,5 @@ function rubberWords(view) {
   if (winner) {
     return `${winner === side ? "You" : "They"} win the rubber by ${counted(points ?? 0, "point")}: ${standing}.`;
   }
-  return `This game is worth ${games.at(-1)?.value}. The rubber stands at ${standing}.`;
+  return `The rubber stands at ${standing}. This one is worth ${counted(games.at(-1)?.value ?? 0, "point")}.`;
 }

@@ -1,0 +1,149 @@
+"""How light and how quick the card table is, on a phone-sized screen.
+
+    python benchmarks/page_speed.py
+
+The browser reaches the server through a relay that counts every byte sent to it, headers, socket and
+service worker included, and that can hold each one back.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.browser import chromium
+from tests.browser.helpers import PHONE, button, set_setting
+from tests.browser.table.player import legal_cards
+from tests.serving import running_server
+
+FRAME_MS = 1000 / 60
+LATENCY_S = 0.3
+
+WATCH_NEXT_TAP = """() => {
+    window.tapped = new Promise((resolve) => addEventListener("click", (event) => {
+        const middle = (card) => {
+            const { x, y, width, height } = card.querySelector(".card-side").getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        };
+        const [x, y] = middle(event.target.closest("button"));
+        let frames = 0;
+        requestAnimationFrame(function look() {
+            frames += 1;
+            const played = document.querySelector(".played[data-place=bottom]");
+            const [nowX, nowY] = played ? middle(played) : [x, y];
+            if (Math.hypot(nowX - x, nowY - y) < 2) requestAnimationFrame(look);
+            else resolve({ frames, ms: performance.now() - event.timeStamp });
+        });
+    }, { capture: true, once: true }));
+}"""
+
+# Only frames in which something moves are counted: a still table cannot drop any.
+WATCH_FRAMES = """() => {
+    window.gaps = [];
+    let [last, moving] = [0, false];
+    requestAnimationFrame(function frame(now) {
+        if (moving) gaps.push(now - last);
+        [last, moving] = [now, document.getAnimations().length > 0];
+        requestAnimationFrame(frame);
+    });
+}"""
+
+
+class Relay:
+    """A port on loopback that passes everything to the server and back."""
+
+    def __init__(self, server_url):
+        self.downloaded = 0
+        self.round_trip = 0.0
+        self._server = urlsplit(server_url)
+        loop = asyncio.new_event_loop()
+        listener = loop.run_until_complete(asyncio.start_server(self._connect, "127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+        threading.Thread(target=loop.run_forever, daemon=True).start()
+
+    async def _connect(self, from_browser, to_browser):
+        from_server, to_server = await asyncio.open_connection(self._server.hostname, self._server.port)
+        both_ways = self._pass(from_browser, to_server, False), self._pass(from_server, to_browser, True)
+        await asyncio.gather(*both_ways, return_exceptions=True)
+
+    async def _pass(self, source, sink, counted):
+        try:
+            while data := await source.read(1 << 16):
+                self.downloaded += len(data) * counted
+                await asyncio.sleep(self.round_trip / 2)
+                sink.write(data)
+        finally:
+            sink.close()
+
+
+def deal(page):
+    button(page, "New game").tap()
+    legal_cards(page).first.wait_for()
+
+
+def bytes_to_first_card(page, relay):
+    page.goto(relay.url)
+    deal(page)
+    return relay.downloaded
+
+
+def taps_under_latency(page, relay, count):
+    relay.round_trip = LATENCY_S
+    taps = []
+    for _ in range(count):
+        legal_cards(page).first.wait_for()
+        page.wait_for_timeout(300)
+        page.evaluate(WATCH_NEXT_TAP)
+        legal_cards(page).first.tap()
+        taps.append(page.evaluate("tapped"))
+    relay.round_trip = 0
+    return taps
+
+
+def frames_when_slowed(page, relay, tricks):
+    """The frames dropped and the frames due, over a deal and some tricks."""
+    button(page, "Home").tap()
+    button(page, "New game").wait_for()
+    game = page.request.post(f"{relay.url}/api/games", data={"mode": "solo"}).json()
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(WATCH_FRAMES)
+    page.goto(f"{relay.url}/#/game/{game['id']}")
+    for _ in range(tricks):
+        legal_cards(page).first.tap()
+    due = [max(1, round(gap / FRAME_MS)) for gap in page.evaluate("gaps")]
+    return sum(due) - len(due), sum(due)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tricks", type=int, default=6, choices=range(1, 13), help="for each of the timings")
+    tricks = parser.parse_args().tricks
+    with running_server() as server, sync_playwright() as playwright:
+        relay, browser = Relay(server.url), chromium.launch(playwright)
+        viewport = {"width": PHONE[0], "height": PHONE[1]}
+        page = browser.new_page(viewport=viewport, has_touch=True, is_mobile=True, device_scale_factor=2)
+
+        print(f"To the first playable hand: {bytes_to_first_card(page, relay) / 1000:.0f} kB (at most 250)")
+
+        set_setting(page, "singleClick", True)
+        taps = taps_under_latency(page, relay, tricks)
+        in_time = sum(tap["frames"] == 1 for tap in taps)
+        print(
+            f"With {LATENCY_S * 1000:.0f} ms of latency: {in_time} of {len(taps)} tapped cards moved in the "
+            f"next frame, a median of {statistics.median(tap['ms'] for tap in taps):.0f} ms after the tap"
+        )
+
+        dropped, due = frames_when_slowed(page, relay, tricks)
+        print(f"With the CPU slowed fourfold: {dropped / due:.1%} of {due} moving frames dropped (under 5%)")
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()

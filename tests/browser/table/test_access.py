@@ -1,0 +1,146 @@
+"""The table by keyboard, by screen reader and on every size of screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    SMALL,
+    assert_accessible,
+    assert_fits,
+    button,
+    set_setting,
+)
+from tests.browser.table import positions
+from tests.browser.table.player import codes, game_over, hand, legal_cards, play_hand, sit, spoken
+from tests.tables import table_where
+from whist.club.table import Status
+
+ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
+SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (768, 1024), DESKTOP, (3840, 2160)]
+
+FAULTS_OF_LAYOUT = """async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const all = (query) => [...document.querySelectorAll(query)].filter((each) => each.checkVisibility());
+    const box = (element) => element.getBoundingClientRect();
+    const name = (element) => element.ariaLabel ?? element.className;
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const panels = all(`.table-bar > *, .seat-plate, .trick-pile, .table-action, .memory-aid`);
+    const cards = all(".table-card > .card-side");
+    const faults = [];
+    for (const each of [...panels, ...cards]) {
+        const { left, top, right, bottom } = box(each);
+        const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        if (!inside) faults.push(`${name(each)} is cut off`);
+    }
+    for (const [index, panel] of panels.entries()) {
+        for (const other of [...panels.slice(index + 1), ...cards]) {
+            const what = name(other.closest(".table-card") ?? other);
+            if (meet(box(panel), box(other))) faults.push(`${name(panel)} meets ${what}`);
+        }
+    }
+    for (const card of all(".own")) {
+        const { left, top, width, height } = box(card.firstElementChild);
+        const across = card.querySelector("use").href.baseVal.includes("slim") ? 0.36 : 0.21;
+        const seen = document.elementFromPoint(left + width * across, top + height * 0.3)?.closest("button");
+        if (seen !== card || height < 70) faults.push(`the index of the ${name(card)} cannot be read`);
+    }
+    return faults;
+}"""
+
+
+def test_nothing_overlaps_or_is_cut_off_and_every_index_shows_at_any_size(server, new_page):
+    page = new_page(settings={"memoryAid": True})
+    sit(server, positions.dealing(), page)
+    legal_cards(page).first.wait_for()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {width}×{height}"
+    assert hand(page).last.bounding_box()["height"] > 2160 / 5
+
+
+@pytest.mark.parametrize("size", [SMALL, (568, 320)])
+def test_the_end_of_a_game_fits_the_smallest_screens(server, new_page, size):
+    page = new_page(size)
+    sit(server, positions.won_game(rubber=True), page)
+    expect(button(page, "Next game")).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+
+
+def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, new_page):
+    page = new_page(PHONE, settings={"memoryAid": True, "startingHands": "always"})
+    sit(server, positions.following(), page)
+    assert_accessible(page)
+    set_setting(page, "theme", "light-blue")
+    assert_accessible(page, only=["color-contrast"])
+    button(page, "Last trick").click()
+    assert_accessible(page)
+    sit(server, positions.won_game(), page)
+    expect(game_over(page)).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_hand_is_finished_and_the_next_begun_by_keyboard_alone(server, new_page):
+    def three_tricks_left(table):
+        return (
+            positions.plays(table) >= 40
+            and table.turn
+            and positions.at_its_end(table).status is Status.HAND_OVER
+        )
+
+    page = new_page(settings={"singleClick": False, "autoPlay": "off"})
+    sit(server, table_where(three_tricks_left), page)
+    page.keyboard.press("Tab")
+    play_hand(page, play=lambda page: page.keyboard.press("Enter"))
+    page.keyboard.press("Enter")
+    expect(hand(page)).to_have_count(13)
+    legal_cards(page).first.wait_for()
+    page.keyboard.press("Space")
+    expect(hand(page)).to_have_count(12)
+
+
+def test_arrow_keys_reach_every_card_and_every_suit(server, page):
+    sit(server, positions.opening_lead(), page)
+    held = codes(hand(page))
+
+    def reached_by(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+        return codes(page.locator(":focus"))[0]
+
+    assert reached_by("ArrowRight", "End") == held[-1]
+    assert [reached_by("ArrowRight") for _ in held] == held
+    assert reached_by("Home", "ArrowDown") == next(code for code in held if code[0] != held[0][0])
+    assert reached_by("ArrowUp", "ArrowLeft") == held[-1]
+
+
+def test_a_screen_reader_hears_the_play_and_can_ask_for_the_trick_the_trumps_and_the_score(server, page):
+    table = positions.following()
+    sit(server, table, page)
+    played, latest = table.game.hand, spoken(page).locator("p").last
+
+    page.keyboard.press("t")
+    expect(latest).to_contain_text(f"West: {played.trick.cards[0].name}. North: {played.trick.cards[1].name}")
+    page.keyboard.press("r")
+    expect(latest).to_contain_text(f"{played.trump.name.title()} are trumps")
+    page.keyboard.press("s")
+    expect(latest).to_contain_text(
+        f"Score: us {table.game.score.ns}, them {table.game.score.ew}, playing to 5"
+    )
+
+    chosen = codes(legal_cards(page))[0]
+    legal_cards(page).first.press("Enter")
+    expect(spoken(page)).to_contain_text("You play the")
+    expect(spoken(page)).to_contain_text("the trick.")
+    assert chosen not in codes(hand(page))
+
+
+def test_nothing_moves_for_a_player_who_asks_for_reduced_motion(server, page):
+    page.add_init_script("Element.prototype.animate = () => console.error('Something was animated.')")
+    sit(server, positions.opening_lead(), page)
+    legal_cards(page).first.click()
+    legal_cards(page).first.wait_for()
+    assert page.evaluate("document.getAnimations().length") == 0

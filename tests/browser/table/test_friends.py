@@ -1,0 +1,94 @@
+"""Several people at one table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, button, call
+from tests.browser.table import positions
+from tests.browser.table.player import codes, game_over, hand, legal_cards, note, seat, sit, view_of
+from tests.serving import running_server
+from tests.tables import new_table
+from whist import Rules, Seat
+from whist.club.setup import Mode
+
+FRIENDS = {"mode": Mode.FRIENDS, "people": "SW"}
+
+# Each player clicks from inside their own page, so that nobody waits for the test to come round to them.
+PLAY_DOWN_TO = """(left) => void (async () => {
+    const cards = (state = "") => document.querySelectorAll(`[aria-label="Your hand"] > button${state}`);
+    while (cards().length > left) {
+        cards('[aria-disabled="false"]')[0]?.click();
+        await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+})()"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    with running_server(env={"WHIST_AWAY_SECONDS": "2"}) as running:
+        yield running
+
+
+@pytest.fixture
+def friend(new_page):
+    def named(name):
+        page = new_page(PHONE, settings={"speed": "fast", "pointers": False})
+        call(page, "PUT", "/api/me", {"name": name})
+        return page
+
+    return named
+
+
+def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(server, friend):
+    ann, bob, cy = friend("Ann"), friend("Bob"), friend("Cy")
+    table = new_table(mode=Mode.FRIENDS, people="SWN", rules=Rules(target=9))
+    game_id = sit(server, table, ann, bob, cy)
+    assert set(codes(hand(bob))) == set(map(str, table.game.hand.held(Seat.WEST)))
+    for place, name in {"left": "Cy", "top": "East", "right": "Ann"}.items():
+        expect(seat(bob, place)).to_contain_text(name)
+    expect(button(ann, "Hint")).to_be_hidden()
+
+    bob.goto("about:blank")
+    expect(note(ann).get_by_role("timer")).to_contain_text("Bob is away")
+    expect(seat(ann, "left")).to_contain_text("CPU playing")
+    for page in (ann, cy):
+        page.evaluate(PLAY_DOWN_TO, 10)
+    expect(hand(ann)).to_have_count(10)
+
+    bob.goto(f"/#/game/{game_id}")
+    expect(seat(ann, "left")).to_contain_text("Here")
+    expect(hand(bob)).to_have_count(len(view_of(bob)["hand"]))
+    for page in (ann, bob, cy):
+        page.evaluate(PLAY_DOWN_TO, 0)
+
+    button(ann, "Next hand").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("Waiting for Cy and Bob")
+    expect(bob.get_by_role("dialog").get_by_role("timer")).to_contain_text("The next deal comes in")
+    for page in (bob, cy):
+        button(page, "Next hand").click()
+    for page in (ann, bob, cy):
+        expect(hand(page)).to_have_count(13)
+
+
+def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server, friend):
+    ann, bob = friend("Ann"), friend("Bob")
+    sit(server, positions.won_game(**FRIENDS), ann, bob)
+    expect(game_over(ann)).to_contain_text("you win")
+    expect(game_over(bob)).to_contain_text("they win")
+    for page in (ann, bob):
+        button(page, "Play again").click()
+    expect(hand(ann)).to_have_count(13)
+    expect(seat(ann, "left")).to_contain_text("Bob")
+
+    expect(hand(bob)).to_have_count(13)
+    button(bob, "Home").click()
+    button(bob, "Leave").click()
+    expect(button(bob, "New game")).to_be_visible()
+    expect(seat(ann, "left")).to_contain_text("CPU playing")
+    expect(legal_cards(ann).first).to_be_visible()
+
+
+def test_a_table_that_has_not_started_opens_its_lobby(server, page):
+    game_id = call(page, "POST", "/api/games", {"mode": "friends"})["id"]
+    page.goto(f"/#/game/{game_id}")
+    expect(page).to_have_url(f"{server.url}/#/lobby/{game_id}")

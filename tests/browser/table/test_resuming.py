@@ -1,0 +1,94 @@
+"""Whatever interrupts a game, it goes on from the same position."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import button, call
+from tests.browser.table import positions
+from tests.browser.table.player import card, codes, game_over, hand, legal_cards, sit, trick, view_of
+from tests.serving import running_server
+
+
+def test_a_refresh_and_a_second_tab_show_the_same_position_and_keep_in_step(server, page):
+    sit(server, positions.following(), page)
+    held = codes(hand(page))
+    page.reload()
+    second = page.context.new_page()
+    second.goto(page.url)
+    for tab in (page, second):
+        expect(trick(tab)).to_have_count(3)
+        assert codes(hand(tab)) == held
+
+    legal_cards(second).first.click()
+    for tab in (page, second):
+        expect(hand(tab)).to_have_count(len(held) - 1)
+        legal_cards(tab).first.wait_for()
+    assert codes(legal_cards(page)) == codes(legal_cards(second))
+
+
+def test_the_end_of_a_game_comes_back_after_a_refresh(server, page):
+    sit(server, positions.won_game(), page)
+    page.reload()
+    expect(game_over(page)).to_contain_text("you win")
+    expect(button(page, "Play again")).to_be_focused()
+
+
+def test_a_double_click_plays_one_card(server, page):
+    sit(server, positions.opening_lead(), page)
+    legal_cards(page).nth(3).dblclick()
+    expect(hand(page)).to_have_count(12)
+    legal_cards(page).first.wait_for()
+    assert len(view_of(page)["hand"]) == 12
+
+
+def test_a_card_moves_before_the_server_answers_and_comes_back_if_it_refuses(server, new_page):
+    table, page, held_up = positions.opening_lead(), new_page(expected=("429",)), []
+    sit(server, table, page)
+    page.route("**/plays", lambda route: held_up.append(route))
+    chosen = positions.legal(table)[0]
+    with page.expect_request("**/plays"):
+        card(page, chosen).click()
+    expect(trick(page)).to_have_accessible_name(f"You: {chosen.name}")
+
+    held_up[0].fulfill(status=429, json={"detail": "Too fast."})
+    expect(page.get_by_role("alert")).to_have_text("Too fast.")
+    expect(card(page, chosen)).to_have_attribute("aria-disabled", "false")
+    expect(trick(page)).to_have_count(0)
+
+
+def test_a_tab_that_missed_everything_catches_up_at_its_next_card(server, new_page):
+    page = new_page(expected=("409",))
+    page.route_web_socket("**/socket", lambda silent: None)
+    game_id = sit(server, positions.opening_lead(), page)
+    for _ in range(4):
+        view = view_of(page)
+        call(
+            page,
+            "POST",
+            f"/api/games/{game_id}/plays",
+            {"card": view["legal"][-1], "version": view["version"]},
+        )
+
+    legal_cards(page).first.click()
+    expect(hand(page)).to_have_count(9)
+    assert set(codes(hand(page))) == set(view_of(page)["hand"])
+
+
+def test_a_card_played_while_the_server_is_down_is_kept_and_the_page_says_so(new_page):
+    with running_server() as server:
+        table, page = (
+            positions.opening_lead(),
+            new_page(base_url=server.url, expected=("net::ERR", "WebSocket")),
+        )
+        sit(server, table, page)
+        chosen, notice = positions.legal(table)[0], page.locator(".connection")
+        legal_cards(page).first.wait_for()
+
+        server.kill()
+        card(page, chosen).click()
+        expect(notice).to_contain_text("Reconnecting")
+        server.start()
+
+        expect(notice).to_have_count(0)
+        legal_cards(page).first.wait_for()
+        assert view_of(page)["plays"][0] == str(chosen)
+        page.close()
