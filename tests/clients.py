@@ -2,6 +2,8 @@
 
 from http.cookiejar import DefaultCookiePolicy
 
+import httpx
+
 from tests.serving import until
 
 
@@ -66,6 +68,12 @@ class Client:
         while (view := self.finish_hand())["status"] == "hand_over":
             self.do("next-hand", version=view["version"])
         return view
+
+
+def client_of(server, **options):
+    """A new player of a real server."""
+    http = httpx.Client(base_url=server.url, trust_env=False, timeout=60, **options)
+    return Client(without_cookie_jar(http))
 
 
 def without_cookie_jar(http):

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 
 
 def free_port():
@@ -27,24 +28,30 @@ def until(condition, what, seconds=60):
     return result
 
 
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def clean_environment(**settings):
     """This process's environment, without the Whist Club settings of whoever runs the tests."""
     return {name: value for name, value in os.environ.items() if not name.startswith("WHIST_")} | settings
 
 
 class Server:
-    def __init__(self, database_url, env=None, stderr=None):
+    def __init__(self, database_url, env=None, stderr=None, command=None):
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
         self._env = clean_environment(**{"WHIST_LOG_LEVEL": "warning", **(env or {})})
-        self._stderr = stderr
+        self._stderr, self._command = stderr, command or [sys.executable, "-m", "whist"]
 
     def start(self, wait=True):
         options = ["--port", str(self.port), "--database", self.database_url, "--no-browser"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "whist", "serve", *options],
+            [*self._command, "serve", *options],
             env=self._env,
             stdout=subprocess.DEVNULL,
             stderr=self._stderr,
@@ -67,9 +74,9 @@ class Server:
 
 
 @contextmanager
-def running_server(database_url=None, env=None, stderr=None):
+def running_server(database_url=None, env=None, stderr=None, command=None):
     with TemporaryDirectory() as folder:
-        server = Server(database_url or f"sqlite:///{folder}/whist.db", env, stderr)
+        server = Server(database_url or f"sqlite:///{folder}/whist.db", env, stderr, command)
         try:
             server.start()
             yield server

@@ -27,7 +27,7 @@ _STOP_SECONDS = 10
 
 def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
-    _allow_many_sockets()
+    allow_many_sockets()
     with _listen(settings) as listener:
         if settings.workers == 1:
             app = create_app(settings)
@@ -91,7 +91,7 @@ def _cause(error: OSError) -> str:
     return (error.strerror or str(error)).partition(" (while")[0].lower()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
