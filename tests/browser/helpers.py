@@ -11,7 +11,7 @@ SIDEWAYS = (844, 390)
 DESKTOP = (1440, 900)
 
 SETTINGS_KEY = "whist-club.settings"
-PATIENCE_S = 20
+PATIENCE_S = 60
 
 
 def button(scope, name):

@@ -47,10 +47,9 @@ export const otherSide = (side) => (side === "NS" ? "EW" : "NS");
  * A hand from left to right: by suit, with colours alternating as far as the suits held allow.
  * @param {readonly string[]} cards
  * @param {"ascending" | "descending"} [order] Of ranks within a suit.
- * @param {readonly string[]} [dealt] The hand as dealt, so that suits keep their places as they run out.
  */
-export function sortHand(cards, order = "ascending", dealt = cards) {
-  const held = SUITS.filter((suit) => dealt.some((card) => suitOf(card) === suit));
+export function sortHand(cards, order = "ascending") {
+  const held = SUITS.filter((suit) => cards.some((card) => suitOf(card) === suit));
   const black = held.filter((suit) => suit === "S" || suit === "C");
   const red = held.filter((suit) => suit === "H" || suit === "D");
   const [outer, inner] = red.length > black.length ? [red, black] : [black, red];

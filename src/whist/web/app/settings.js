@@ -58,7 +58,7 @@ const touchScreen = matchMedia("(pointer: coarse)");
 
 /** @type {Set<(key: Key) => void>} */
 const listeners = new Set();
-let narrow = innerWidth < NARROW_PX;
+let stage = { width: innerWidth, height: innerHeight };
 let chosen = readChosen();
 let current = resolve();
 
@@ -92,18 +92,19 @@ export const settings = {
 };
 
 /**
- * Some defaults depend on the stage's width, which is not the window's when the layout is rotated.
- * @param {number} width
+ * Some defaults depend on the stage's size, which is not the window's when the layout is rotated.
+ * @param {{width: number, height: number}} size
  */
-export function noteStageWidth(width) {
-  narrow = width < NARROW_PX;
+export function noteStageSize(size) {
+  stage = size;
   refresh();
 }
 
 /** @returns {Settings} */
 function resolve() {
   const defaults = /** @type {Settings} */ (Object.fromEntries(KEYS.map((key) => [key, VALUES[key][0]])));
-  const handDisplay = narrow ? "stacked" : "row";
+  const narrow = stage.width < NARROW_PX;
+  const handDisplay = narrow && stage.height > stage.width ? "stacked" : "row";
   return { ...defaults, handDisplay, mobileCards: narrow, singleClick: !touchScreen.matches, ...chosen };
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { byId } from "./dom.js";
-import { noteStageWidth, settings } from "./settings.js";
+import { noteStageSize, settings } from "./settings.js";
 
 export const stage = byId("stage");
 
@@ -56,7 +56,7 @@ async function requestLock() {
 function layOut() {
   turn = turnNeeded();
   document.documentElement.dataset.turn = String(turn);
-  noteStageWidth(stage.clientWidth);
+  noteStageSize({ width: stage.clientWidth, height: stage.clientHeight });
 }
 
 function turnNeeded() {

@@ -2,10 +2,8 @@
 
 import { el } from "../../app/dom.js";
 import { CATALOGUE, GROUPS } from "../settings/catalogue.js";
+import { KEYS } from "../table/dialogs/keys.js";
 import { paragraph, subheading, terms } from "./text.js";
-
-/** @type {(...names: string[]) => HTMLElement} */
-const keys = (...names) => el("span", { class: "row" }, ...names.map((name) => el("kbd", {}, name)));
 
 export const controls = () => [
   terms([
@@ -22,14 +20,7 @@ export const controls = () => [
     ["Stopping", "Leave whenever you like. Every card is saved, and Continue game brings you back."],
   ]),
   subheading("Keyboard"),
-  terms([
-    [keys("←", "→"), "Choose a card. Home and End go to either end."],
-    [keys("↑", "↓"), "Jump to another suit."],
-    [keys("Enter", "Space"), "Play the card, or move on from a finished trick."],
-    [keys("T", "R", "S", "Y"), "Say the trick, the trumps, the score, or your cards."],
-    [keys("L", "H", "U", "C"), "Last trick, hint, undo, claim."],
-    [keys("?"), "List these keys at the table."],
-  ]),
+  terms([...KEYS, ["?", "List these keys at the table"]].map(([key, job]) => [el("kbd", {}, key), job])),
 ];
 
 export const settingsGuide = () => [
