@@ -31,7 +31,8 @@ def train(
             progress.update(task, completed=min(run.hands_played, hands))
             for point in run.curve[reported:]:
                 progress.console.print(
-                    f"{point['hands']:>10,} hands: {point['against_beginners']:+.2f} tricks against beginners,"
+                    f"{point['hands']:>10,} hands:"
+                    f" {point['against_beginners']:+.2f} tricks against beginners,"
                     f" {point['against_club_players']:+.2f} against club players"
                 )
             reported = len(run.curve)

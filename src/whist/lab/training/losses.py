@@ -32,7 +32,9 @@ class Losses(NamedTuple):
     figures: dict[str, float]
 
 
-def losses(policy: Trainable, critic: Trainable, record: Record, entropy_weight: float, surprise_weight: float) -> Losses:
+def losses(
+    policy: Trainable, critic: Trainable, record: Record, entropy_weight: float, surprise_weight: float
+) -> Losses:
     """PPO, with the critic's value of every card as the baseline, and two things to predict on the side."""
     all_rows, chances = record.rows.reshape(-1, at.COLUMNS), record.chances.reshape(-1)
     # The search asks the critic about the start of a trick, whoever is to lead.

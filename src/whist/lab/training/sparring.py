@@ -218,7 +218,7 @@ def advise(rows: Ints) -> Ints:
 
 @njit
 def proper_equals(rows: Ints, cards: Ints, proper: Ints) -> Ints:
-    """For each position's card number, that of a conventional card that touches it, else the lowest that does."""
+    """For each card number, that of a conventional card that touches it, else of the lowest that does."""
     equals = np.empty_like(cards)
     for index in range(len(rows)):
         row, card = rows[index], 1 << cards[index]

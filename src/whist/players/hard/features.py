@@ -6,7 +6,7 @@ master king looks like an ace: such a rank is called a slot. Inputs are built as
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.players.hard import position as at
-from whist.players.hard.position import Floats, Ints
+from whist.players.hard.position import Ints
 
 Words = NDArray[np.uint16]
 
@@ -23,23 +23,37 @@ CARD_OUTPUTS = 16
 """A network scores a card as the sum of its slot's output and of one for each of three roles it may have."""
 
 _CLOCKWISE = (np.arange(4)[:, None] + np.arange(4)) % 4
-_CARDS_AT_LEAST = np.array([(1 << min(count, 8)) - 1 for count in range(14)], np.uint16)
-_OUT_AT_LEAST = np.array([(1 << bits) - 1 for bits in (0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8, 8)], np.uint16)
-_MOMENT = np.array(
-    [1 << count % 4 | sum(16 << bit for bit, trick in enumerate((1, 3, 5, 7, 9, 10, 11)) if count >= 4 * trick)
-     for count in range(53)],
-    np.uint16,
-)  # fmt: skip
+
+
+def _levels(size: int, steps: Iterable[int]) -> Words:
+    """For each number below `size`, a flag for every step that it reaches."""
+    reached = (np.arange(size)[:, None] >= np.array(list(steps))).sum(axis=1)
+    return np.asarray((1 << reached) - 1, np.uint16)
 
 
 def _byte_slots() -> Words:
+    """By a byte of unplayed cards and a byte of cards, the latter with the played ranks closed up."""
     unplayed, cards = np.divmod(np.arange(1 << 16), 256)
     kept = unplayed & cards
     slots = sum((kept >> bit & 1) << np.bitwise_count(unplayed & (1 << bit) - 1) for bit in range(8))
     return np.asarray(slots, np.uint16)
 
 
+def _fourth_best() -> Words:
+    holdings = np.arange(1 << 13, dtype=np.uint16)
+    for _ in range(3):
+        holdings &= holdings - 1
+    return holdings & -holdings
+
+
+_CARDS_AT_LEAST = _levels(14, range(1, 9))
+_OUT_AT_LEAST = _levels(14, (1, 2, 3, 4, 5, 6, 8, 10))
+# By the number of cards played: the place in the trick, and how far the hand has gone.
+_MOMENT = 1 << np.arange(53) % 4 | _levels(53, (4, 12, 20, 28, 36, 40, 44)) << 4
 _BYTE_SLOTS = _byte_slots()
+# By holding in a suit, one card of it.
+_LOWEST = np.array([1 << holding.bit_length() >> 1 for holding in range(1 << 13)], np.uint16)
+_FOURTH = _fourth_best()
 
 
 def by_suit(cards: Ints) -> Words:
@@ -51,18 +65,6 @@ def bits(words: Words) -> NDArray[np.uint8]:
     """The last axis of words, spread into sixteen times as many zeros and ones."""
     flat = np.ascontiguousarray(words, "<u2").reshape(-1).view(np.uint8)
     return np.unpackbits(flat, bitorder="little").reshape(*words.shape[:-1], 16 * words.shape[-1])
-
-
-def _lowest(slots: Words) -> Words:
-    """Only the highest bit, which is the lowest card."""
-    return _LOWEST[slots]
-
-
-_LOWEST = np.array([1 << value.bit_length() >> 1 for value in range(1 << 13)], np.uint16)
-_FOURTH = np.arange(1 << 13, dtype=np.uint16)
-for _ in range(3):
-    _FOURTH &= _FOURTH - 1
-_FOURTH &= -_FOURTH
 
 
 class Sight:
@@ -115,8 +117,8 @@ class Sight:
 
     def roles(self) -> Words:
         """By position, suit and role: the lowest card, the cheapest winner and the fourth best."""
-        cheapest, fourth = _lowest(self.hand & self._beating), self._choice_at(_FOURTH[self.hand])
-        return np.stack([_lowest(self.hand), cheapest, fourth], axis=-1)
+        cheapest, fourth = _LOWEST[self.hand & self._beating], self._choice_at(_FOURTH[self.hand])
+        return np.stack([_LOWEST[self.hand], cheapest, fourth], axis=-1)
 
     def cards(self, choices: Ints) -> Ints:
         """The card at a `16 * suit + slot` for each position, or at several in a batch of one."""
@@ -159,19 +161,17 @@ class Sight:
         return words.transpose(2, 1, 0)
 
     def _trick(self) -> Any:
+        """The slots that would take the trick, whether the seat has one, and whether it has them all."""
         following = self._led.any(axis=1, keepdims=True)
         can_win = (self.hand & self._beating) != 0
         masters_it = (self._beating & ~self.hand) == 0
         return following * (self._beating | can_win * np.uint16(1 << 13) | masters_it * np.uint16(1 << 14))
 
     def _moment(self) -> Any:
+        """How far the play has gone, who is winning the trick, and which suits are led and trumps."""
         rows = self.rows
         winner = (rows[:, at.WINNER] - rows[:, at.TURN]) & 3
         common = _MOMENT[rows[:, at.COUNT]] | (winner == 2) << 11 | (winner == 1) << 12
         words = (common | (1 - rows[:, at.HAS_TRUMPS]) << 13)[:, None] | self._led << 14
         words[:, 0] |= rows[:, at.HAS_TRUMPS] << 15
         return words
-
-
-def inputs(words: Words) -> Floats:
-    return bits(words).astype(np.float32)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from whist.players.hard.features import CARD_OUTPUTS, Words, inputs
+from whist.players.hard.features import CARD_OUTPUTS, Words, bits
 from whist.players.hard.menu import CLOSED, Menu
 from whist.players.hard.position import Ints
 from whist.players.hard.styles import Style
@@ -30,7 +30,7 @@ class Network:
 
     def read(self, words: Words, styles: Ints | None = None) -> Reading:
         """The critic is also told each position's `styles`, by seat clockwise from the one on turn."""
-        flags = self.array(inputs(words))
+        flags = self.array(bits(words).astype(np.float32))
         suits = self.relu(self.layer("suit", flags.reshape(-1, flags.shape[2])))
         if "suit_again" in self.weights:
             suits = self.relu(self.layer("suit_again", suits))

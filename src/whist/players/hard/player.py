@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
     error: float
     """The standard error of `tricks`."""
     gap_error: float
-    """The standard error of the gap to the best card. Both are tried in the same layouts, so it is smaller."""
+    """The standard error of the gap to the best card. It is smaller, as both meet the same layouts."""
 
 
 class Option(NamedTuple):
@@ -63,15 +63,16 @@ class Hard:
             manners.conventional(dict.fromkeys(cards, 0.0), advice): instinct
             for cards, instinct in self._options(view, history)
         }
+        first_thought = manners.conventional(options, advice)
         cards = [card for card in options if options[card] > -HOPELESS][:MOST_CARDS_TRIED]
-        if self.samples and len(cards) > 1:
-            rng = _generator(seed)
-            worlds = imagine(self._networks.policy, history, self.samples, rng)
-            values = self._values(view, history, worlds, cards, rng).mean(axis=1)
-            options = {
-                card: SEARCH_WEIGHT * value + options[card] for card, value in zip(cards, values, strict=True)
-            }
-        return manners.conventional(options, advice)
+        cards = list(dict.fromkeys([*cards, first_thought]))
+        if not self.samples or len(cards) == 1:
+            return first_thought
+        rng = _generator(seed)
+        worlds = imagine(self._networks.policy, history, self.samples, rng)
+        found = self._values(view, history, worlds, cards, rng).mean(axis=1)
+        values = {card: SEARCH_WEIGHT * each + options[card] for card, each in zip(cards, found, strict=True)}
+        return manners.conventional(values, advice)
 
     def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
         """The expected tricks of every legal card, whatever the score."""

@@ -1,0 +1,20 @@
+from whist import Card
+from whist.players.conventions import Convention, Guidance
+from whist.players.hard.manners import conventional
+
+LOW, HIGH, OTHER = map(Card.parse, ["S2", "S9", "D5"])
+
+
+def test_a_convention_is_kept_when_it_costs_little():
+    advice = [Guidance(Convention.OPENING_CARD, (LOW,))]
+    assert conventional({LOW: 7.0, OTHER: 7.01}, advice) == LOW
+    assert conventional({LOW: 7.0, OTHER: 7.5}, advice) == OTHER
+
+
+def test_the_more_pressing_convention_comes_first():
+    advice = [Guidance(Convention.RETURN_SUIT, (LOW, HIGH)), Guidance(Convention.OPENING_CARD, (HIGH, OTHER))]
+    assert conventional({LOW: 7.0, HIGH: 6.995, OTHER: 7.005}, advice) == HIGH
+
+
+def test_equal_cards_give_the_lowest():
+    assert conventional({HIGH: 0.0, LOW: 0.0}, []) == LOW

@@ -1,0 +1,98 @@
+"""These need the `train` extra: run them with `pytest tests/training_extra`."""
+
+import csv
+
+import numpy as np
+import pytest
+import torch
+
+from whist import Game, WhistError
+from whist.cli.commands.train import train
+from whist.lab.training import sparring
+from whist.lab.training.experience import duplicate, gather
+from whist.lab.training.learner import BATCH, Learner
+from whist.lab.training.model import CRITIC, POLICY, Trainable
+from whist.lab.training.run import Run
+from whist.lab.training.soap import Soap
+from whist.players.hard import Hard, weights
+from whist.players.hard import position as at
+from whist.players.hard.features import Sight
+from whist.players.hard.menu import Menu
+from whist.players.hard.styles import Style
+
+
+@pytest.fixture(scope="module")
+def record():
+    return gather(weights.load().policy, 200, np.random.default_rng(1))
+
+
+def test_every_style_plays_legal_cards(record):
+    rows = record.rows.reshape(-1, at.COLUMNS)
+    legal = at.playable(at.Batch(rows))
+    assert set(record.company.flat) == set(Style)
+    assert (legal >> record.cards.reshape(-1) & 1).all()
+    for cards in sparring.advise(rows)[:2]:
+        assert (np.bitwise_count(cards) == 1).all()
+        assert (cards & legal).all()
+
+
+def test_pytorch_and_numpy_agree(record):
+    policy, sight = Trainable(POLICY, np.random.default_rng(1)), Sight(record.rows[:, 9])
+    menu = Menu(sight.choices, sight.roles())
+    trained, played = (each.score(each.read(sight.own()), menu) for each in (policy, policy.for_play()))
+    assert trained.detach().numpy() == pytest.approx(played, abs=1e-5)
+
+
+def test_the_shipped_weights_have_the_shapes_that_training_makes():
+    for network, layers in zip(weights.load(), (POLICY, CRITIC), strict=True):
+        assert {name: values.shape for name, values in network.weights.items() if values.ndim == 2} == layers
+
+
+def test_the_optimiser_solves_a_badly_conditioned_problem():
+    rng = np.random.default_rng(1)
+    inputs = torch.tensor(rng.normal(size=(200, 8)) + 5 * rng.normal(size=(200, 1)))
+    truth, guess = torch.tensor(rng.normal(size=(8, 4))), torch.zeros(8, 4, requires_grad=True)
+    optimiser = Soap([guess])
+    for step in range(300):
+        (inputs @ (guess - truth)).square().mean().backward()
+        optimiser.step(0.1 * (1 - step / 300), decay=0)
+    assert (guess - truth).abs().max() < 0.02
+
+
+def test_a_little_training_gains_tricks():
+    learner = Learner(seed=1)
+
+    def strength():
+        return duplicate(learner.networks.policy, Style.NETWORK, Style.BEGINNER, 300, seed=1).mean()
+
+    before = strength()
+    for _ in range(8):
+        learner.learn(progress=0)
+    assert strength() > before + 0.4
+
+
+def test_a_stopped_run_carries_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("whist.lab.training.run.BATCHES_PER_SAVE", 1)
+    train(tmp_path / "whole", 2 * BATCH, seed=3)
+    next(Run(tmp_path / "stopped", 2 * BATCH, seed=3).train())
+    assert Run(tmp_path / "stopped", 2 * BATCH, seed=3).hands_played == BATCH
+    train(tmp_path / "stopped", 2 * BATCH, seed=3)
+
+    whole, stopped = (weights.load(tmp_path / name / "weights.npz") for name in ("whole", "stopped"))
+    for one, other in zip(whole, stopped, strict=True):
+        assert all(np.array_equal(values, other.weights[name]) for name, values in one.weights.items())
+    [point] = csv.DictReader((tmp_path / "stopped" / "curve.csv").read_text().splitlines())
+    assert int(point["hands"]) == 2 * BATCH
+    assert "against beginners" in capsys.readouterr().out
+    hand = Game.start().hand
+    assert Hard(4, stopped).choose(hand.view(hand.turn)) in hand.legal_cards
+    with pytest.raises(WhistError, match="--seed 3"):
+        Run(tmp_path / "stopped", 2 * BATCH, seed=4)
+
+
+@pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04 cut short"])
+def test_a_damaged_checkpoint_is_named_and_kept(tmp_path, content):
+    (tmp_path / "checkpoint.pt").write_bytes(content)
+    with pytest.raises(WhistError, match="not a checkpoint"):
+        Run(tmp_path, BATCH, seed=1)
+    assert (tmp_path / "checkpoint.pt").read_bytes() == content
