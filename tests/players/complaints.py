@@ -121,7 +121,7 @@ FAMILIES = {
 
 
 def positions(family, size, first_seed=0):
-    """`size` views, each from a different deal, with the acceptable cards. Some other card is always legal."""
+    """`size` views, each from its own deal, with the acceptable cards. Some other card is legal too."""
     trumps, stakes = FAMILIES[family]
     found = []
     seeds = count(first_seed)

@@ -12,12 +12,14 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from whist.rules.cards import PACK
 from whist.rules.deal import format_holding, shuffled_pack
 from whist.rules.errors import IllegalPlay, WhistError
+from whist.rules.hand import Hand
 from whist.rules.seats import SEATS
 from whist.rules.trumps import Trumps
 from whist.rules.view import View
 
 __all__ = ["env"]
 
+_RENDER_MODES = ["ansi", "human"]
 _SEAT_OF = {f"player_{place}": seat for place, seat in enumerate(SEATS)}
 _AGENT_AT = {seat: agent for agent, seat in _SEAT_OF.items()}
 _ACTION = {card: action for action, card in enumerate(PACK)}
@@ -33,12 +35,12 @@ def env(trumps: Trumps | str = Trumps.LAST_CARD, render_mode: str | None = None)
 class WhistEnv(AECEnv):  # type: ignore[misc]
     """An action is a card's place in `whist.PACK`. Each trick pays its side's agents 1, and the others -1."""
 
-    metadata: ClassVar = {"name": "whist_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata: ClassVar = {"name": "whist_v0", "render_modes": _RENDER_MODES, "is_parallelizable": False}
 
     def __init__(self, trumps: Trumps, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise WhistError(f"the render mode must be 'ansi' or None, not {render_mode!r}")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise WhistError(f"the render mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode, self.possible_agents = render_mode, list(_SEAT_OF)
         self._trumps, self._rng, self._hands_dealt = trumps, Random(), 0
         self._action_spaces = {agent: spaces.Discrete(len(PACK)) for agent in _SEAT_OF}
@@ -78,6 +80,8 @@ class WhistEnv(AECEnv):  # type: ignore[misc]
             self.terminations[each] = hand.is_over
         self._accumulate_rewards()
         self.agent_selection = _AGENT_AT[hand.turn or hand.trick.leader]
+        if self.render_mode == "human":
+            self.render()
 
     def view(self, agent: str) -> View:
         """What the agent may know, in the form that the built-in players take."""
@@ -89,18 +93,19 @@ class WhistEnv(AECEnv):  # type: ignore[misc]
         return {"observation": _encode(view), "action_mask": mask}
 
     def render(self) -> str | None:
-        """All four hands and the trick, for a person who is watching."""
-        if self.render_mode is None:
-            return None
-        hand = self._hand
-        lines = [
-            f"{seat} {format_holding(hand.held(seat))}, tricks {hand.tricks_won(seat)}" for seat in SEATS
-        ]
-        table = " ".join(f"{seat}:{card}" for seat, card in hand.trick.plays)
-        return "\n".join([*lines, f"trumps {hand.trump or 'none'}, table {table or 'empty'}"])
+        """All four hands and the trick, for a person watching: printed, or in `ansi` mode returned."""
+        if self.render_mode == "human":
+            print(_picture(self._hand), end="\n\n")
+        return _picture(self._hand) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def _picture(hand: Hand) -> str:
+    lines = [f"{seat} {format_holding(hand.held(seat))}, tricks {hand.tricks_won(seat)}" for seat in SEATS]
+    table = " ".join(f"{seat}:{card}" for seat, card in hand.trick.plays)
+    return "\n".join([*lines, f"trumps {hand.trump or 'none'}, table {table or 'empty'}"])
 
 
 def _observation_space() -> spaces.Dict:

@@ -14,6 +14,7 @@ _EAGERNESS = 0.9
 """How often second or third hand goes for the trick with its highest card."""
 
 _FEAR = 0.3
+"""How often it ruffs with its highest trump while others have yet to play."""
 
 
 class Easy:
@@ -54,7 +55,6 @@ def _follow(view: View, cards: list[Card], best: Card, whim: Random) -> Card:
 
 
 def _ruff(trumps: list[Card], whim: Random) -> Card:
-    """With no idea who else is void, it fears an overruff now and then."""
     return trumps[-1] if whim.random() < _FEAR else trumps[0]
 
 

@@ -60,7 +60,8 @@ def discard_cost(count: Count, suit: Suit) -> float:
     for place, card in enumerate(cards):
         guards = len(cards) - 1 - place
         if guards <= _DEEPEST_GUARD and guards == count.higher_out(card):
-            return 0.5**guards
+            # The end of a long run is a less certain trick than a guarded top card.
+            return 0.5**guards * (0.9 if place and guards else 1)
     return 0
 
 

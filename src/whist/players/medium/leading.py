@@ -43,7 +43,7 @@ def trumps_from_five(reading: Reading) -> Card | None:
     return _trump(reading) if is_long and not reading.trumps_seem_drawn else None
 
 
-@rule("Few trumps are out: draw them with your master.")
+@rule("Draw trumps: you have masters enough for all or nearly all that are out.")
 def draw_last_trumps(reading: Reading) -> Card | None:
     masters = reading.masters(reading.trump)
     if masters and len(masters) >= len(reading.out[reading.trump]) - 1 and not reading.trumps_seem_drawn:
@@ -58,7 +58,7 @@ def protect_winners(reading: Reading) -> Card | None:
     return _trump(reading) if sum(len(reading.masters(suit)) for suit in reading.plain_suits) >= 2 else None
 
 
-@rule("Cash your master cards: the opponents seem unable to ruff.")
+@rule("Take your winners in this suit.")
 def run_suit(reading: Reading) -> Card | None:
     if not reading.trumps_seem_drawn:
         return None
@@ -70,7 +70,7 @@ def run_suit(reading: Reading) -> Card | None:
     return None
 
 
-@rule("Cash your master card before the opponents can ruff it.")
+@rule("Cash your master card: waiting only makes a ruff likelier.")
 def cash_master(reading: Reading) -> Card | None:
     tops = [reading.mine[suit][0] for suit in _opened(reading)]
     risks = {card: _risk_of_ruff(reading, card.suit) for card in tops if reading.is_master(card)}
@@ -140,7 +140,7 @@ def lead_from_sequence(reading: Reading) -> Card | None:
     )
 
 
-@rule("With no ruffs to fear, try a new suit.")
+@rule("Try to establish a new suit.")
 def develop_new_suit(reading: Reading) -> Card | None:
     return _longest(reading, _unopened(reading)) if reading.trumps_seem_drawn else None
 

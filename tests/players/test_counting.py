@@ -1,0 +1,50 @@
+import pytest
+
+from tests.players.positions import cards, position
+from whist import Card, Seat, Suit, View
+from whist.players.counting import Count
+from whist.players.medium.reading import Reading
+
+
+def test_a_card_becomes_master_when_those_above_it_have_gone():
+    count = Count(position("432.Q94.876.432", "H5 HK HA H3"))
+    assert count.masters(Suit.HEARTS) == cards("HQ")
+    assert count.higher_out(Card.parse("H9")) == 2
+
+
+def test_cards_touch_across_finished_tricks_but_not_across_the_table():
+    assert Count(position("432.KJ4.876.432", "H5 HQ HA H3")).equals(Card.parse("HK")) == cards("HK HJ")
+    assert Count(position("432.KJ4.8765.432", "HQ")).equals(Card.parse("HK")) == cards("HK")
+
+
+def test_a_seat_that_shows_out_may_ruff_unless_there_are_no_trumps():
+    with_trumps = Count(position("432.K94.876.432", "H5 D2 HA H3"))
+    assert with_trumps.ruffs(Seat.EAST, Suit.HEARTS)
+    assert not with_trumps.lacks(Seat.WEST, Suit.HEARTS)
+    assert not with_trumps.trumps_drawn
+    without = Count(position("432.K94.876.432", "H5 D2 HA H3", trump=None))
+    assert without.lacks(Seat.EAST, Suit.HEARTS)
+    assert not without.ruffs(Seat.EAST, Suit.HEARTS)
+    assert without.trumps_drawn
+
+
+def test_a_seat_that_drops_the_highest_card_out_is_read_as_having_no_more():
+    reading = Reading(position("432.K94.876.432", "H5 H2 HA HQ"))
+    assert reading.chance_to_ruff(Seat.WEST, Suit.HEARTS) == pytest.approx(1, abs=0.05)
+    assert reading.chance_to_ruff(Seat.EAST, Suit.HEARTS) < 0.3
+
+
+def test_a_fourth_hand_that_does_not_win_is_read_as_having_nothing_higher():
+    reading = Reading(position("432.943.876.432", "H5 H2 HJ H6"))
+    assert not reading.may_hold(Seat.WEST, Card.parse("HA"))
+    assert reading.may_hold(Seat.WEST, Card.parse("HT"))
+
+
+def test_the_turned_card_is_placed_with_the_dealer():
+    king = Card.parse("SK")
+    reading = Reading(
+        View(Seat.SOUTH, Seat.EAST, Suit.SPADES, position("432.K987.876.654").hand, turned=king)
+    )
+    assert [seat for seat in (Seat.WEST, Seat.NORTH, Seat.EAST) if reading.may_hold(seat, king)] == [
+        Seat.EAST
+    ]

@@ -1,0 +1,116 @@
+from functools import cache
+
+import pytest
+
+from tests.players.positions import cards, ordinary_views, position
+from whist import IllegalPlay, Seat, View
+from whist.players.medium import decide, following, leading, void
+
+
+@cache
+def decisions():
+    return [(view, decide(view)) for view in ordinary_views()]
+
+
+def held(view, suit):
+    return [card for card in view.hand if card.suit is suit]
+
+
+def is_master(view, card):
+    return not any(other.beats(card, None) for other in view.unseen)
+
+
+def opener(view, suit):
+    return next((trick.leader for trick in view.tricks if trick.led is suit), None)
+
+
+def wins(view, card):
+    return card.beats(view.trick.best, view.trump)
+
+
+def is_lowest(view, card):
+    return card == held(view, card.suit)[-1]
+
+
+def partner_wins(view):
+    return view.trick.winner is view.seat.partner
+
+
+def is_longest(view, suit):
+    return all(
+        len(held(view, suit)) >= len(held(view, c.suit)) for c in view.hand if c.suit is not view.trump
+    )
+
+
+WHAT_THE_REASON_CLAIMS = {
+    "lead_last_trumps": lambda view, card: held(view, view.trump) == list(view.hand),
+    "return_trumps": lambda view, card: (
+        card.suit is view.trump and opener(view, card.suit) is view.seat.partner
+    ),
+    "trumps_from_five": lambda view, card: (
+        sum(each.suit is view.trump for each in view.hand + view.played_by(view.seat)) >= 5
+    ),
+    "draw_last_trumps": lambda view, card: card.suit is view.trump and is_master(view, card),
+    "protect_winners": lambda view, card: card.suit is view.trump and len(held(view, card.suit)) == 4,
+    "cash_for_the_game": is_master,
+    "run_suit": is_master,
+    "cash_master": is_master,
+    "give_ruff": lambda view, card: (
+        card.suit in view.voids(view.seat.partner) or all(each.suit is not card.suit for each in view.unseen)
+    ),
+    "return_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
+    "continue_partners_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
+    "lead_singleton": lambda view, card: held(view, card.suit) == [card] and held(view, view.trump),
+    "open_longest": lambda view, card: opener(view, card.suit) is None and is_longest(view, card.suit),
+    "continue_own_suit": lambda view, card: opener(view, card.suit) is view.seat,
+    "lead_through_strength": lambda view, card: opener(view, card.suit) is view.seat.left,
+    "exit_safely": lambda view, card: opener(view, card.suit),
+    "try_new_suit": lambda view, card: opener(view, card.suit) is None,
+    "cannot_win": lambda view, card: (
+        is_lowest(view, card) and not any(wins(view, c) for c in view.legal_cards)
+    ),
+    "take_master": lambda view, card: is_master(view, card) and wins(view, card) and opener(view, card.suit),
+    "second_hand_low": lambda view, card: len(view.trick.cards) == 1 and is_lowest(view, card),
+    "leave_it_to_partner": lambda view, card: partner_wins(view) and is_lowest(view, card),
+    "third_hand_high": lambda view, card: len(view.trick.cards) == 2 and wins(view, card),
+    "win_cheaply": lambda view, card: card == min(each for each in view.legal_cards if wins(view, each)),
+    "ruff": lambda view, card: card.suit is view.trump and wins(view, card) and not partner_wins(view),
+    "ruff_for_partner": lambda view, card: card.suit is view.trump and partner_wins(view),
+    "discard": lambda view, card: card.suit not in (view.trump, view.trick.led) and is_lowest(view, card),
+}
+
+
+@pytest.mark.parametrize("name", WHAT_THE_REASON_CLAIMS)
+def test_the_reason_given_is_true(name):
+    chosen = [(view, card) for view, (card, rule) in decisions() if rule.name == name]
+    assert chosen
+    assert [(view, card) for view, card in chosen if not WHAT_THE_REASON_CLAIMS[name](view, card)] == []
+
+
+def test_every_rule_decides_some_card_of_ordinary_play():
+    places = ("SECOND_HAND", "THIRD_HAND", "FOURTH_HAND")
+    rules = {rule for module in (following, void) for place in places for rule in getattr(module, place)}
+    used = {decision.rule for _, decision in decisions()}
+    assert used == {*rules, *leading.LEADS, following.call_for_trumps}
+
+
+def test_it_finesses_for_the_most_tricks_but_not_when_one_trick_is_the_game():
+    plays = "SA S2 S3 S4 SK S5 S6 S7 SQ S8 S9 ST CA C2 C3 C4 CK C5 C6 C7 D2 D3 DA D4 H5 H2"
+    assert [decide(position(".AQ4.765.8", plays, trump=None)).card] == cards("HQ")
+    assert [decide(position(".AQ4.765.8", plays, trump=None, score=(0, 0))).card] == cards("HQ")
+    card, rule = decide(position(".AQ4.765.8", plays, trump=None, score=(4, 4)))
+    assert ([card], rule.name) == (cards("HA"), "take_the_deciding_trick")
+
+
+def test_it_cashes_the_tricks_that_save_the_game():
+    # The opponents have five tricks and need nine. South has two, and three more will stop them.
+    plays = "SA S2 S3 S4 SK S5 S6 S7 SQ S8 S9 ST CA C2 C3 C4 CK C5 C6 C7 D2 DA D3 D4 DK D5 D6 D7"
+    view = position(".A432.QJ.", plays, trump=None, score=(0, 2))
+    assert decide(view).rule.name == "cash_for_the_game"
+    assert decide(position(".A432.QJ.", plays, trump=None, score=(0, 0))).rule.name != "cash_for_the_game"
+
+
+def test_it_refuses_to_play_out_of_turn():
+    view = position("432.K987.876.654")
+    with pytest.raises(IllegalPlay, match="not North's turn"):
+        decide(View(Seat.NORTH, view.dealer, view.trump, view.hand))
