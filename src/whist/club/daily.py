@@ -82,9 +82,12 @@ def attempt_to_resume(attempts: Sequence[Attempt], today: date) -> Attempt | Non
     return None
 
 
-def may_see_scores(attempts: Sequence[Attempt], day: date, today: date) -> bool:
-    """Others' scores hint at the cards, so they are kept from anyone with that game still ahead."""
-    return attempts[0].is_over if attempts else day < today
+def may_see_scores(attempts: Sequence[Attempt], day: date, today: date, insists: bool) -> bool:
+    """Scores hint at the cards, so they are for those who have finished a game with them.
+
+    Someone who never began a day that is over has no rank at stake, and may insist.
+    """
+    return attempts[0].is_over if attempts else insists and day < today
 
 
 class Streak(NamedTuple):

@@ -24,23 +24,25 @@ _MOST_STACKED_MARKS = 4
 
 # What can be mistaken for each letter of a yardstick's name, beyond what Unicode's decomposition undoes.
 _LOOKALIKES = {
-    "a": "аαɑᴀꭺꓮ4@",
-    "b": "вβьʙᏼꓐ8",
-    "c": "сϲςᴄꮯꓚ",
-    "d": "ԁđðᴅꭰꮷꓓ",
-    "e": "еєεҽᴇꭼꓰ3€",
-    "h": "нһηհħʜꮋꮒꓧ",
-    "i": "іιıɪӏꭵꓲl1!|",
-    "m": "мμᴍꮇꓟ",
-    "o": "оοօøᴏꓳ0",
-    "p": "рρᴘꮲꓑ",
-    "r": "гяʀꭱꮢꓣ",
-    "s": "ѕտꜱꮪꮥꓢ5$",
-    "t": "тτᴛꭲꓔ7",
-    "u": "սцᴜʋꮜꓴ",
-    "y": "уүυγʏꭹꮍꓬ¥",
+    "a": "аαɑꭺꓮ4@",
+    "b": "вβьᏼꓐ8",
+    "c": "сϲςꮯꓚ",
+    "d": "ԁðꭰꮷꓓ",
+    "e": "еєεҽꭼꓰ3€",
+    "h": "нһηհꮋꮒꓧ",
+    "i": "іιıӏꭵꓲl1!|",
+    "m": "мμꮇꓟ",
+    "o": "оοօꓳ0",
+    "p": "рρꮲꓑ",
+    "r": "гяꭱꮢꓣ",
+    "s": "ѕտꮪꮥꓢ5$",
+    "t": "тτꭲꓔ7",
+    "u": "սцʋꮜꓴ",
+    "y": "уүυγꭹꮍꓬ¥",
 }
 _TO_LATIN = str.maketrans({fake: letter for letter, fakes in _LOOKALIKES.items() for fake in fakes})
+# Small capitals, and letters that are boxed or struck through, say in their Unicode names which they are.
+_DRESSED_LETTER = re.compile(r"(?:LATIN|REGIONAL).* (?:LETTER|CAPITAL) ([A-Z])\b")
 _MACHINE = "(?:cpu|bot|computer|ai|yardstick)"
 _YARDSTICK = re.compile(f"{_MACHINE}*(?:easy|(?:m|rn)edi[uy](?:m|rn)|hard){_MACHINE}*|cp[uy]")
 
@@ -78,10 +80,15 @@ def _is_hidden(character: str) -> bool:
 
 
 def _passes_for_a_yardstick(name: str) -> bool:
-    plain = unicodedata.normalize("NFKD", name).lower()
+    plain = "".join(map(_undressed, unicodedata.normalize("NFKD", name))).lower()
     # A digit or sign may stand for a letter ("H4rd") or be mere trimming ("Hard!", "Hard 1").
     readings = plain, "".join(filter(str.isalpha, plain))
     return any(
         _YARDSTICK.fullmatch("".join(filter(str.isalpha, reading.translate(_TO_LATIN))))
         for reading in readings
     )
+
+
+def _undressed(character: str) -> str:
+    found = _DRESSED_LETTER.search(unicodedata.name(character, ""))
+    return found[1] if found else character

@@ -92,8 +92,6 @@ class Totals:
     tricks_per_hand: float | None
     points_for: int
     points_against: int
-    honours: int
-    """The hands in which the side scored for honours."""
     honour_points: int
     current_streak: int
     best_streak: int
@@ -114,7 +112,6 @@ def totals(hands: Sequence[HandRecord]) -> Totals:
         tricks_per_hand=sum(hand.tricks for hand in hands) / len(hands) if hands else None,
         points_for=sum(hand.points_for for hand in hands),
         points_against=sum(hand.points_against for hand in hands),
-        honours=sum(hand.honour_points > 0 for hand in hands),
         honour_points=sum(hand.honour_points for hand in hands),
         current_streak=runs[-1] if games and games[-1].won else 0,
         best_streak=max(runs, default=0),

@@ -38,7 +38,7 @@ class Daily:
         return daily.day_at(self._clock(), self._zone)
 
     def begin(self, tables: Tables, member: Member, day: date | None) -> Attendance:
-        """The player's game at a day's deals, by default today's: the one that they have, or else a new one."""
+        """The player's game at a day's deals, by default today's: the one to resume, or else a new one."""
         today = self.today()
         day = day or today
         daily.require_reached(day, today)

@@ -37,7 +37,7 @@ class DailyChores:
     clock: Callable[[], float]
     daily: Daily
     analysts: Workers
-    """They get only the time that live games leave, and take one card at a time so that reviews get a turn."""
+    """They get only the time that live games leave, and a card at a time, so that reviews get a turn."""
 
     def begin(self, background: Background) -> None:
         background.repeat(1, self._measure_a_day)

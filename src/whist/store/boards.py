@@ -117,6 +117,11 @@ def _read(
     own = entries(rows.where(players.c.id == player_id)) if player_id else []
     markers = [
         Yardstick(level, sum(count for score, count in field.items() if score >= mark), shown)
-        for level, (mark, shown) in sorted(cpu.items(), key=lambda item: (-item[1][0], item[0]))
+        for level, (mark, shown) in sorted(cpu.items(), key=_strength, reverse=True)
     ]
     return Board(sum(field.values()), entries(rows.limit(TOP)), own[0] if own else None, markers)
+
+
+def _strength(yardstick: tuple[Level, tuple[int, object]]) -> tuple[int, int]:
+    level, (mark, _) = yardstick
+    return mark, list(Level).index(level)

@@ -14,13 +14,16 @@ router = APIRouter(tags=["daily"])
 
 
 @router.get("/api/leaderboards/daily")
-def daily_board(caller: Asking, day: date | None = None) -> Board:
-    """A day's results, by default today's. Scores are null for a caller who is yet to finish that game."""
+def daily_board(caller: Asking, day: date | None = None, spoil: bool = False) -> Board:
+    """A day's results, by default today's. Scores are null until the caller has finished that day's game.
+
+    `spoil` shows them for an earlier day that the caller has not begun.
+    """
     day, player_id = _reached(caller, day), caller.player_id
     with caller.club.database.snapshot() as connection:
         board = boards.of_day(connection, day, player_id)
         attempts = stored.attempts(connection, player_id, day)
-    return board if daily.may_see_scores(attempts, day, caller.club.daily.today()) else board.veiled()
+    return board if daily.may_see_scores(attempts, day, caller.club.daily.today(), spoil) else board.veiled()
 
 
 @router.get("/api/leaderboards/weekly")

@@ -29,7 +29,7 @@ function invitation(today, day, game) {
   const isToday = day === today.day;
   const start = game
     ? button("Continue the Daily", () => navigate(`/game/${game.id}`), { kind: "primary", icon: "play" })
-    : button(isToday ? "Play today’s Daily" : "Play unranked", () => play(day), {
+    : button(isToday ? "Play today’s Daily" : "Play unranked", () => play(isToday ? undefined : day), {
         kind: "primary",
         icon: "play",
       });
@@ -74,7 +74,7 @@ function finished(today, day, game, placing) {
   );
 }
 
-/** @param {string} day */
+/** @param {string} [day] Without one, the server decides which day it is. */
 async function play(day) {
   navigate(`/game/${(await newGame("daily", { day })).id}`);
 }

@@ -117,7 +117,7 @@ function reminders(today, shown) {
 
 /** @type {(today: Today, timer: HTMLElement) => HTMLElement} */
 function streakPanel(today, timer) {
-  const midnight = `The day turns at midnight, ${today.zone.replaceAll("_", " ")} time.`;
+  const midnight = `The day turns at midnight (${today.zone.replaceAll("_", " ")}).`;
   return el(
     "section",
     { class: "panel daily-streak", "aria-label": "Your streak" },

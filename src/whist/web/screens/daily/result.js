@@ -31,7 +31,7 @@ export function resultSummary(game, placing) {
   return [
     el("div", { class: "daily-verdict" }, placing.listed && rosette(placing.rank), verdict),
     figures(
-      ["Hands", result.hands],
+      [result.hands === 1 ? "Hand" : "Hands", result.hands],
       ["Tricks a hand", tricksPerHand(result)],
       ["Against par", Number.isNaN(parLead) ? "…" : signed(parLead)],
     ),
@@ -69,6 +69,7 @@ function rosette(rank) {
   return el(
     "div",
     { class: "daily-rosette", style, "aria-hidden": true },
+    el("small", {}, "Rank"),
     el("span", {}, rank.toLocaleString()),
   );
 }

@@ -40,6 +40,7 @@ export async function show(root, params, left) {
   const today = await api("GET", "/api/daily");
   let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
   let day = params.day ?? today.day;
+  let spoil = false;
   let requests = 0;
 
   const heading = el("h2");
@@ -80,7 +81,10 @@ export async function show(root, params, left) {
   async function draw() {
     const request = ++requests;
     /** @type {Board} */
-    const board = await api("GET", `/api/leaderboards/${span}?day=${encodeURIComponent(day)}`);
+    const board = await api(
+      "GET",
+      `/api/leaderboards/${span}?${new URLSearchParams({ day, spoil: String(spoil) })}`,
+    );
     if (request !== requests || left.aborted) return false;
     const name = title(span, day, today.day);
     const players = counted(board.players, "player");
@@ -90,12 +94,20 @@ export async function show(root, params, left) {
     earlier.setAttribute("aria-disabled", String(!neighbour(-1)));
     later.setAttribute("aria-disabled", String(!neighbour(1)));
     const hasRows = board.entries.length + board.yardsticks.length > 0;
+    const isMeasured = !board.players || board.yardsticks.length > 0;
     fill(
       content,
-      notice(board, span === "daily" ? day : today.day, today),
+      notice(board, span === "daily" ? day : today.day, today, showScores),
       hasRows && boardTable(board, name),
+      !isMeasured && el("p", { class: "muted" }, "The yardsticks are still playing."),
     );
     return true;
+  }
+
+  async function showScores() {
+    spoil = true;
+    await change(span, day);
+    earlier.focus();
   }
 
   await draw();
@@ -121,15 +133,25 @@ function title(span, day, today) {
 }
 
 /**
- * Why a board is empty or has no scores, with the way to put that right.
- * @type {(board: Board, day: string, today: Today) => HTMLElement | null}
+ * Why a board is empty or has no scores, with the ways to put that right.
+ * @type {(board: Board, day: string, today: Today, showScores: () => unknown) => HTMLElement | null}
  */
-function notice(board, day, today) {
-  const isVeiled = board.entries[0]?.score === null;
+function notice(board, day, today, showScores) {
+  const isVeiled = (board.entries[0] ?? board.yardsticks[0])?.score === null;
   if (board.players && !isVeiled) return null;
-  const words = isVeiled
+  const words = board.players
     ? "Scores would hint at the cards, so they show once you have finished this Daily."
     : `Nobody has a ranked result here${day === today.day ? " yet" : ""}.`;
-  const go = button("Go to the Daily", () => navigate(`/daily/${day}`), { kind: "primary" });
-  return el("div", { class: "board-notice" }, icon(isVeiled ? "eye" : "trophy"), el("p", {}, words), go);
+  const actions = [
+    button("Go to the Daily", () => navigate(`/daily/${day}`), { kind: "primary" }),
+    isVeiled && day < today.day && !today.calendar[day] && button("Show scores anyway", showScores),
+  ];
+  const picture = icon(board.players ? "eye" : "trophy");
+  return el(
+    "div",
+    { class: "board-notice" },
+    picture,
+    el("p", {}, words),
+    el("div", { class: "row" }, actions),
+  );
 }

@@ -29,7 +29,7 @@ function namePanel({ name, hidden }) {
   const seen = hidden
     ? "The host has hidden you from the leaderboards. Friends at your table still see your name."
     : "It shows on the leaderboards and at friends’ tables. Any script will do, up to 24 characters.";
-  return panel("Name", form, el("p", { class: "muted" }, seen));
+  return panel("Who you are", form, el("p", { class: "muted" }, seen));
 }
 
 function codePanel() {
@@ -39,7 +39,7 @@ function codePanel() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const form = oneFieldForm("Transfer code or link", input, "Continue", async () => {
+  const form = oneFieldForm("Code or link", input, "Continue", async () => {
     const code = input.value.replace(/.*\/transfer\//, "").replace(/[^a-z\d]/gi, "");
     await api("POST", "/api/transfers/preview", { code });
     navigate(`/transfer/${code}`);

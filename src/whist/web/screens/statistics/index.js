@@ -15,7 +15,7 @@ import { formChart, luckGauge, percent, winRing } from "./charts.js";
 
 /**
  * @typedef {Record<"games" | "games_won" | "hands" | "hands_won" | "points_for" | "points_against"
- *   | "honours" | "honour_points" | "current_streak" | "best_streak", number>
+ *   | "honour_points" | "current_streak" | "best_streak", number>
  *   & {win_rate: number | null, tricks_per_hand: number | null, recent: RecentGame[]}} Totals
  * @typedef {{totals: Record<string, Totals>, luck: Record<string, Luck>}} Period
  * @typedef {{all_time: Period, session: Period, session_started: string | null}} Statistics
@@ -125,7 +125,7 @@ function record(totals) {
       ["Tricks a hand", totals.tricks_per_hand?.toFixed(2) ?? "–"],
       ["Points for", totals.points_for.toLocaleString()],
       ["Points against", totals.points_against.toLocaleString()],
-      [`Honours, for ${counted(totals.honour_points, "point")}`, totals.honours.toLocaleString()],
+      ["Honour points", totals.honour_points.toLocaleString()],
     ),
   ];
 }

@@ -1,0 +1,59 @@
+from datetime import date
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.dailies import store_results
+from whist import WhistError
+from whist.cli.commands.players import players
+from whist.club.ranking import Result
+from whist.store import boards
+
+DAY = date(2026, 3, 10)
+
+
+@pytest.fixture
+def whist_players(database, database_url):
+    store_results(database, DAY, {"Ärger": Result(5, 0, 1, 11), "Al": Result(5, 2, 3, 21)})
+
+    def run(*arguments):
+        done = CliRunner().invoke(players, [*arguments, "--database", database_url], catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        return done.output
+
+    return run
+
+
+def names_on_the_board(database):
+    with database.snapshot() as connection:
+        return [entry.name for entry in boards.of_day(connection, DAY, None).entries]
+
+
+def test_find_gives_the_id_whatever_the_case(whist_players):
+    _, found = whist_players("find", "äRG").splitlines()
+    assert found.split() == ["1", "1", "shown", "Ärger"]
+
+
+def test_rename_takes_a_name_or_makes_one(whist_players, database):
+    assert whist_players("rename", "1", "Calm") == "Ärger is now Calm.\n"
+    assert names_on_the_board(database) == ["Calm", "Al"]
+    whist_players("rename", "1")
+    assert len(names_on_the_board(database)[0].split()) == 2
+
+
+def test_hide_and_unhide(whist_players, database):
+    whist_players("hide", "1")
+    assert names_on_the_board(database) == ["Al"]
+    assert "hidden" in whist_players("find")
+    whist_players("unhide", "1")
+    assert names_on_the_board(database) == ["Ärger", "Al"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["hide", "99"], "no player has the ID 99"), (["rename", "1", "Hard"], "CPU"), (["find", "zz"], "'zz'")],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(whist_players, database, arguments, cause):
+    with pytest.raises(WhistError, match=cause):
+        whist_players(*arguments)
+    assert names_on_the_board(database) == ["Ärger", "Al"]

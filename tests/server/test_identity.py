@@ -1,0 +1,156 @@
+import json
+import re
+from collections import Counter
+from datetime import date
+
+import pytest
+from sqlalchemy import select
+
+from tests.dailies import daily_table, member_of, settle, store_game
+from tests.tables import table_where
+from whist.club.setup import Mode
+from whist.club.table import Status
+from whist.store.schema import metadata
+
+DAY = date(2025, 3, 10)
+
+# Whoever adds a table must either give it a foreign key to a player or a game, or vouch for it here.
+IMPERSONAL = {
+    *("constants", "reviews", "board_scores", "unsettled_days"),
+    *("daily_days", "daily_replies", "daily_pars", "daily_yardsticks"),
+}
+
+
+def stored(club):
+    with club.services.database.read() as connection:
+        return {name: connection.execute(select(table)).all() for name, table in metadata.tables.items()}
+
+
+def make_code(player):
+    return player.ok("POST", "/api/me/transfer-code")["code"]
+
+
+def use_code(player, code):
+    return player.request("POST", "/api/transfers", {"code": code})
+
+
+def personal_rows(club):
+    return Counter({name: len(rows) for name, rows in stored(club).items() if name not in IMPERSONAL})
+
+
+def share_a_daily(club, player):
+    """Give the player a finished Daily, and return the token of a link to its first hand."""
+    make_code(player)
+    database = club.services.database
+    player.game = f"/api/games/{store_game(database, daily_table(DAY), member_of(database, player.cookie))}"
+    settle(database)
+    return player.ok("POST", f"{player.game}/hands/1/link")["token"]
+
+
+@pytest.fixture(autouse=True)
+def no_thinking(monkeypatch):
+    """Hard never answers, so that no row is added behind a test's back."""
+    monkeypatch.setattr("whist.server.hard_turns.HardTurns.take_up", lambda *_: None)
+
+
+@pytest.fixture
+def others(club):
+    """Someone else's link, and how many rows there were before the regular came."""
+    return share_a_daily(club, club.player()), personal_rows(club)
+
+
+@pytest.fixture
+def regular(club, player, others):
+    """A player with a row in every table that can hold one."""
+    player.ok("PUT", "/api/me", {"name": "Zoë 李"})
+    share_a_daily(club, player)
+    player.ok("POST", f"/api/links/{others[0]}/game")
+    return player
+
+
+def test_a_refused_name_leaves_the_old_one(player):
+    name = player.ok("GET", "/api/me")["name"]
+    refusal = player.request("PUT", "/api/me", {"name": "Hard (CPU)"})
+    assert refusal.status_code == 422 and "CPU player" in refusal.json()["detail"]
+    assert player.ok("GET", "/api/me")["name"] == name
+
+
+def test_a_code_carries_everything_to_another_device_however_it_is_typed(club, regular):
+    code, phone = make_code(regular), club.player()
+    own_name = phone.ok("GET", "/api/me")["name"]
+    phone.begin()
+    preview = phone.ok("POST", "/api/transfers/preview", {"code": code})
+    assert preview == {"name": "Zoë 李", "already": False, "replaces": own_name}
+    assert phone.ok("GET", "/api/me")["name"] == own_name
+    assert use_code(phone, f" {code.lower().replace('-', ' ')}").is_success
+    assert use_code(phone, code).json()["already"]
+    for path in ("/api/statistics", "/api/daily", regular.game, "/api/me/profile"):
+        assert phone.ok("GET", path) == regular.ok("GET", path)
+    assert phone.cookie != regular.cookie and phone.ok("GET", "/api/me/profile")["devices"] == 2
+
+
+def test_a_replaced_or_revoked_code_stops_working(club, player):
+    old, new = make_code(player), make_code(player)
+    assert [use_code(club.player(), code).status_code for code in (old, new, "", "\0")] == [
+        404,
+        200,
+        404,
+        404,
+    ]
+    player.ok("DELETE", "/api/me/transfer-code")
+    assert use_code(club.player(), new).status_code == 404
+
+
+def test_signing_out_other_devices_shuts_every_other_way_in(club, regular):
+    code, phone = make_code(regular), club.player()
+    use_code(phone, code)
+    regular.ok("DELETE", "/api/me/other-devices")
+    assert [each.request("GET", regular.game).status_code for each in (regular, phone)] == [200, 403]
+    assert use_code(phone, code).status_code == 404
+
+
+def test_wrong_codes_are_limited(open_club):
+    player = open_club(limit_scale=0.02).player()
+    assert [use_code(player, "WRONG").status_code for _ in range(4)] == [404, 404, 404, 429]
+
+
+def test_the_server_keeps_no_secret_as_it_was_given(club, player):
+    code = make_code(player)
+    rows = repr(stored(club))
+    assert not any(secret in rows for secret in (code, code.replace("-", ""), player.cookie))
+
+
+def test_a_download_holds_every_row_about_the_player_and_none_about_others(club, regular, others):
+    before, now = others[1], personal_rows(club)
+    assert (now - before).keys() == now.keys(), "the fixture must fill every personal table"
+    data = regular.ok("GET", "/api/me/data")
+    assert {name: len(rows) for name, rows in data.items()} == now - before
+    assert data["players"][0]["name"] == "Zoë 李" and "digest" not in json.dumps(data)
+
+
+def test_a_download_shows_no_hidden_card(club):
+    table = table_where(lambda table: table.deal_number == 2)
+    [player] = club.seated_at(table)
+    deals = re.findall(r"N:[2-9TJQKA. ]{67}", player.request("GET", "/api/me/data").text)
+    assert deals == [str(table.finished[0].game.hand.deal)]
+
+
+def test_deleting_leaves_no_row_about_the_player(club, regular, others):
+    phone = club.player(like=regular)
+    regular.begin("friends")
+    assert regular.request("DELETE", "/api/me").status_code == 204
+    assert regular.cookie == ""
+    assert personal_rows(club) == others[1]
+    for board in (f"daily?day={DAY}", f"weekly?day={DAY}", "all-time"):
+        assert phone.ok("GET", f"/api/leaderboards/{board}")["players"] == 1
+    assert phone.request("GET", phone.game).status_code == 404
+    assert phone.request("DELETE", "/api/me").status_code == 204
+
+
+def test_friends_play_on_when_one_of_them_is_deleted(club):
+    leaver, stayer = club.seated_at(
+        table_where(lambda table: table.turn == "S", mode=Mode.FRIENDS, people="SE")
+    )
+    leaver.ok("DELETE", "/api/me")
+    assert stayer.view()["seats"]["S"]["kind"] == "cpu"
+    assert stayer.finish_hand()["status"] != Status.PLAYING
