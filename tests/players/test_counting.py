@@ -48,3 +48,10 @@ def test_the_turned_card_is_placed_with_the_dealer():
     assert [seat for seat in (Seat.WEST, Seat.NORTH, Seat.EAST) if reading.may_hold(seat, king)] == [
         Seat.EAST
     ]
+
+
+def test_trumps_are_drawn_when_the_last_one_out_is_partners_turned_card():
+    plays = cards("S2 SA S3 S4 SK S5 S6 S7")
+    hand = cards("SQ SJ ST S9 H4 H3 H2 D4 D3 D2 C2")
+    assert not Count(View(Seat.SOUTH, Seat.NORTH, Suit.SPADES, hand, plays)).trumps_drawn
+    assert Count(View(Seat.SOUTH, Seat.NORTH, Suit.SPADES, hand, plays, turned=Card.parse("S8"))).trumps_drawn

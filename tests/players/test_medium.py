@@ -114,3 +114,7 @@ def test_it_refuses_to_play_out_of_turn():
     view = position("432.K987.876.654")
     with pytest.raises(IllegalPlay, match="not North's turn"):
         decide(View(Seat.NORTH, view.dealer, view.trump, view.hand))
+
+
+def test_it_keeps_its_ace_off_an_honour_that_the_next_seat_will_ruff():
+    assert [decide(position("432.A9.5432.432", "HK H2 D6 H3 HQ")).card] == cards("H9")

@@ -39,6 +39,8 @@ class Count:
                 for place, card in enumerate(trick.cards):
                     if card.suit is not led:
                         self._voids.add((trick.leader.after(place), led))
+        if view.turned and self.out[self.trump] == [view.turned]:
+            self._voids |= {(view.dealer.after(step), view.turned.suit) for step in (1, 2, 3)}
 
     def lacks(self, seat: Seat, suit: Suit | None) -> bool:
         """Whether another seat is known to hold none of `suit`."""

@@ -23,19 +23,21 @@ def cannot_win(reading: Reading) -> Card | None:
 
 @rule("Split your honours with the lowest of them.")
 def split_honours(reading: Reading) -> Card | None:
-    return cards.split_honour(reading)
+    card = cards.split_honour(reading)
+    return None if card is None or _will_be_ruffed(reading) else card
 
 
 @rule("Put the ace on an honour.")
 def ace_on_honour(reading: Reading) -> Card | None:
-    return cards.ace_on_honour(reading)
+    card = cards.ace_on_honour(reading)
+    return None if card is None or _will_be_ruffed(reading) else card
 
 
 @rule("This suit has been round before: take your master card while you can.")
 def take_master(reading: Reading) -> Card | None:
     led = reading.table[0]
     masters = [card for card in reading.winners() if reading.is_master(card)]
-    if reading.is_first_round or not masters or reading.chance_to_ruff(reading.left, led.suit) > 0.8:
+    if reading.is_first_round or not masters or _will_be_ruffed(reading):
         return None
     cannot_be_ruffed = led.suit is reading.trump or (reading.trumps_seem_drawn and not reading.is_ending)
     if cannot_be_ruffed and len(masters) == 1 and not reading.is_master(led):
@@ -104,6 +106,10 @@ THIRD_HAND = (
     win_cheaply,
 )
 FOURTH_HAND = (cannot_win, leave_it_to_partner, win_cheaply)
+
+
+def _will_be_ruffed(reading: Reading) -> bool:
+    return reading.chance_to_ruff(reading.left, reading.table[0].suit) > 0.8
 
 
 def _threats(reading: Reading) -> list[Card]:

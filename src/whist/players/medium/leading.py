@@ -162,7 +162,7 @@ def try_new_suit(reading: Reading) -> Card | None:
 
 @rule("None of your plain suits is a good lead, so lead a trump.")
 def trump_for_want_of_better(reading: Reading) -> Card | None:
-    return _trump(reading) if len(reading.trumps) >= SHORT_TRUMPS and not reading.trumps_drawn else None
+    return _trump(reading) if len(reading.trumps) >= SHORT_TRUMPS and not reading.trumps_seem_drawn else None
 
 
 @rule("No lead is good, and this one risks least.")
