@@ -73,13 +73,12 @@ def test_letting_a_king_win_while_holding_the_ace_is_found_to_be_a_mistake():
 
 def test_a_review_is_the_same_in_slices_and_its_exact_values_end_at_the_result():
     hand, seat = random_hand(3), Seat.WEST
-    start = find(hand.rewind(44), seat)
-    sliced = start._replace(exact=())
+    whole, sliced = find(hand, seat), Findings()
     while sliced.done < steps(hand, seat):
         done = sliced.done
         sliced = find(hand, seat, sliced, seconds=0)
         assert sliced.done == done + 1
-    assert (sliced.expected[:11], sliced.exact[:11]) == start
+    assert sliced == whole
     made = choices(hand, seat, sliced)
     assert [each.card for each in made] == list(hand.played_by(seat))
     assert all(set(each.expected) == set(each.exact) == set(each.view.legal_cards) for each in made)

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from whist.players.conventions import opening_card
+from whist.players.conventions.signals import calling_card, has_called
 from whist.players.counting import Count
 from whist.rules.cards import Card, Rank
 from whist.rules.view import View
@@ -13,6 +14,14 @@ class Reason(Enum):
 
     ONLY_CARD = "It is the only card you can play.", "It was partner’s only legal card."
     RETURN_TRUMPS = "Return partner’s trump lead.", "Partner returned your trump lead."
+    ANSWER_CALL = (
+        "Partner played high then low, a call for trumps.",
+        "You played high then low, which calls for trumps.",
+    )
+    CALL = (
+        "With long trumps, play high then low to call for them.",
+        "Partner held long trumps, and began a high-low call for them.",
+    )
     TRUMPS_FROM_FIVE = (
         "With five or more trumps, lead them.",
         "Partner held five or more trumps, and led them.",
@@ -88,6 +97,8 @@ def _trump_lead(count: Count, card: Card) -> Reason | None:
         return None if count.out[card.suit] else Reason.LAST_OF_SUIT
     if _is_partners_suit(count, card):
         return Reason.RETURN_TRUMPS
+    if has_called(count, count.partner):
+        return Reason.ANSWER_CALL
     if len(count.trumps) >= 5:
         return Reason.TRUMPS_FROM_FIVE
     return Reason.DRAW_TRUMPS if count.is_master(card) else None
@@ -125,8 +136,10 @@ def _is_partners_suit(count: Count, card: Card) -> bool:
 
 def _following(count: Count, card: Card, best: Card) -> Reason | None:
     held, place, equals = count.mine[card.suit], len(count.table) + 1, count.equals(card)
-    winners = [mine for mine in held if mine.beats(best, count.trump)]
+    winners = count.winners()
     partner_wins = count.view.trick.winner is count.partner
+    if card == calling_card(count):
+        return Reason.CALL
     if card not in winners:
         if held[-1] not in equals:
             return None
@@ -141,7 +154,7 @@ def _following(count: Count, card: Card, best: Card) -> Reason | None:
         return _second_hand(count, card, best)
     if place == 3 and held[0] in equals:
         return Reason.THIRD_HIGH
-    one_out = sum(other > card for other in count.out[card.suit]) == 1
+    one_out = count.higher_out(card) == 1
     may_finesse = (
         place == 3 and one_out and count.is_master(held[0]) and not count.lacks(count.left, card.suit)
     )

@@ -58,7 +58,7 @@ export async function show(root, { token }) {
   );
   const facts = [
     trumpLabel(shared.trump),
-    ` · as ${SEAT_NAMES[shared.seat]} · against ${LEVEL_NAMES[shared.level]} · unranked`,
+    `. One unranked hand as ${SEAT_NAMES[shared.seat]}, against ${LEVEL_NAMES[shared.level]}.`,
   ];
   const invitation = el(
     "section",
@@ -79,7 +79,7 @@ function headline({ original, attempts }) {
   if (!yours)
     return [name, ` took ${counted(original.tricks, "trick")} with these cards. Can you do better?`];
   const margin = yours.tricks - original.tricks;
-  const against = margin ? `${Math.abs(margin)} ${margin > 0 ? "more" : "fewer"} than ` : "the same as ";
+  const against = margin ? `${Math.abs(margin)}\u00a0${margin > 0 ? "more" : "fewer"} than ` : "the same as ";
   return [`You took ${counted(yours.tricks, "trick")}: ${against}`, name, "."];
 }
 

@@ -31,7 +31,12 @@ import { trumpLabel } from "../review/words.js";
 export async function show(root) {
   /** @type {{games: PastGame[], next: string | null}} */
   let page = await api("GET", "/api/history");
-  const list = el("div", { class: "stack" }, page.games.map(gamePanel));
+  const list = el(
+    "div",
+    { class: "stack" },
+    el("p", { class: "lead" }, "Choose a hand to review it."),
+    page.games.map(gamePanel),
+  );
   const more = button("Earlier games", async () => {
     page = await api("GET", `/api/history?before=${page.next}`);
     const panels = page.games.map(gamePanel);

@@ -5,7 +5,7 @@ import { svgElement } from "../../art/svg.js";
 
 /** @import { Choice } from "./types.js" */
 
-const [WIDTH, HEIGHT] = [340, 150];
+const [WIDTH, HEIGHT] = [380, 140];
 const [LEFT, TOP, BOTTOM] = [22, 10, HEIGHT - 22];
 const COLUMN = (WIDTH - LEFT) / 13;
 

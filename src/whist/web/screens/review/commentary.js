@@ -92,7 +92,7 @@ export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
       );
     }
     fill(values, choice && choice.options.length > 1 && optionsTable(choice));
-    retry.hidden = retryFrom >= 48;
+    retry.hidden = step === 0 || retryFrom >= 48;
     partner.hidden = partnersPlay >= step;
     fill(partnersCard, "Partner played ", !partner.hidden && cardChip(hand.plays[partnersPlay]));
     fill(answer, answers.get(partnersPlay));

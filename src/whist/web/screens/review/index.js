@@ -4,10 +4,10 @@ import { announce } from "../../app/announce.js";
 import { ApiError, api } from "../../app/api.js";
 import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../app/cards.js";
 import { untilAnswered } from "../../app/connection.js";
-import { button, choices, iconButton } from "../../app/controls.js";
+import { button, choices } from "../../app/controls.js";
 import { el, fill } from "../../app/dom.js";
 import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
+import { screenLayout } from "../../app/screen.js";
 import { settings } from "../../app/settings.js";
 import { loadArt } from "../../art/cards.js";
 import { DAILY_STAYS_PUT, exportLink, handInQuery, practise, reviewPath, shareDeal } from "./actions.js";
@@ -34,8 +34,9 @@ export async function show(root, params, left) {
   const ask = (advance) => api("POST", "/api/reviews", { hand, seat, advance });
   let [review] = await Promise.all([ask(false), loadArt({ design: settings.get("cards") })]);
   if (left.aborted) return;
-  // Coming back from trying again returns to the same card.
-  let step = Math.min(history.state?.step ?? 0, hand.plays.length);
+  // A refresh, or coming back from trying again, returns to the same card.
+  const { reviewed, step: stepLeftAt } = history.state ?? {};
+  let step = reviewed === hand.deal ? Math.min(stepLeftAt, hand.plays.length) : 0;
 
   /** @type {(choice: Choice) => string} */
   const verdictOf = ({ play, verdict }) =>
@@ -50,23 +51,30 @@ export async function show(root, params, left) {
     go(Math.min(to, hand.plays.length));
     table.element.scrollIntoView({ block: "nearest" });
   });
-  const trouble = el("div", { class: "panel", hidden: true });
+  const trouble = el("div", { class: "stack", hidden: true });
   const replay = () => practise(seat, { hand: { ...hand, plays: [] }, ...levels });
-  const more = past ? travelling(params.id, past) : [seatChoice(hand, seat)];
-  const thisDeal = panel(
-    "This deal",
-    el("div", { class: "row deal-actions" }, button("Replay the deal", replay, { icon: "play" }), more),
+  const more = past
+    ? [...travelling(params.id, past), ...otherHands(params.id, past)]
+    : [seatChoice(hand, seat)];
+  const actions = el(
+    "div",
+    { class: "row deal-actions" },
+    button("Replay the deal", replay, { icon: "play" }),
+    more,
   );
+  whole.overview.append(trouble);
   screenLayout(
     root,
     {
       title: past ? `Review: hand ${past.number}` : "Review",
       back: past ? "/history" : "/import",
       wide: true,
-      actions: past && otherHands(params.id, past),
     },
     el("div", { class: "playback" }, table.element, steps.element),
-    el("div", { class: "notes" }, trouble, words.element, whole.overview, whole.decisions, thisDeal),
+    words.element,
+    whole.overview,
+    whole.decisions,
+    el("section", { class: "panel this-deal", "aria-label": "This deal" }, actions),
   );
   draw();
   advance();
@@ -75,7 +83,7 @@ export async function show(root, params, left) {
   function go(to) {
     if (to === step) return;
     step = to;
-    history.replaceState({ ...history.state, step }, "");
+    history.replaceState({ ...history.state, reviewed: hand.deal, step }, "");
     draw();
     announce(spoken());
   }
@@ -152,15 +160,12 @@ function travelling(id, { number, may_travel, link }) {
 
 /** @type {(id: string, past: PastHand) => HTMLElement[]} */
 function otherHands(id, { number, hands }) {
-  /** @type {(label: string, iconName: string, to: number) => HTMLElement} */
-  const link = (label, iconName, to) =>
-    Object.assign(
-      iconButton(label, iconName, () => navigate(`/review/${id}/${to}`, { replace: true })),
-      { disabled: to < 1 || to > hands },
-    );
-  return hands > 1
-    ? [link("Previous hand", "back", number - 1), link("Next hand", "forward", number + 1)]
-    : [];
+  const neighbours = [number - 1, number + 1].filter((to) => to >= 1 && to <= hands);
+  return neighbours.map((to) =>
+    button(`Review hand ${to}`, () => navigate(`/review/${id}/${to}`, { replace: true }), {
+      icon: to < number ? "back" : "forward",
+    }),
+  );
 }
 
 /** @type {(hand: Hand, seat: Seat) => HTMLElement} */

@@ -1,7 +1,7 @@
 /** Cards, suits and numbers as the coach's screens write them. */
 
 import { cardName, rankLabel, SUIT_NAMES, suitOf } from "../../app/cards.js";
-import { el } from "../../app/dom.js";
+import { el, setStyle } from "../../app/dom.js";
 import { icon } from "../../art/icons.js";
 
 /** @import { Suit } from "../../app/view.js" */
@@ -14,8 +14,11 @@ const chip = (label, suit, rank) =>
 export const cardChip = (card) => chip(cardName(card), suitOf(card), rankLabel(card));
 
 /** @type {(trump: Suit | null) => HTMLElement} */
-export const trumpLabel = (trump) =>
-  el("span", { class: "trump-label" }, trump ? [chip(SUIT_NAMES[trump], trump), " trumps"] : "No trumps");
+export function trumpLabel(trump) {
+  const suit = trump && chip(SUIT_NAMES[trump], trump);
+  if (suit) setStyle(suit, { padding: "0.1em 0.2em", "vertical-align": "-0.15em" });
+  return el("span", { class: "trump-label" }, suit ? [suit, " trumps"] : "No trumps");
+}
 
 /** @type {(count: number, noun: string) => string} Such as "1 trick" or "2 tricks". */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
