@@ -32,12 +32,13 @@ def sheet(page):
     return page
 
 
-def painted(page, cards, width, **look):
-    """Each card's pixels, as rows of RGB from 0 to 1. The cards must be a whole number of pixels high."""
-    png = lay_out(page, {"cards": cards, "width": width, "step": width, **look}).screenshot()
+def painted(page, cards, width, step=None, **look):
+    """What shows of each card in a row, `step` pixels apart, as rows of RGB from 0 to 1."""
+    step = step or width
+    png = lay_out(page, {"cards": cards, "width": width, "step": step, **look}).screenshot()
     sheet_width, rgba = page.evaluate(DECODE, base64.b64encode(png).decode())
     pixels = np.frombuffer(base64.b64decode(rgba), np.uint8).reshape(-1, sheet_width, 4)
-    return np.split(pixels[8:-8, 8:-8, :3] / 255, len(cards), axis=1)
+    return np.split(pixels[8:-8, 8 : 8 + step * len(cards), :3] / 255, len(cards), axis=1)
 
 
 def cielab(rgb):
@@ -59,15 +60,15 @@ def test_a_pack_is_light_sound_and_has_52_indices_that_differ(sheet, design):
     assert 5_000 < first_hand_bytes(sheet, design) < 45_000
 
     # Only the corner that shows in a fanned hand is compared, at a small phone's size.
-    for slim, width, corner in [(False, 60, np.s_[:28, :13]), (True, 48, np.s_[:34, :19])]:
-        corners = [card[corner] for card in painted(sheet, PACK, width, design=design, slim=slim)]
+    for slim, width, step, depth in [(False, 60, 13, 28), (True, 48, 19, 34)]:
+        corners = [card[:depth] for card in painted(sheet, PACK, width, step, design=design, slim=slim)]
         closest = likest(PACK, corners, lambda one, other: (abs(one - other).max(axis=2) > 0.25).sum())
         assert closest[0] >= 5, closest
 
     markup = sheet.locator("#card-art-store").inner_html()
     ids = re.findall(r' id="([^"]+)"', markup)
     assert len(ids) == len(set(ids))
-    assert set(re.findall(r'url\(#([^)]+)', markup)) <= set(ids)
+    assert set(re.findall(r"url\(#([^)]+)", markup)) <= set(ids)
     assert not re.search("NaN|undefined|filter|style=", markup)
 
 
@@ -109,13 +110,24 @@ def test_a_face_made_before_its_design_arrives_is_drawn_when_it_does(sheet):
         await Promise.all([loadArt({ design: "modern" }), loadArt({ design: "modern" })]);
         return [before, face.getBBox().width];
     }"""
-    assert sheet.evaluate(widths) == [0, 248.5]
+    assert sheet.evaluate(widths) == [0, 248]
 
 
 def test_an_unknown_back_is_the_default_and_an_unknown_icon_is_an_error(sheet):
     assert lay_out(sheet, {"cards": ["withdrawn"]}).locator("img").get_attribute("src").endswith("/club.svg")
     refusal = "import('/static/art/icons.js').then(({ icon }) => icon('teapot')).catch(String)"
     assert sheet.evaluate(refusal) == 'RangeError: There is no icon called "teapot".'
+
+
+def test_every_icon_fills_its_square_and_stays_inside(sheet):
+    misfits = """async () => {
+        const { icon, ICON_NAMES } = await import("/static/art/icons.js");
+        return ICON_NAMES.filter((name) => {
+            const { x, y, width, height } = document.body.appendChild(icon(name)).getBBox();
+            return Math.min(x, y) < 0 || Math.max(x + width, y + height) > 24 || Math.max(width, height) < 12;
+        });
+    }"""
+    assert sheet.evaluate(misfits) == []
 
 
 def test_the_app_icons_are_the_sizes_that_the_manifest_says():

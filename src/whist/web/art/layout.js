@@ -23,8 +23,8 @@ export const SLIM_CLIP = clip("slim-field", "M-94 6H94V333Q94 344 83 344H-83Q-94
 
 /** @type {(y: number) => [number, number][]} */
 const pair = (y) => [
-  [-45, y],
-  [45, y],
+  [-43, y],
+  [43, y],
 ];
 
 /** @type {Record<string, [number, number][]>} Pips as offsets from the centre of the card. */
@@ -50,8 +50,8 @@ const PIPS = {
 /** @type {(artist: Artist, card: string, shape: keyof typeof SIZES) => string} */
 export function drawFace(artist, card, shape) {
   const { width, height } = SIZES[shape];
-  const paper = `<rect x=".75" y=".75" width="${width - 1.5}" height="${height - 1.5}" rx="16"
-    fill="#fffefa" stroke="#a9a69c" stroke-width="1.5"/>`;
+  const paper = `<rect x="1" y="1" width="${width - 2}" height="${height - 2}" rx="16"
+    fill="#fffefa" stroke="#96938a" stroke-width="2"/>`;
   const drawing = (shape === "slim" ? slim : normal)(artist, card.charAt(0), card.charAt(1));
   return paper + group(`transform="translate(${width / 2})" fill="currentColor"`, drawing);
 }
@@ -69,7 +69,8 @@ function normal({ pips, rankMark, ace, court }, suit, rank) {
   if (rank === "A") return moved("translate(0 175)", ace(suit)) + indices;
   const spots = PIPS[rank];
   if (!spots) return court(suit + rank) + doubleEnded(stamp(pip, 87, 35, 0.28)) + indices;
-  return spots.map(([x, y]) => stamp(pip, x, 175 + y, 0.5, y > 0 ? 180 : 0)).join("") + indices;
+  const size = spots.length > 8 ? 0.5 : 0.57;
+  return spots.map(([x, y]) => stamp(pip, x, 175 + y, size, y > 0 ? 180 : 0)).join("") + indices;
 }
 
 /**

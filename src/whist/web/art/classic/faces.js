@@ -80,7 +80,7 @@ export function face({ jaw, nose, brows, iris, gaze = 0, smile = 0.3, kind }) {
     moved(`translate(0 ${lady ? 23.5 : 25})`, lips(lady ? RED : "#dd7462", smile)),
     line(INK, 0.5, lady ? "M-7.5 30q2-.8 4.5 0" : "M-8.5 31.5q3-1.2 6.5 0"),
     kind === "elder"
-      ? line(INK, 0.45, "M4 5q5 2.5 10-.5M-18 4.5q3 2 6.5.5M17 1l3.5 1.5M1 13q4 2 6 6M-13-13q10-2.5 24-.5")
+      ? line(INK, 0.45, "M4 5q5 2.5 10-.5M-18 4.5q3 2 6.5.5M17 1l3.5 1.5M-13-13q10-2.5 24-.5")
       : "",
   );
 }
