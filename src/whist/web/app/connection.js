@@ -8,28 +8,44 @@ import { checkRelease } from "./release.js";
 
 /** A blip shorter than this is not worth an alarm. */
 const GRACE_MS = 700;
-const WORDS = "Cannot reach the server. Reconnecting…";
 
-const notice = el("p", { class: "connection" }, icon("offline"), WORDS);
+const notice = el(
+  "p",
+  { class: "connection", role: "alert" },
+  icon("offline"),
+  "Cannot reach the server. Reconnecting…",
+);
 /** @type {number | undefined} */
 let pending;
+let wasAway = false;
 
-/** @param {boolean} connected */
+/**
+ * Call it after every attempt, which also keeps the notice in front as dialogs open and close.
+ * @param {boolean} connected
+ */
 export function showConnection(connected) {
-  if (connected) {
-    // A server that was away may have been upgraded.
-    if (pending !== undefined) checkRelease();
-    clearTimeout(pending);
-    pending = undefined;
+  if (!connected) {
+    wasAway = true;
+    pending ??= setTimeout(raiseNotice, GRACE_MS);
+  } else if (wasAway) {
     if (notice.isConnected) announce("Connected again.");
-    notice.remove();
-  } else if (pending === undefined) {
-    pending = setTimeout(() => {
-      const layer = frontLayer();
-      (layer.querySelector("main") ?? layer).append(notice);
-      announce(WORDS);
-    }, GRACE_MS);
+    forgetOutage();
+    // A server that was away may have been upgraded.
+    checkRelease();
   }
+}
+
+/** Take the notice down, since whatever was waiting for the server has stopped. */
+export function forgetOutage() {
+  clearTimeout(pending);
+  pending = undefined;
+  wasAway = false;
+  notice.remove();
+}
+
+function raiseNotice() {
+  pending = undefined;
+  if (notice.parentElement !== frontLayer()) frontLayer().append(notice);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Shows the screen that the address names, downloading it on first use. */
 
 import { ApiError, api } from "./api.js";
-import { showConnection, untilAnswered } from "./connection.js";
+import { forgetOutage, untilAnswered } from "./connection.js";
 import { button } from "./controls.js";
 import { closeDialogs } from "./dialog.js";
 import { byId, el, fill } from "./dom.js";
@@ -74,7 +74,7 @@ async function showAddress() {
   visit = new AbortController();
   const { signal } = visit;
   closeDialogs();
-  showConnection(true);
+  forgetOutage();
   const screen = await loadScreen(route.name).catch(reportUnlessOffline);
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);

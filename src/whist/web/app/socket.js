@@ -1,6 +1,6 @@
 /** A game's live views, over a socket that mends itself. */
 
-import { retryDelay, showConnection } from "./connection.js";
+import { forgetOutage, retryDelay, showConnection } from "./connection.js";
 
 /** @import { View } from "./view.js" */
 
@@ -75,7 +75,7 @@ export function watchGame(id, { onView, onConnection, onGone }) {
   function stop() {
     watching.abort();
     hangUp();
-    showConnection(true);
+    forgetOutage();
   }
 
   const { signal } = watching;

@@ -17,6 +17,7 @@ const LOCKS = {
 
 /** Degrees clockwise. */
 let turn = 0;
+let isLocked = false;
 
 export function startStage() {
   addEventListener("resize", layOut);
@@ -39,18 +40,20 @@ export function toStage(clientX, clientY) {
 }
 
 function orient() {
+  isLocked = false;
   layOut();
-  requestLock().catch(() => {
-    // Only an installed or full-screen page is granted a lock, and on iOS none is. Turning covers the rest.
-  });
+  // Only an installed or full-screen page is granted a lock, and on iOS none is. Turning covers the rest.
+  requestLock().then(layOut, () => null);
 }
 
 async function requestLock() {
   const wanted = settings.get("orientation");
   /** @type {{lock?(type: string): Promise<void>, unlock?(): void} | undefined} */
   const orientation = screen.orientation;
-  if (wanted === "device") orientation?.unlock?.();
-  else await orientation?.lock?.(LOCKS[wanted]);
+  if (wanted === "device") return orientation?.unlock?.();
+  if (!orientation?.lock) return;
+  await orientation.lock(LOCKS[wanted]);
+  isLocked = true;
 }
 
 function layOut() {
@@ -69,5 +72,5 @@ function turnNeeded() {
   if (isUpright) return wanted === "landscape-right" ? 270 : 90;
   const isWrongWayUp =
     (wanted === "landscape-left" && held === 270) || (wanted === "landscape-right" && held === 90);
-  return isWrongWayUp ? 180 : 0;
+  return isWrongWayUp && !isLocked ? 180 : 0;
 }
