@@ -86,8 +86,9 @@ def fill(database, today, total, todays):
 
 
 def spread(seconds):
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
-    return f"median {median(seconds) * 1e3:5.1f} ms, p95 {p95 * 1e3:5.1f} ms, slowest {max(seconds) * 1e3:5.1f} ms"
+    times = [each * 1000 for each in seconds]
+    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    return f"median {median(times):5.1f} ms, p95 {p95:5.1f} ms, slowest {max(times):5.1f} ms"
 
 
 def time_board(http, database, path, scores):

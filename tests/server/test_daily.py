@@ -183,12 +183,12 @@ def test_an_earlier_day_is_unranked_and_its_replay_counts_for_nothing(club, play
 
 
 def test_a_lost_game_extends_the_streak(club, player):
-    tables = [daily_table(DAY - timedelta(days)) for days in range(4)]
-    for table in tables:
-        seat(club, player, table)
+    lost = next(day for day in (DAY - timedelta(n) for n in range(1, 30)) if daily_table(day).winner == "EW")
+    length = (DAY - lost).days + 1
+    for days in range(length):
+        seat(club, player, daily_table(lost + timedelta(days)))
     today = player.ok("GET", "/api/daily")
-    assert set(today["calendar"].values()) == {"won", "lost"}
-    assert (today["streak"], today["best_streak"]) == (4, 4)
+    assert (today["calendar"][str(lost)], today["streak"], today["best_streak"]) == ("lost", length, length)
 
 
 def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player, clock):

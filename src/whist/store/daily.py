@@ -71,4 +71,4 @@ def ranked_days(connection: Connection, player_id: int | None) -> dict[date, boo
     rows = connection.execute(
         select(result.day, result.points_for > result.points_against).where(result.player_id == player_id)
     )
-    return dict(rows.tuples().all())
+    return dict(rows.all())

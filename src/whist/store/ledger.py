@@ -60,7 +60,7 @@ def set_hidden(connection: Connection, player_id: int, hidden: bool) -> None:
 def scores(connection: Connection, board: str) -> dict[int, int]:
     """How many players have each score on a board."""
     query = select(_scores.score, _scores.players).where(_scores.board == board, _scores.players > 0)
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def unsettle(connection: Connection, day: date) -> None:

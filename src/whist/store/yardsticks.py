@@ -49,7 +49,7 @@ def results(connection: Connection, day: date) -> dict[Level, Result]:
 def pars(connection: Connection, day: date) -> dict[int, int]:
     """Hard's tricks, by the number of the hand."""
     query = select(daily_pars.c.hand_number, daily_pars.c.tricks).where(daily_pars.c.day == day)
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def totals(connection: Connection, first: date, last: date) -> dict[Level, tuple[int, int]]:
