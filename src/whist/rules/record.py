@@ -85,7 +85,7 @@ class OpenFacts:
     def tricks_won(self, by: Side | Seat) -> int:
         """The finished tricks taken by a side, or by one seat."""
         seats = (by,) if by in SEATS else Side(by).seats
-        return sum(winner in seats for winner in self._record.winners)
+        return sum(map(self._record.winners.count, seats))
 
     def played_by(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that `seat` has played, in order."""

@@ -76,7 +76,7 @@ class Guard:
 
 
 def _up_to(most: int, receive: Receive) -> Receive:
-    """Stops a body that did not declare its length."""
+    """Stops a body that did not declare its length. Starlette's own limit would not say what it is."""
     size = 0
 
     async def counted() -> Message:

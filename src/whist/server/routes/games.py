@@ -3,6 +3,7 @@
 from functools import partial
 
 from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from whist import Card, Rules
@@ -55,9 +56,11 @@ def get_game(game_id: str, caller: Asking) -> GameView:
 
 
 @router.post("/api/games/{game_id}/plays")
-def play(game_id: str, asked: Play, caller: Asking) -> GameView:
+async def play(game_id: str, asked: Play, caller: Asking) -> GameView:
     """Play a card. Sent twice, it plays once and succeeds twice."""
-    return _move(caller, game_id, partial(moves.play, version=asked.version, card=Card.parse(asked.card)))
+    move = partial(moves.play, version=asked.version, card=Card.parse(asked.card))
+    # The busiest route. As a plain function it would go to a thread twice: once more to check its answer.
+    return await run_in_threadpool(_move, caller, game_id, move)
 
 
 @router.post("/api/games/{game_id}/claim")
