@@ -91,7 +91,7 @@ def test_signature():
     hand, player = random_hand(0, 0), Hard(16)
     while len(hand.plays) < 24:
         hand = hand.play(player.choose(view_of(hand), seed=7))
-    expected = "C9 C5 C4 CA C2 CQ C7 C6 CK C8 H4 C3 HK H6 H5 H2 SA S8 S2 S5 CT CJ D9 DQ"
+    expected = "CK C5 C4 CA C2 CQ C7 C6 C9 CJ D5 C3 S3 SQ SA S8 HK H6 H4 H2 HA H7 H5 H9"
     assert " ".join(map(str, hand.plays)) == expected
 
 

@@ -17,6 +17,7 @@ from whist.players.hard.weights import Networks
 BATCH, HANDS_PER_STEP = 768, 96
 RATE, WEIGHT_DECAY = 2.5e-3, 0.04
 FIRST_ENTROPY, LAST_ENTROPY = 0.035, 0.008
+# The critic's values are steady but biased, so the policy leans on them first and on real results later.
 FIRST_SURPRISE, LAST_SURPRISE = 0.4, 0.9
 
 
@@ -37,7 +38,7 @@ class Learner:
         surprise_weight = FIRST_SURPRISE + (LAST_SURPRISE - FIRST_SURPRISE) * progress
         figures = []
         for first in range(0, BATCH, HANDS_PER_STEP):
-            part = Record(*(field[first : first + HANDS_PER_STEP] for field in record))
+            part = Record._make(field[first : first + HANDS_PER_STEP] for field in record)
             loss = losses(self._policy, self._critic, part, entropy_weight, surprise_weight)
             loss.total.backward()
             self._optimiser.step(rate, WEIGHT_DECAY)

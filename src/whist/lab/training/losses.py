@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from numba import njit
 from torch import Tensor, from_numpy
 
 from whist.lab.training import sparring
 from whist.lab.training.experience import Record
 from whist.lab.training.model import Trainable
+from whist.lab.training.simulator import compiled
 from whist.players.hard import position as at
 from whist.players.hard.features import Sight, bits
 from whist.players.hard.menu import Menu
@@ -101,7 +101,7 @@ def _holder_loss(policy: Trainable, reading: Reading, sight: Sight) -> Tensor:
     return -(policy.holders(_first(reading, some)).log_softmax(dim=2) * truth).sum() / truth.sum()
 
 
-@njit
+@compiled
 def _returns(
     rows: Ints, valued: Ints, value: Floats, expected: Floats, tricks: Ints
 ) -> tuple[Floats, Floats]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 import numpy as np
 from numba import njit
 from numba.extending import register_jitable
@@ -13,6 +16,13 @@ for _function in (at.start, at.playable, at.play, at.remember):
     register_jitable(_function)
 
 _PACK = np.array([16 * suit + rank for suit in range(4) for rank in range(13)])
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def compiled(function: _Function) -> _Function:
+    """Numba's `njit`, keeping the function's type."""
+    return cast(_Function, njit(function))
 
 
 def deal(hands: int, rng: np.random.Generator, no_trumps: float = 0.0, unturned: float = 0.0) -> Ints:
@@ -29,14 +39,14 @@ def deal(hands: int, rng: np.random.Generator, no_trumps: float = 0.0, unturned:
     return rows
 
 
-@njit
+@compiled
 def play(rows: Ints, cards: Ints) -> None:
     """Play one card in every position."""
     for index in range(len(rows)):
         at.play(rows[index], cards[index])
 
 
-@njit
+@compiled
 def count(cards: int) -> int:
     total = 0
     while cards:
@@ -45,13 +55,13 @@ def count(cards: int) -> int:
     return total
 
 
-@njit
+@compiled
 def card_in(bit: int) -> int:
     """The card in a set of one."""
     return count(bit - 1)
 
 
-@njit
+@compiled
 def any_of(cards: int, chance: float) -> int:
     """One of `cards`, as a set of one, picked by a number from 0 up to 1."""
     for _ in range(int(chance * count(cards))):
@@ -59,7 +69,7 @@ def any_of(cards: int, chance: float) -> int:
     return cards & -cards
 
 
-@njit
+@compiled
 def random_cards(rows: Ints, chances: np.ndarray) -> Ints:
     """A legal card for every position, each picked by a number from 0 up to 1."""
     cards = np.empty(len(rows), np.int64)

@@ -6,28 +6,27 @@ Every card here is a set of one. A higher card is a lower bit.
 from __future__ import annotations
 
 import numpy as np
-from numba import njit
 
-from whist.lab.training.simulator import card_in, count
+from whist.lab.training.simulator import card_in, compiled, count
 from whist.players.hard import position as at
 from whist.players.hard.position import ACES, SUIT, Ints
 
 ACE, KING, QUEEN, JACK, TEN, NINE = (1 << rank for rank in range(6))
 
 
-@njit
+@compiled
 def top(cards: int) -> int:
     return cards & -cards
 
 
-@njit
+@compiled
 def bottom(cards: int) -> int:
     while cards & (cards - 1):
         cards &= cards - 1
     return cards
 
 
-@njit
+@compiled
 def suit_of(cards: int) -> int:
     """The first suit that has any of `cards`, or any of the flags of a set of habits; else nothing."""
     for shift in range(0, 64, 16):
@@ -36,7 +35,7 @@ def suit_of(cards: int) -> int:
     return 0
 
 
-@njit
+@compiled
 def longest(cards: int) -> int:
     best = 0
     for shift in range(0, 64, 16):
@@ -45,7 +44,7 @@ def longest(cards: int) -> int:
     return best
 
 
-@njit
+@compiled
 def smallest(cards: int) -> int:
     """The card of lowest rank in any suit."""
     for rank in range(12, -1, -1):
@@ -54,7 +53,7 @@ def smallest(cards: int) -> int:
     return 0
 
 
-@njit
+@compiled
 def beginner(row: Ints) -> int:
     """Second hand low, third hand high, the longest suit, and trumps from five."""
     seat, place, legal = row[at.TURN], row[at.COUNT] & 3, at.playable(row)
@@ -72,7 +71,7 @@ def beginner(row: Ints) -> int:
     return top(winners) if place == 2 else bottom(winners)
 
 
-@njit
+@compiled
 def proper_lead(row: Ints, shift: int) -> int:
     """The conventional card to lead in one suit."""
     seat = row[at.TURN]
@@ -96,10 +95,10 @@ def proper_lead(row: Ints, shift: int) -> int:
     return bottom(cards) << shift
 
 
-@njit
+@compiled
 def suit_to_lead(row: Ints) -> int:
     seat, hand = row[at.TURN], at.playable(row)
-    trumps, partner = SUIT * row[at.HAS_TRUMPS], row[at.HABITS + (seat ^ 2)]
+    trumps, partner = SUIT if row[at.HAS_TRUMPS] else 0, row[at.HABITS + (seat ^ 2)]
     left, right = row[at.HABITS + (seat ^ 1)], row[at.HABITS + (seat ^ 3)]
     out = row[at.UNPLAYED] & ~hand
     to_draw = out & trumps != 0 and not left & right & at.VOID
@@ -126,7 +125,7 @@ def suit_to_lead(row: Ints) -> int:
     return best
 
 
-@njit
+@compiled
 def lowest_equal(row: Ints, card: int, cards: int) -> int:
     """The lowest of `cards` that touches `card`."""
     while True:
@@ -136,7 +135,7 @@ def lowest_equal(row: Ints, card: int, cards: int) -> int:
         card = below
 
 
-@njit
+@compiled
 def follow(row: Ints, cards: int) -> int:
     seat, place, beating = row[at.TURN], row[at.COUNT] & 3, row[at.BEATING] & row[at.LED]
     winners, out = cards & beating, row[at.UNPLAYED] & row[at.LED] & ~cards
@@ -166,7 +165,7 @@ def follow(row: Ints, cards: int) -> int:
     return low
 
 
-@njit
+@compiled
 def discard(row: Ints, hand: int) -> int:
     best, best_cost = bottom(hand), 99
     for shift in range(16 * row[at.HAS_TRUMPS], 64, 16):
@@ -181,7 +180,7 @@ def discard(row: Ints, hand: int) -> int:
     return best
 
 
-@njit
+@compiled
 def club(row: Ints) -> tuple[int, int]:
     """The club player's card, and all the cards that are conventional once their suit is chosen."""
     seat, place, legal = row[at.TURN], row[at.COUNT] & 3, at.playable(row)
@@ -206,7 +205,7 @@ def club(row: Ints) -> tuple[int, int]:
     return ruff or discard(row, legal), proper
 
 
-@njit
+@compiled
 def advise(rows: Ints) -> Ints:
     """By position: the beginner's card, the club player's card, and the conventional cards."""
     advice = np.empty((3, len(rows)), np.int64)
@@ -216,7 +215,7 @@ def advise(rows: Ints) -> Ints:
     return advice
 
 
-@njit
+@compiled
 def proper_equals(rows: Ints, cards: Ints, proper: Ints) -> Ints:
     """For each card number, that of a conventional card that touches it, else of the lowest that does."""
     equals = np.empty_like(cards)

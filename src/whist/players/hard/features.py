@@ -88,7 +88,7 @@ class Sight:
             _BYTE_SLOTS.take(self._low_byte | words & 255),
             _BYTE_SLOTS.take(self._high_byte | words >> 8),
         )
-        return low | high << self._low_count
+        return np.asarray(low | high << self._low_count)
 
     @cached_property
     def choices(self) -> Words:
@@ -96,7 +96,7 @@ class Sight:
         following = self.hand * self._led
         legal = np.where(following.any(axis=1, keepdims=True), following, self.hand)
         last_winner = self._beating & ~(self._beating >> 1)
-        return legal & (~(legal >> 1) | last_winner)
+        return np.asarray(legal & (~(legal >> 1) | last_winner))
 
     @property
     def choice_count(self) -> Ints:
@@ -127,7 +127,7 @@ class Sight:
 
     def by_seat(self, column: int) -> Ints:
         """One of the rows' groups of four columns, by seat clockwise from the one on turn, then position."""
-        return self.rows[self._each, column + self._seats].T
+        return np.asarray(self.rows[self._each, column + self._seats].T)
 
     def own(self) -> Words:
         """The policy's inputs, by suit and position. They depend on no other seat's cards."""

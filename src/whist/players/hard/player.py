@@ -7,25 +7,23 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.players.conventions import guidance
-from whist.players.hard import manners, stakes
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
-from whist.players.hard.inference import Worlds, imagine
+from whist.players.hard.inference import imagine
+from whist.players.hard.manners import conventional
 from whist.players.hard.menu import Menu
 from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.rollout import try_cards
+from whist.players.hard.search import search
 from whist.players.hard.weights import Networks, load
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
 DEFAULT_SAMPLES = 96
-MOST_CARDS_TRIED = 4
-TRICKS_PER_SCORE = 0.012
+TRICKS_PER_SCORE = 0.03
 """What a unit of the policy's log odds is worth."""
-HOPELESS = 0.12
-SEARCH_WEIGHT = 0.7
 
 
 class Estimate(NamedTuple):
@@ -59,20 +57,13 @@ class Hard:
         if len(_legal_cards(view)) == 1:
             return view.legal_cards[0]
         history, advice = History(view), guidance(view)
-        options = {
-            manners.conventional(dict.fromkeys(cards, 0.0), advice): instinct
+        instincts = {
+            conventional(dict.fromkeys(cards, 0.0), advice): instinct
             for cards, instinct in self._options(view, history)
         }
-        first_thought = manners.conventional(options, advice)
-        cards = [card for card in options if options[card] > -HOPELESS][:MOST_CARDS_TRIED]
-        cards = list(dict.fromkeys([*cards, first_thought]))
-        if not self.samples or len(cards) == 1:
-            return first_thought
-        rng = _generator(seed)
-        worlds = imagine(self._networks.policy, history, self.samples, rng)
-        found = self._values(view, history, worlds, cards, rng).mean(axis=1)
-        values = {card: SEARCH_WEIGHT * each + options[card] for card, each in zip(cards, found, strict=True)}
-        return manners.conventional(values, advice)
+        if not self.samples or len(instincts) == 1:
+            return conventional(instincts, advice)
+        return search(self._networks, view, history, instincts, advice, self.samples, _generator(seed))
 
     def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
         """The expected tricks of every legal card, whatever the score."""
@@ -106,17 +97,6 @@ class Hard:
             options.append(Option(touching, instinct))
             del cards[: len(touching)]
         return sorted(options, key=lambda option: -option.instinct)
-
-    def _values(
-        self, view: View, history: History, worlds: Worlds, cards: list[Card], rng: np.random.Generator
-    ) -> Reals:
-        """By card and world: tricks, or their worth at the score where there is one."""
-        outcomes = try_cards(self._networks, history, worlds, [history.numbers[card] for card in cards], rng)
-        if view.stakes is None:
-            return outcomes.mean
-        ours = worlds.dealt[:, 0] | worlds.dealt[:, 2]
-        honours = np.bitwise_count(ours & 0b1111) if view.trump else np.full(len(ours), 2)
-        return stakes.worth(view.stakes, view.seat.side, honours, outcomes)
 
 
 def _legal_cards(view: View) -> tuple[Card, ...]:

@@ -52,11 +52,11 @@ def _share_out(odds: Reals, first_room: int, second_room: int, luck: Reals) -> I
         ways[card, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
 
     width = second_room + 2
-    ways, steps = ways.reshape(len(ways), -1), np.array([width, 1, 0])
+    cells, steps = ways.reshape(len(ways), -1), np.array([width, 1, 0])
     cell = np.full(luck.shape[1], (first_room + 1) * width + second_room + 1)
     holders = np.empty(luck.shape, np.int64)
     for card in range(len(odds)):
-        so_far = (odds[card, :, None] * ways[card + 1, cell - steps[:, None]]).cumsum(axis=0)
+        so_far = (odds[card, :, None] * cells[card + 1, cell - steps[:, None]]).cumsum(axis=0)
         holders[card] = (so_far[:2] <= luck[card] * so_far[2]).sum(axis=0)
         cell -= steps[holders[card]]
     return holders

@@ -44,12 +44,12 @@ def try_cards(
     for _ in range(played + 1, end):
         at.play(batch, _next_cards(networks.policy, rows, company, np.tile(rng.random(count), len(cards))))
 
-    mean, variance = rows[:, at.WON] + (52 - end) / 8, np.zeros(len(rows))
+    half_the_rest = (52 - end) / 8
+    mean, variance = rows[:, at.WON].astype(np.float64) + half_the_rest, np.zeros(len(rows))
     if end < 52:
         clockwise = np.take_along_axis(company, (rows[:, at.TURN, None] + np.arange(4)) % 4, axis=1)
         value, log_variance = networks.critic.outlook(networks.critic.read(Sight(rows).open(), clockwise))
-        most = (52 - end) / 8
-        mean += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -most, most)
+        mean += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -half_the_rest, half_the_rest)
         variance += np.exp(log_variance)
     return Outcomes(mean.reshape(-1, count), variance.reshape(-1, count))
 
