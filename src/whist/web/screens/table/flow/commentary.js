@@ -2,6 +2,7 @@
 
 import { announce } from "../../../app/announce.js";
 import { cardName } from "../../../app/cards.js";
+import { settings } from "../../../app/settings.js";
 import { playSound } from "../../../app/sound.js";
 import { dealWords, does, scoreWords, trickWords, turnWords } from "../words.js";
 import { sameBeat, sameDeal, wentBack } from "./position.js";
@@ -13,7 +14,8 @@ export function commentate(position, before) {
   if (!sameBeat(position, before)) describeBeat(position, before);
   if (position.legal.length && !(before?.legal.length && sameBeat(position, before))) {
     playSound("turn");
-    announce(`${turnWords(position)}.${position.canClaim ? " The rest of the tricks are yours." : ""}`);
+    const mayClaim = position.canClaim && settings.get("claim");
+    announce(`${turnWords(position)}.${mayClaim ? " You may claim the rest." : ""}`);
   }
 }
 

@@ -73,8 +73,8 @@ export class Pacer {
     this.stop();
     if (!this.shown) return;
     const { view } = this.shown;
-    const beat = document.hidden ? endOf(view) : beatAfter(this.shown, view);
-    if (beat) this.#show(view, beat);
+    const beat = beatAfter(this.shown, view);
+    if (beat) this.#show(view, document.hidden ? endOf(view) : beat);
   }
 
   /**

@@ -6,8 +6,10 @@ import { toStage } from "../../../app/stage.js";
 
 /** @import { Table } from "../table.js" */
 
-/** A press that wanders less than this many pixels is still a tap. */
-const WANDER = 10;
+/** A card starts to follow the pointer after this many pixels. */
+const DRAG_FROM = 8;
+/** A press that ends this near to where it began was a tap by an unsteady hand. */
+const TAP_WITHIN = 24;
 
 /** @type {(event: Event) => string | undefined} */
 export const cardOf = ({ target }) =>
@@ -41,7 +43,7 @@ export function listenToPointer(table) {
     if (press?.pointer !== event.pointerId) return;
     const point = toStage(event.clientX, event.clientY);
     const [x, y] = [point.x - press.x, point.y - press.y];
-    if (!press.moved && Math.hypot(x, y) < WANDER) return;
+    if (!press.moved && Math.hypot(x, y) < DRAG_FROM) return;
     press.moved = true;
     if (!table.position.legal.includes(press.card)) return;
     hand.dragged = { card: press.card, x, y };
@@ -55,17 +57,18 @@ export function listenToPointer(table) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (press?.pointer !== event.pointerId) return;
-    const { card, moved } = press;
+    const { card, moved, x, y } = press;
     press = null;
     if (!moved) return;
+    const point = toStage(event.clientX, event.clientY);
     // A mouse follows a drag with a click, in the same task.
-    justDragged = true;
+    justDragged = Math.hypot(point.x - x, point.y - y) > TAP_WITHIN;
     setTimeout(() => {
       justDragged = false;
     });
     delete root.dataset.drop;
     hand.dragged = null;
-    if (event.type === "pointerup" && overCentre(event)) table.choose(card);
+    if (justDragged && event.type === "pointerup" && overCentre(event)) table.choose(card);
     cloth.drawHand();
   }
 
