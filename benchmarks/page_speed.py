@@ -1,6 +1,6 @@
 """How light and how quick the card table is, on a phone-sized screen.
 
-    python benchmarks/page_speed.py
+    python -m benchmarks.page_speed
 
 The browser reaches the server through a relay that counts every byte sent to it, headers, socket and
 service worker included, and that can hold each one back.
@@ -9,14 +9,10 @@ service worker included, and that can hold each one back.
 import argparse
 import asyncio
 import statistics
-import sys
 import threading
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.browser import chromium
 from tests.browser.helpers import PHONE, button, set_setting

@@ -4,29 +4,47 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call
+from tests.browser.helpers import button, call, set_setting
 from tests.tables import store_table
 from whist import Card
 
-# The table's pauses pass in a twentieth of the time. The socket's far longer watchdog is left alone.
-HURRY = """{
+# The table's pauses pass in a twentieth of the time, except those of `hold` ms or more, which never end.
+# The socket's far longer watchdog is left alone.
+PAUSES = """if (!window.pauses) {
+    window.pauses = { hold: Infinity, asked: [] };
     const wait = setTimeout;
-    window.setTimeout = (action, ms = 0) => wait(action, ms <= 2000 ? ms / 20 : ms);
+    window.setTimeout = (action, ms = 0) => {
+        if (ms > 2000) return wait(action, ms);
+        pauses.asked.push(ms);
+        return wait(action, ms < pauses.hold ? ms / 20 : 1e9);
+    };
 }"""
 
 
-def sit(server, table, *pages, hurry=True):
+def sit(server, table, *pages, **settings):
     """Store `table` with these pages' players in its people's seats, open it in each, and return its id."""
     for page in pages:
         call(page, "GET", "/api/me")
-        if hurry:
-            page.context.add_init_script(HURRY)
-    cookies = [page.context.cookies()[0]["value"] for page in pages]
-    game_id = store_table(server.database_url, table, *cookies)
+    game_id = store_table(server.database_url, table, *(page.context.cookies()[0]["value"] for page in pages))
     for page in pages:
+        if page.url == "about:blank":
+            page.add_init_script(PAUSES)
+        for key, value in settings.items():
+            set_setting(page, key, value)
+        page.evaluate("document.querySelector('main')?.classList.add('left')")
         page.goto(f"/#/game/{game_id}")
-        page.locator(".scoreboard").wait_for()
+        page.locator("main:not(.left) .scoreboard").wait_for()
     return game_id
+
+
+def hold_won_tricks(page):
+    """From now on a finished trick stays on the table until it is tapped."""
+    legal_cards(page).first.wait_for()
+    page.evaluate("pauses.hold = 1000")
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def view_of(page):

@@ -1,6 +1,5 @@
 """The table by keyboard, by screen reader and on every size of screen."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -14,7 +13,7 @@ from tests.browser.helpers import (
     set_setting,
 )
 from tests.browser.table import positions
-from tests.browser.table.player import codes, game_over, hand, legal_cards, play_hand, sit, spoken
+from tests.browser.table.player import codes, game_over, hand, legal_cards, play_hand, resize, sit, spoken
 from tests.tables import table_where
 from whist.club.table import Status
 
@@ -52,27 +51,25 @@ FAULTS_OF_LAYOUT = """async () => {
 }"""
 
 
-def test_nothing_overlaps_or_is_cut_off_and_every_index_shows_at_any_size(server, new_page):
-    page = new_page(settings={"memoryAid": True})
-    sit(server, positions.dealing(), page)
+def test_nothing_overlaps_or_is_cut_off_and_every_index_shows_at_any_size(server, page):
+    sit(server, positions.dealing(), page, memoryAid=True)
     legal_cards(page).first.wait_for()
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {width}×{height}"
+    for size in SIZES:
+        resize(page, size)
+        assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {size}"
     assert hand(page).last.bounding_box()["height"] > 2160 / 5
 
 
-@pytest.mark.parametrize("size", [SMALL, (568, 320)])
-def test_the_end_of_a_game_fits_the_smallest_screens(server, new_page, size):
-    page = new_page(size)
+def test_the_end_of_a_game_fits_the_smallest_screens(server, page):
     sit(server, positions.won_game(rubber=True), page)
-    expect(button(page, "Next game")).to_be_in_viewport(ratio=1)
-    assert_fits(page)
+    for size in [SMALL, (568, 320)]:
+        resize(page, size)
+        expect(button(page, "Next game")).to_be_in_viewport(ratio=1)
+        assert_fits(page)
 
 
-def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, new_page):
-    page = new_page(PHONE, settings={"memoryAid": True, "startingHands": "always"})
-    sit(server, positions.following(), page)
+def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, page):
+    sit(server, positions.following(), page, memoryAid=True, startingHands="always")
     assert_accessible(page)
     set_setting(page, "theme", "light-blue")
     assert_accessible(page, only=["color-contrast"])
@@ -83,7 +80,7 @@ def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, new_page):
     assert_accessible(page)
 
 
-def test_a_hand_is_finished_and_the_next_begun_by_keyboard_alone(server, new_page):
+def test_a_hand_is_finished_and_the_next_begun_by_keyboard_alone(server, page):
     def three_tricks_left(table):
         return (
             positions.plays(table) >= 40
@@ -91,8 +88,7 @@ def test_a_hand_is_finished_and_the_next_begun_by_keyboard_alone(server, new_pag
             and positions.at_its_end(table).status is Status.HAND_OVER
         )
 
-    page = new_page(settings={"singleClick": False, "autoPlay": "off"})
-    sit(server, table_where(three_tricks_left), page)
+    sit(server, table_where(three_tricks_left), page, singleClick=False, autoPlay="off")
     page.keyboard.press("Tab")
     play_hand(page, play=lambda page: page.keyboard.press("Enter"))
     page.keyboard.press("Enter")
@@ -136,11 +132,3 @@ def test_a_screen_reader_hears_the_play_and_can_ask_for_the_trick_the_trumps_and
     expect(spoken(page)).to_contain_text("You play the")
     expect(spoken(page)).to_contain_text("the trick.")
     assert chosen not in codes(hand(page))
-
-
-def test_nothing_moves_for_a_player_who_asks_for_reduced_motion(server, page):
-    page.add_init_script("Element.prototype.animate = () => console.error('Something was animated.')")
-    sit(server, positions.opening_lead(), page)
-    legal_cards(page).first.click()
-    legal_cards(page).first.wait_for()
-    assert page.evaluate("document.getAnimations().length") == 0

@@ -24,25 +24,26 @@ PLAY_DOWN_TO = """(left) => void (async () => {
 
 
 @pytest.fixture(scope="module")
-def server():
-    with running_server(env={"WHIST_AWAY_SECONDS": "2"}) as running:
+def club():
+    """A server that soon tires of waiting for someone who is away."""
+    with running_server(env={"WHIST_AWAY_SECONDS": "3"}) as running:
         yield running
 
 
 @pytest.fixture
-def friend(new_page):
+def friend(new_page, club):
     def named(name):
-        page = new_page(PHONE, settings={"speed": "fast", "pointers": False})
+        page = new_page(PHONE, base_url=club.url, settings={"speed": "fast", "pointers": False})
         call(page, "PUT", "/api/me", {"name": name})
         return page
 
     return named
 
 
-def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(server, friend):
+def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, friend):
     ann, bob, cy = friend("Ann"), friend("Bob"), friend("Cy")
     table = new_table(mode=Mode.FRIENDS, people="SWN", rules=Rules(target=9))
-    game_id = sit(server, table, ann, bob, cy)
+    game_id = sit(club, table, ann, bob, cy)
     assert set(codes(hand(bob))) == set(map(str, table.game.hand.held(Seat.WEST)))
     for place, name in {"left": "Cy", "top": "East", "right": "Ann"}.items():
         expect(seat(bob, place)).to_contain_text(name)
@@ -70,9 +71,9 @@ def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(server, 
         expect(hand(page)).to_have_count(13)
 
 
-def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server, friend):
+def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(club, friend):
     ann, bob = friend("Ann"), friend("Bob")
-    sit(server, positions.won_game(**FRIENDS), ann, bob)
+    sit(club, positions.won_game(**FRIENDS), ann, bob)
     expect(game_over(ann)).to_contain_text("you win")
     expect(game_over(bob)).to_contain_text("they win")
     for page in (ann, bob):

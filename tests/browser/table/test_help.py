@@ -11,6 +11,7 @@ from tests.browser.table.player import (
     codes,
     game_over,
     hand,
+    hold_won_tricks,
     legal_cards,
     note,
     seat,
@@ -38,7 +39,8 @@ def test_a_hint_marks_a_card_and_gives_its_reason(server, page):
 
 
 def test_undo_goes_back_to_the_last_decision_even_in_the_middle_of_the_replies(server, page):
-    sit(server, positions.following(), page, hurry=False)
+    sit(server, positions.following(), page)
+    hold_won_tricks(page)
     held, legal = codes(hand(page)), codes(legal_cards(page))
     with page.expect_response("**/plays"):
         legal_cards(page).first.click()
@@ -66,9 +68,8 @@ def test_the_memory_aid_shows_the_trumps_out_and_the_voids(server, page):
     expect(seat(page, "left").get_by_role("img", name="Has no")).to_have_count(len(aid["voids"]["W"]))
 
 
-def test_the_daily_gives_no_help_and_ends_at_its_result(server, new_page):
-    page = new_page(settings={"memoryAid": True})
-    sit(server, positions.following(**DAILY), page)
+def test_the_daily_gives_no_help_and_ends_at_its_result(server, page):
+    sit(server, positions.following(**DAILY), page, memoryAid=True)
     expect(page.get_by_role("region", name="Score")).to_contain_text("Daily")
     for help_ in (button(page, "Hint"), button(page, "Undo"), page.locator(".memory-aid")):
         expect(help_).to_be_hidden()

@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call, wait_until
+from tests.browser.helpers import button, call, set_setting
 from tests.browser.table import positions
 from tests.browser.table.player import (
-    HURRY,
     card,
     codes,
     game_over,
     hand,
+    hold_won_tricks,
     legal_cards,
     note,
     play_game,
@@ -33,11 +33,22 @@ PLAY_OUT_THE_HAND = """async () => {
     }
 }"""
 
+RECORD_FLIGHTS = """() => {
+    window.flights = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        flights.push({ element: this, frames: animation.effect.getKeyframes() });
+        return animation;
+    };
+}"""
 
-def test_a_game_is_played_from_the_home_screen_to_its_end_and_again(new_page):
-    page = new_page(size=(480, 640), settings={"level": "easy", "speed": "fast", "autoPlay": "off"})
-    page.add_init_script(HURRY)
-    page.goto("/")
+
+def test_a_game_is_played_from_the_home_screen_to_its_end_and_again(page):
+    for key, value in {"level": "easy", "speed": "fast", "autoPlay": "off"}.items():
+        set_setting(page, key, value)
+    page.context.clear_cookies()
+    page.reload()
     button(page, "New game").click()
     expect(hand(page)).to_have_count(13)
 
@@ -101,16 +112,13 @@ def test_an_illegal_card_says_why_and_is_not_played(server, page):
 
 def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_again(server, page):
     table = positions.following()
-    page.clock.install()
-    sit(server, table, page, hurry=False)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    sit(server, table, page)
+    hold_won_tricks(page)
     counts = page.locator(".side-tricks").all_inner_texts()
     chosen = positions.legal(table)[0]
     finished = table.game.hand.play(chosen).tricks[-1]
 
-    with page.expect_response("**/plays"):
-        card(page, chosen).click()
-    page.clock.run_for(600)
+    card(page, chosen).click()
     expect(page.locator('[data-outcome="won"]')).to_have_accessible_name(re.compile(finished.best.name))
     expect(trick(page)).to_have_count(4)
     expect(legal_cards(page)).to_have_count(0)
@@ -119,8 +127,7 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
 
     page.locator(".trick-zone").click(position={"x": 5, "y": 5})
     expect(trick(page)).to_have_count(0)
-    page.clock.run_for(500)
-    assert page.locator(".side-tricks").all_inner_texts() != counts
+    expect(page.locator(".side-tricks")).not_to_have_text(counts)
     button(page, "Last trick").click()
     shown = page.get_by_role("dialog", name="Last trick").get_by_role("img")
     assert [each.get_attribute("aria-label") for each in shown.all()] == [
@@ -128,18 +135,16 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     ]
 
 
-def test_the_score_waits_for_the_last_trick_to_be_gathered(server, new_page):
-    table, page = positions.last_trick(), new_page(settings={"autoPlay": "off"})
-    page.clock.install()
-    sit(server, table, page, hurry=False)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
-    with page.expect_response("**/plays"):
-        legal_cards(page).click()
-    page.clock.run_for(400)
+def test_the_score_waits_for_the_last_trick_to_be_gathered(server, page):
+    table = positions.last_trick()
+    sit(server, table, page, autoPlay="off")
+    hold_won_tricks(page)
+    legal_cards(page).click()
+    page.locator('[data-outcome="won"]').wait_for()
     assert view_of(page)["status"] == "hand_over"
     expect(page.locator(".side-points")).to_have_text([str(table.game.score[side]) for side in Side])
 
-    page.clock.resume()
+    page.locator(".trick-zone").click(position={"x": 5, "y": 5})
     after = positions.at_its_end(table).game.score
     expect(page.locator(".side-points")).to_have_text([str(after[side]) for side in Side])
 
@@ -166,19 +171,9 @@ def test_a_hand_ends_with_its_tally_and_a_way_to_review_it(server, page):
     expect(hand(page)).to_have_count(13)
 
 
-def test_cards_move_by_transform_and_opacity_alone_and_leave_a_hidden_hand_from_one_place(server, new_page):
-    page = new_page(size=(480, 640), settings={"speed": "fast"}, reduced_motion="no-preference")
-    page.add_init_script(
-        """{
-            window.flights = [];
-            const animate = Element.prototype.animate;
-            Element.prototype.animate = function (...how) {
-                const animation = animate.apply(this, how);
-                flights.push({ element: this, frames: animation.effect.getKeyframes() });
-                return animation;
-            };
-        }"""
-    )
+def test_cards_fly_from_one_place_in_a_hidden_hand_and_not_at_all_with_reduced_motion(server, page):
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate(RECORD_FLIGHTS)
     sit(server, positions.opening_lead(), page)
     for _ in range(3):
         legal_cards(page).first.evaluate("card => card.click()")
@@ -186,13 +181,18 @@ def test_cards_move_by_transform_and_opacity_alone_and_leave_a_hidden_hand_from_
 
     moved = page.evaluate("[...new Set(flights.flatMap(({ frames }) => frames.flatMap(Object.keys)))]")
     assert set(moved) - {"offset", "computedOffset", "easing", "composite"} == {"transform", "opacity"}
-    starts = wait_until(
-        page,
+    starts = page.evaluate(
         """flights.filter(({ element, frames }) => element.matches(".played[data-place=left]")
             && frames.length === 2).map(({ frames }) => frames[0].transform)""",
     )
     assert len(starts) >= 3
     assert len(set(starts)) == 1
+
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("flights.length = 0")
+    legal_cards(page).first.evaluate("card => card.click()")
+    legal_cards(page).first.wait_for()
+    assert page.evaluate("flights.length") == 0
 
 
 def test_a_rubber_goes_on_to_its_next_game(server, page):

@@ -23,6 +23,7 @@ def test_a_refresh_and_a_second_tab_show_the_same_position_and_keep_in_step(serv
         expect(hand(tab)).to_have_count(len(held) - 1)
         legal_cards(tab).first.wait_for()
     assert codes(legal_cards(page)) == codes(legal_cards(second))
+    second.close()
 
 
 def test_the_end_of_a_game_comes_back_after_a_refresh(server, page):

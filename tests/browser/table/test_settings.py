@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, set_setting, stored_settings
 from tests.browser.table import positions
-from tests.browser.table.player import card, codes, hand, legal_cards, middle, note, sit, trick, view_of
+from tests.browser.table.player import card, codes, hand, legal_cards, middle, note, resize, sit, view_of
 from whist import Card, Seat
 
 
@@ -27,23 +27,19 @@ def ranks_by_suit(page):
     return [[each.rank for each in cards if each.suit is suit] for suit in {each.suit for each in cards}]
 
 
-@pytest.mark.parametrize(("speed", "cards_after_a_second"), [("normal", 2), ("fast", 4)])
-def test_speed_sets_the_pace_of_the_replies(server, new_page, speed, cards_after_a_second):
-    page = new_page(settings={"speed": speed})
-    page.clock.install()
-    sit(server, positions.opening_lead(), page, hurry=False)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 10"))
-    page.clock.run_for(3000)
-    with page.expect_response("**/plays") as answer:
+def test_fast_speed_halves_the_pauses(server, page):
+    def longest_pause(speed):
+        sit(server, positions.following(), page, speed=speed)
+        page.evaluate("pauses.asked.length = 0")
         legal_cards(page).first.click()
-    answer.value.finished()
-    page.wait_for_timeout(100)
-    page.clock.run_for(1000)
-    expect(trick(page)).to_have_count(cards_after_a_second)
+        legal_cards(page).first.wait_for()
+        return max(page.evaluate("pauses.asked"))
+
+    assert longest_pause("fast") == longest_pause("normal") / 2
 
 
-def test_a_narrow_screen_stacks_slim_cards_until_the_player_chooses_otherwise(server, new_page):
-    page = new_page(PHONE, touch=True)
+def test_a_narrow_screen_stacks_slim_cards_until_the_player_chooses_otherwise(server, page):
+    resize(page, PHONE)
     sit(server, positions.opening_lead(), page)
     legal_cards(page).first.wait_for()
     assert rows(page) == 2
@@ -109,7 +105,7 @@ def test_a_card_is_played_by_a_drag_to_the_centre_and_by_no_other(server, page):
     chosen, centre = legal_cards(page).first, middle(page.locator(".trick-zone"))
     resting = chosen.bounding_box()
 
-    drag(page, chosen, (30, 500))
+    drag(page, chosen, (30, 330))
     assert chosen.bounding_box() == resting
     set_setting(page, "drag", False)
     drag(page, chosen, centre)
@@ -121,9 +117,9 @@ def test_a_card_is_played_by_a_drag_to_the_centre_and_by_no_other(server, page):
 
 
 @pytest.mark.parametrize("orientation", ["landscape-left", "landscape-right"])
-def test_a_turned_table_still_takes_taps_and_drags(server, new_page, orientation):
-    page = new_page(PHONE, settings={"orientation": orientation})
-    sit(server, positions.opening_lead(), page)
+def test_a_turned_table_still_takes_taps_and_drags(server, page, orientation):
+    resize(page, PHONE)
+    sit(server, positions.opening_lead(), page, orientation=orientation)
     legal_cards(page).first.wait_for()
     (_, first_y), (_, last_y) = middle(hand(page).first), middle(hand(page).last)
     assert abs(last_y - first_y) > PHONE[0]
@@ -141,9 +137,8 @@ def test_a_turned_table_still_takes_taps_and_drags(server, new_page, orientation
     expect(hand(page)).to_have_count(11)
 
 
-def test_auto_play_takes_the_last_trick_unless_it_is_off(server, new_page):
-    page = new_page(settings={"autoPlay": "off"})
-    sit(server, positions.last_trick(), page)
+def test_auto_play_takes_the_last_trick_unless_it_is_off(server, page):
+    sit(server, positions.last_trick(), page, autoPlay="off")
     page.wait_for_timeout(200)
     expect(legal_cards(page)).to_have_count(1)
     set_setting(page, "autoPlay", "last-trick")
@@ -187,8 +182,7 @@ def test_starting_hands_show_on_request_always_or_never(server, page):
     assert set(partners) == {each.name for each in table.game.hand.deal[Seat.NORTH]}
 
     for choice, shown in [("always", 52), ("never", 0)]:
-        set_setting(page, "startingHands", choice)
-        page.reload()
+        sit(server, table, page, startingHands=choice)
         expect(button(page, "Next hand")).to_be_visible()
         expect(dealt).to_have_count(shown)
         expect(button(page, "Starting hands")).to_have_count(0)
