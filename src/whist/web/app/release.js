@@ -18,13 +18,10 @@ export function watchReleases() {
 
 /** The worker's script names its release, and can be read even where it cannot be run. */
 export async function checkRelease() {
-  try {
-    const response = await fetch(WORKER, { cache: "no-cache" });
-    if (!response.ok) return;
-    const served = await response.text();
-    running ??= served;
-    outOfDate = served !== running;
-  } catch {
-    // The server is away, and will be asked again when it is back.
-  }
+  const served = await fetch(WORKER, { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  // A page that opened without the server came from the cache, and counts as older than any release.
+  running ??= served ?? "";
+  if (served !== null) outOfDate = served !== running;
 }
