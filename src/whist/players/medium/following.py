@@ -49,7 +49,7 @@ def take_master(reading: Reading) -> Card | None:
 def cover(reading: Reading) -> Card | None:
     if reading.is_first_round or reading.chance_to_beat(reading.partner, reading.table[0]) >= 0.25:
         return None
-    return reading.winners()[-1]
+    return None if _will_be_ruffed(reading) else reading.winners()[-1]
 
 
 @rule("Second hand plays low.")
