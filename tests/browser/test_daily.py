@@ -13,7 +13,7 @@ from tests.dailies import daily_table, member_of, settle, store_game, store_resu
 from whist.club.ranking import Result
 from whist.store.opening import open_database
 
-DAY = date(2026, 3, 10)
+DAY = date(2025, 3, 10)
 MARKUP = "<img src=x> مريم"
 
 
@@ -54,20 +54,20 @@ def test_the_day_and_countdown_are_the_servers_and_play_leads_to_the_table(new_p
 
 def test_the_screen_moves_on_at_midnight(page):
     today = call(page, "GET", "/api/daily")
-    answers = [today | {"day": "2026-03-10", "seconds_left": 0.3}, today | {"day": "2026-03-11"}]
+    answers = [today | {"day": "2025-03-10", "seconds_left": 0.3}, today | {"day": "2025-03-11"}]
     page.route("**/api/daily", lambda route: route.fulfill(json=answers.pop(0)))
     page.goto("/#/daily")
-    expect(page.get_by_role("heading", name="Wednesday, March 11")).to_be_visible()
+    expect(page.get_by_role("heading", name="Tuesday, March 11")).to_be_visible()
 
 
 def test_the_calendar_is_worked_by_keyboard(page):
-    page.goto("/#/daily/2026-04-02")
+    page.goto("/#/daily/2025-04-02")
     page.get_by_role("link", name="April 2", exact=False).first.focus()
     page.keyboard.press("ArrowUp")
     page.keyboard.press("ArrowLeft")
-    expect(page.get_by_role("heading", name="March 2026")).to_be_visible()
+    expect(page.get_by_role("heading", name="March 2025")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Wednesday, March 25")).to_be_visible()
+    expect(page.get_by_role("heading", name="Tuesday, March 25")).to_be_visible()
     expect(button(page, "Play unranked")).to_be_visible()
 
 
@@ -86,7 +86,7 @@ def test_a_result_leads_to_its_board_and_shares_no_spoiler(new_page, database):
     page.keyboard.press("Enter")
     expect(page.get_by_text("Result copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        "Whist Club Daily, Mar 10, 2026",
+        "Whist Club Daily, Mar 10, 2025",
         f"{'🟨' * len(table.finished)} against par",
         "56th of 56",
         page.url,

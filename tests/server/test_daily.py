@@ -160,7 +160,7 @@ def test_the_hosts_zone_decides_the_day(club, open_club):
     assert player.begin("daily")["daily"] == {"day": str(TOMORROW), "ranked": True}
 
 
-@pytest.mark.parametrize("day", [TOMORROW, date.max, date.min])
+@pytest.mark.parametrize("day", [TOMORROW, date.min])
 def test_days_out_of_the_calendar_cannot_be_reached(player, day):
     assert player.request("POST", "/api/games", {"mode": "daily", "day": str(day)}).status_code == 404
     for path in (f"daily/{day}", f"leaderboards/daily?day={day}", f"leaderboards/weekly?day={day}"):

@@ -101,7 +101,7 @@ def _of_days(connection: Connection, board: str, first: date, last: date, player
 def _read(
     connection: Connection,
     board: str,
-    rows: Select[Any],
+    rows: Select[*tuple[Any, ...]],
     kind: type[Result | Total],
     cpu: Mapping[Level, tuple[int, Result | Total]],
     player_id: int | None,
@@ -110,11 +110,11 @@ def _read(
     field = ledger.scores(connection, board)
     rank_of = ranks(field)
 
-    def entries(query: Select[Any]) -> list[Entry]:
+    def entries(query: Select[*tuple[Any, ...]]) -> list[Entry]:
         found = connection.execute(query)
         return [Entry(rank_of[row[2]], row.name, row.id == player_id, kind(*row[3:])) for row in found]
 
-    own = entries(rows.where(players.c.id == player_id)) if player_id else []
+    own = entries(rows.where(players.c.id == player_id).order_by(None)) if player_id else []
     markers = [
         Yardstick(level, sum(count for score, count in field.items() if score >= mark), shown)
         for level, (mark, shown) in sorted(cpu.items(), key=_strength, reverse=True)

@@ -69,7 +69,9 @@ def named_like(connection: Connection, text: str, most: int) -> list[Listing]:
     """The newest players whose names hold `text`, in any case."""
     # SQLite knows the capitals of ASCII alone, so the matching is done here.
     wanted = normalize("NFC", text).casefold()
-    everyone = connection.execute(select(players.c["id", "name", "hidden"]).order_by(players.c.id.desc()))
+    everyone = connection.execute(
+        select(players.c.id, players.c.name, players.c.hidden).order_by(players.c.id.desc())
+    )
     found = [row for row in everyone if wanted in row.name.casefold()][:most]
     dailies = select(func.count()).where(daily_results.c.player_id == bindparam("id"))
     return [Listing(*row, connection.execute(dailies, {"id": row.id}).scalar_one()) for row in found]

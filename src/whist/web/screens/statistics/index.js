@@ -71,7 +71,7 @@ export async function show(root) {
 
   draw();
   const head = el("div", { class: "statistics-head" }, el("h2", {}, "Your record"), kind);
-  const apart = "Games with a hint or an undo count as assisted, and nowhere else. Practice is not counted.";
+  const apart = "Games with a hint or an undo are kept apart, as assisted. Practice is not counted.";
   const links = [
     button("Leaderboards", () => navigate("/leaderboards"), { icon: "chart" }),
     button("Past games", () => navigate("/history"), { icon: "history" }),
