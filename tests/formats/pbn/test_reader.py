@@ -54,6 +54,9 @@ SPELLINGS = {
     "columns from another seat": RECORD.split("[Play")[0]
     + '[Play "N"]\nC8 C5 C3 CA\nH4 HK H6 HT\nSK SQ S8 S5',
     "rows in the order played": RECORD.replace("S5 SK SQ S8", "SQ S8 S5 SK"),
+    "statistics below": RECORD + "\nMax : 33\n  14\t 39\n5S and 6+D : 22.6\n",
+    "suit letters in the deal": RECORD.replace("AK32.Q54.J76.T98", "SAK32.HQ54.DJ76.CT98"),
+    "a dot too many": RECORD.replace("J76.T98 ", "J76.T98. "),
     "a DOS end of file": RECORD + "\x1a",
 }
 
@@ -134,6 +137,13 @@ def test_values_are_inherited():
     ]
 
 
+def test_a_board_played_again_need_not_repeat_its_deal():
+    other = '[Board "8"][Deal "N:AKQJT98765432... .AKQJT98765432 ..AKQJT98765432.. -"]\n'
+    again = [RECORD.replace(DEAL, "#"), RECORD.replace(f'[Deal "{DEAL}"]\n', "")]
+    boards = pbn.read("\n".join([RECORD, other, *again])).boards
+    assert [plays_of(board) for board in boards] == [PLAYS, "", PLAYS, PLAYS]
+
+
 FAULTS = [
     ("QJ4.AK32", "QJ2.AK32", 4, "the two of spades is dealt more than once"),
     ("QJ4.AK32", "QJ.AK32", 4, "East has 12 cards, not 13"),
@@ -152,6 +162,7 @@ FAULTS = [
     ("HT H4", "CA H4", 9, "the ace of clubs is played twice"),
     ("HT H4", "HA H4", 9, "the ace of hearts is not West's to play"),
     ("HT H4", "H1 H4", 9, "'H1' is not a card"),
+    ("HT H4 HK H6", "TH 4H KH 6H", 9, "'TH' is not a card"),
     ('"2H"', '"?"', 7, "needs a Contract tag"),
     ('[Board "7"]', '[WhistTurnUp "HA"]', 2, "not one of the dealer's trumps"),
 ]

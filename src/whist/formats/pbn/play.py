@@ -15,6 +15,7 @@ from whist.rules.trick import Trick
 _ANNOTATION = re.compile(r"=\d*=|\$\d+|\^[A-Z]|[!?,]|^\s*\d+[.:)]")
 _CARD = re.compile(r"[SHDC][2-9TJQKA]")
 _WORD = re.compile(rf"{_CARD.pattern}(?=(?:{_CARD.pattern}){{0,3}}(?![^\s*+]))|[*+]|[^\s*+]+")
+_LIKE_A_CELL = re.compile(r"[SHDC]\w|\w[SHDC]|--?|[*+]")
 _NO_CARD = ("-", "--", "+")
 
 
@@ -98,5 +99,4 @@ def _words(tag: Tag) -> Iterator[tuple[int, str]]:
 
 def _is_prose(words: list[str]) -> bool:
     """Whether a line is a summary or the next record's title, and no trick."""
-    cards = sum(_CARD.fullmatch(word) is not None for word in words)
-    return max(map(len, words), default=0) > 3 and cards < len(words) / 2
+    return sum(_LIKE_A_CELL.fullmatch(word) is not None for word in words) < len(words) / 2

@@ -114,9 +114,17 @@ def _hands(text: str) -> dict[Seat, list[Card]]:
     if len(holdings) > 4:
         raise NotationError(f"a deal has 4 hands, not {len(holdings)}")
     return {
-        first.after(step): [] if holding in _UNKNOWN else parse_holding(holding)
+        first.after(step): [] if holding in _UNKNOWN else _holding(holding)
         for step, holding in enumerate(holdings)
     }
+
+
+def _holding(text: str) -> list[Card]:
+    """Programs write a dot too many or too few after a hand that ends in a void."""
+    if len(text.replace(".", "")) == 13 and "." in text:
+        text = text.rstrip(".")
+        text += "." * (3 - text.count("."))
+    return parse_holding(text)
 
 
 def _turned_card(tag: Tag) -> Card:

@@ -68,7 +68,10 @@ def records(text: str) -> Iterator[Tags]:
     """Each record's tags by lower-case name, with `#` and `##` resolved."""
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
+    deals_by_board: dict[str, str] = {}
     for tags in _joined(_blocks(_UNPRINTED.sub("", _LINE_END.sub("\n", text)))):
+        line = next(iter(tags.values())).line
+        _share_deal(tags, line, latest, deals_by_board)
         for name, tag in tags.items():
             stands = tag.value.startswith("##")
             if tag.value in ("#", "##"):
@@ -78,8 +81,18 @@ def records(text: str) -> Iterator[Tags]:
             # The cap keeps a file of many standing tags and many records from costing their product.
             if name in standing or (stands and name not in _NEVER_STANDING and len(standing) < 32):
                 standing[name] = tag.value
-        line = next(iter(tags.values())).line
         yield tags | {name: Tag(name, value, line) for name, value in standing.items() if name not in tags}
+
+
+def _share_deal(tags: Tags, line: int, latest: dict[str, str], deals_by_board: dict[str, str]) -> None:
+    """A board played at several tables may give its deal once, and then "#" or no Deal tag at all."""
+    if "board" not in tags:
+        return
+    board = latest.get("board", "") if tags["board"].value == "#" else tags["board"].value
+    if "deal" in tags and tags["deal"].value != "#":
+        deals_by_board[board] = tags["deal"].value
+    elif board.isdigit() and board in deals_by_board:
+        tags["deal"] = Tag("deal", deals_by_board[board], tags["deal"].line if "deal" in tags else line)
 
 
 def _joined(blocks: Iterator[Tags]) -> Iterator[Tags]:
