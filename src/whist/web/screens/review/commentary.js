@@ -7,7 +7,7 @@ import { button } from "../../app/controls.js";
 import { el, fill } from "../../app/dom.js";
 import { practise } from "./actions.js";
 import { trickAt } from "./board.js";
-import { optionsTable, verdictBadge } from "./verdicts.js";
+import { optionsTable, verdictBadge, verdictKey } from "./verdicts.js";
 import { cardChip } from "./words.js";
 
 /** @import { Level, Seat } from "../../app/view.js" */
@@ -91,7 +91,7 @@ export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
         el("p", {}, isYours ? comment : "You did not choose this card, so it is not judged."),
       );
     }
-    fill(values, choice && choice.options.length > 1 && optionsTable(choice));
+    fill(values, choice && choice.options.length > 1 && optionsTable(choice), step === 0 && verdictKey());
     retry.hidden = step === 0 || retryFrom >= 48;
     partner.hidden = partnersPlay >= step;
     fill(partnersCard, "Partner played ", !partner.hidden && cardChip(hand.plays[partnersPlay]));

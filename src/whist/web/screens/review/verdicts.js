@@ -17,6 +17,19 @@ export const VERDICT_NAMES = {
 /** @type {(verdict: string) => HTMLElement} */
 export const verdictBadge = (verdict) => el("span", { class: `badge ${verdict}` }, VERDICT_NAMES[verdict]);
 
+export function verdictKey() {
+  const meanings = {
+    sound: "No card was clearly better.",
+    unlucky: "Fair on what you could see, but it cost a trick as the cards lay.",
+    mistake: "On what you could see, another card was clearly better.",
+  };
+  const entries = Object.entries(meanings).flatMap(([verdict, meaning]) => [
+    el("dt", {}, verdictBadge(verdict)),
+    el("dd", {}, meaning),
+  ]);
+  return el("dl", { class: "verdict-key muted" }, entries);
+}
+
 /**
  * Every legal card, valued both ways.
  * @param {Choice} choice
