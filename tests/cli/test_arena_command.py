@@ -24,7 +24,15 @@ def arena(monkeypatch, capsys):
 def test_the_example_bot_beats_random_cards(arena):
     status, out, err = arena("cmd:" + shlex.join([sys.executable, str(EXAMPLE)]), "random", "--deals", "8")
     assert (status, err) == (0, "")
-    assert "bot.py is stronger" in out
+    assert out.splitlines()[1].startswith("+")
+
+
+@pytest.mark.parametrize(
+    ("first", "deals", "verdict"),
+    [("random", 30, "tips is stronger"), ("tips", 30, "too close to call"), ("random", 3, "too few deals")],
+)
+def test_the_verdict_claims_no_more_than_the_match_shows(arena, first, deals, verdict):
+    assert verdict in arena(first, "tips", "--deals", str(deals))[1]
 
 
 def test_json_holds_the_result_and_each_player(arena):

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from whist.lab.arena import Result
     from whist.lab.duplicate import Match
 
+_DEALS_FOR_A_VERDICT = 30
 _PLAYERS = "easy, medium, hard, hard:SAMPLES, tips, random, pimc:LAYOUTS, or cmd:COMMAND for your own bot."
 
 
@@ -55,13 +56,12 @@ def _json(match: "Match", result: "Result") -> str:
 def _words(match: "Match", result: "Result") -> str:
     low, high = result.interval
     side = f"{match.first} with {match.partner}" if match.partner else match.first
-    verdict = (
-        f"{side} is stronger"
-        if low > 0
-        else f"{match.second} is stronger"
-        if high < 0
-        else "too close to call"
-    )
+    if match.deals < _DEALS_FOR_A_VERDICT:
+        verdict = "too few deals to trust"
+    elif low <= 0 <= high:
+        verdict = "too close to call"
+    else:
+        verdict = f"{side if low > 0 else match.second} is stronger"
     lines = [
         f"{side} against {match.second}, {match.deals:,} deals, seed {match.seed}",
         f"{result.gain:+.3f} ± {result.standard_error:.3f} tricks per hand",
