@@ -10,6 +10,7 @@ from whist.analysis.findings import Expectation, Findings, find, steps
 from whist.analysis.hints import hint
 from whist.analysis.review import Choice, Verdict, choices, costliest, why
 from whist.players import Level
+from whist.players.medium import decide
 from whist.rules.layouts import Layouts
 
 DEAL = Deal.parse("N:AQ75.K8643.J4.92 KJ3.Q9.AK8765.Q4 T94.A5.9.AKJT763 862.JT72.QT32.85")
@@ -115,3 +116,11 @@ def test_without_the_solver_the_expected_tricks_are_still_found(monkeypatch):
 def test_why_is_worded_for_the_players_partner():
     assert why(played("N", "H3 H9 HA H2 H5"), 4).startswith("Partner returned your trump lead.")
     assert why(played("E", "DA D9"), 1) == "It was partner’s only legal card."
+
+
+def test_why_quotes_mediums_rule_where_no_fact_explains_its_card(monkeypatch):
+    monkeypatch.setattr("whist.analysis.review.reason_for", lambda view, card: None)
+    hand = played("S", "C3 C5 C9")
+    card, rule = decide(hand.view(Seat.EAST))
+    assert rule.reason in why(hand.play(card), 3, Level.MEDIUM)
+    assert rule.reason not in why(hand.play(card), 3, Level.EASY)

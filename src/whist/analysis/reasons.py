@@ -187,5 +187,11 @@ def _void(count: Count, card: Card, best: Card) -> Reason | None:
 
 def _filled(words: str, view: View, card: Card) -> str:
     best, led = view.trick.best or card, view.trick.led or card.suit
-    names = {"rank": card.rank, "suit": card.suit, "best": best.rank, "led": led, "card": card}
+    names: dict[str, Card | Enum] = {
+        "rank": card.rank,
+        "suit": card.suit,
+        "best": best.rank,
+        "led": led,
+        "card": card,
+    }
     return words.format_map({key: each.name.lower() for key, each in names.items()})
