@@ -18,7 +18,7 @@ from tests.tables import table_where
 from whist.club.table import Status
 
 ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
-SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (768, 1024), DESKTOP, (3840, 2160)]
+SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, (3840, 2160)]
 
 FAULTS_OF_LAYOUT = """async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));

@@ -125,7 +125,7 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     expect(page.get_by_role("img", name="Not your turn")).to_be_visible()
     assert page.locator(".side-tricks").all_inner_texts() == counts
 
-    page.locator(".trick-zone").click(position={"x": 5, "y": 5})
+    trick(page).last.click()
     expect(trick(page)).to_have_count(0)
     expect(page.locator(".side-tricks")).not_to_have_text(counts)
     button(page, "Last trick").click()
@@ -144,7 +144,7 @@ def test_the_score_waits_for_the_last_trick_to_be_gathered(server, page):
     assert view_of(page)["status"] == "hand_over"
     expect(page.locator(".side-points")).to_have_text([str(table.game.score[side]) for side in Side])
 
-    page.locator(".trick-zone").click(position={"x": 5, "y": 5})
+    trick(page).last.click()
     after = positions.at_its_end(table).game.score
     expect(page.locator(".side-points")).to_have_text([str(after[side]) for side in Side])
 

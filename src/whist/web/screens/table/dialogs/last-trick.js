@@ -7,7 +7,6 @@ import { icon } from "../../../art/icons.js";
 import { face } from "../cards/look.js";
 import { playsOf } from "../flow/position.js";
 import { nameOf } from "../places.js";
-import { does } from "../words.js";
 
 /** @import { Position } from "../flow/position.js" */
 
@@ -24,7 +23,7 @@ export function showLastTrick({ view, lastTrick }) {
       seat === winner && el("span", { class: "crown" }, icon("crown")),
     ),
   );
-  const story = `${nameOf(view, leader)} led. ${does(view, winner, "win")} the trick.`;
+  const story = `${nameOf(view, leader)} led. ${nameOf(view, winner)} won the trick.`;
   openDialog({
     title: "Last trick",
     content: [el("ol", { class: "last-trick" }, cards), el("p", {}, story)],
