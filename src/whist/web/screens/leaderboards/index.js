@@ -35,7 +35,7 @@ const RULES = [
  */
 export async function show(root, params, left) {
   const actions = iconButton("Profile", "person", () => navigate("/profile"));
-  const column = screenLayout(root, { title: "Leaderboards", back: "/daily", actions });
+  const column = screenLayout(root, { title: "Leaderboards", actions });
   /** @type {Today} */
   const today = await api("GET", "/api/daily");
   let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
