@@ -87,6 +87,19 @@ def test_a_dialog_is_accessible_and_moves_only_if_motion_is_welcome(new_page, mo
     expect(button(page, "New game")).to_be_focused()
 
 
+def test_only_the_present_screens_styles_apply(page):
+    applied = """() => [...document.querySelectorAll("link[data-screen]")]
+        .filter((link) => link.sheet && matchMedia(link.sheet.media.mediaText).matches)
+        .map((link) => link.dataset.screen)"""
+    page.goto("/")
+    button(page, "Information").click()
+    expect(page.locator(".information")).to_have_css("display", "grid")
+    assert page.evaluate(applied) == ["information"]
+    button(page, "Back").click()
+    expect(page.locator(".screen-home")).to_have_css("display", "flex")
+    assert page.evaluate(applied) == ["home"]
+
+
 def test_an_unknown_address_leads_home(page):
     page.goto("/#/no/such/screen")
     expect(page).to_have_url(re.compile("#/$"))

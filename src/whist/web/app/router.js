@@ -7,6 +7,7 @@ import { closeDialogs } from "./dialog.js";
 import { byId, el, fill } from "./dom.js";
 import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
+import { applyStyles, loadStyles } from "./styles.js";
 
 /**
  * What screens/NAME/index.js exports. If `show` fails for want of the server it is called again until it
@@ -16,8 +17,6 @@ import { ROUTES } from "./routes.js";
  *   `params` holds the route's and the query's. It may be async, and may return a clean-up function.
  */
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
 let visit = new AbortController();
 
 export function startRouter() {
@@ -48,18 +47,8 @@ export function goBack(fallback) {
  * @returns {Promise<Screen>}
  */
 export async function loadScreen(name) {
-  const folder = new URL(`../screens/${name}/`, import.meta.url);
-  if (!stylesheets.has(name)) stylesheets.set(name, loadStylesheet(`${folder}style.css`));
-  const [screen] = await Promise.all([import(`${folder}index.js`), stylesheets.get(name)]);
+  const [screen] = await Promise.all([import(`../screens/${name}/index.js`), loadStyles(name)]);
   return screen;
-}
-
-/** @param {string} href */
-function loadStylesheet(href) {
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
-  return new Promise((onload, onerror) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-  });
 }
 
 async function showAddress() {
@@ -113,6 +102,7 @@ function findRoute(address) {
  */
 function newRoot(name) {
   const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
+  applyStyles(name);
   byId("screen").replaceWith(root);
   root.focus({ preventScroll: true });
   return root;
