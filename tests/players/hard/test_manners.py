@@ -1,18 +1,17 @@
 from whist import Card
-from whist.players.conventions import Convention, Guidance
-from whist.players.hard.manners import conventional
+from whist.players.hard.manners import Expectation, conventional
 
 LOW, HIGH, OTHER = map(Card.parse, ["S2", "S9", "D5"])
 
 
 def test_a_convention_is_kept_when_it_costs_little():
-    advice = [Guidance(Convention.OPENING_CARD, (LOW,))]
+    advice = [Expectation((LOW,), price=0.05)]
     assert conventional({LOW: 7.0, OTHER: 7.01}, advice) == LOW
     assert conventional({LOW: 7.0, OTHER: 7.5}, advice) == OTHER
 
 
 def test_the_more_pressing_convention_comes_first():
-    advice = [Guidance(Convention.RETURN_SUIT, (LOW, HIGH)), Guidance(Convention.OPENING_CARD, (HIGH, OTHER))]
+    advice = [Expectation((LOW, HIGH), price=0.05), Expectation((HIGH, OTHER), price=0.05)]
     assert conventional({LOW: 7.0, HIGH: 6.995, OTHER: 7.005}, advice) == HIGH
 
 

@@ -7,7 +7,7 @@ from whist.players.hard.stakes import chances, worth
 from whist.rules.scoring import Stakes
 
 # By card and world: a sure seventh trick, and a gamble that makes more on average.
-SAFE_OR_BOLD = Outcomes(np.array([[7.0, 7, 7, 7], [6, 8, 8, 8]]), np.zeros((2, 4)))
+SAFE_OR_BOLD = Outcomes(np.array([[7.0, 7, 7, 7], [6, 8, 8, 8]]), np.zeros((2, 4)), np.zeros((2, 4)))
 
 
 def best(score, side=Side.NS, outcomes=SAFE_OR_BOLD, honours=2, counted=Honours.OFF):
@@ -32,7 +32,13 @@ def test_honours_that_would_win_the_game_make_the_odd_trick_enough():
 
 
 def test_tricks_still_count_once_the_game_is_decided():
-    assert best(Score(4, 4), outcomes=Outcomes(SAFE_OR_BOLD.mean + 3, SAFE_OR_BOLD.variance)) == "bold"
+    assert best(Score(4, 4), outcomes=SAFE_OR_BOLD._replace(mean=SAFE_OR_BOLD.mean + 3)) == "bold"
+
+
+def test_doubt_about_later_tricks_cannot_undo_those_already_won():
+    outcomes = Outcomes(np.full((2, 4), 7.25), np.array([[0.0] * 4, [1.0] * 4]), np.full((2, 4), 0.25))
+    certain, doubtful = worth(Stakes(Score(4, 4), Rules()), Side.NS, np.full(4, 2), outcomes)
+    assert doubtful == pytest.approx(certain)
 
 
 @pytest.mark.parametrize("honours", Honours)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,24 +27,35 @@ class History:
 
     def __init__(self, view: View) -> None:
         self.numbers = NUMBERS[view.trump]
-        self.plays = [self.numbers[card] for card in view.plays]
-        row = [0] * at.COLUMNS
+        self.plays = tuple(map(self.numbers.__getitem__, view.plays))
         dealer = (SEATS.index(view.dealer) - SEATS.index(view.seat)) % 4
-        at.start(row, dealer, view.trump is not None, self.mask([view.turned] if view.turned else []))
-        self._before = []
+        opening = (dealer, view.trump is not None, self.mask([view.turned] if view.turned else []))
+        self._rows = _rows(opening, self.plays)
         self.played = [0] * 4
         """The cards that each seat has played."""
-        for card in self.plays:
-            self._before.append(row.copy())
+        for row, card in zip(self._rows, self.plays, strict=False):
             self.played[row[at.TURN]] |= 1 << card
-            at.play(row, card)
-        row[at.DEALT] = self.mask(view.hand) | self.played[0]
-        self.now: Ints = np.array([row])
+        self.now: Ints = np.array(self._rows[-1:], np.int64)
         """The present position, as a batch of one."""
+        self.now[0, at.DEALT] = self.mask(view.hand) | self.played[0]
 
     def before(self) -> Ints:
         """The position before each card played, with no hand filled in."""
-        return np.array(self._before, np.int64).reshape(-1, at.COLUMNS)
+        return np.array(self._rows, np.int64)[:-1]
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(1 << self.numbers[card] for card in cards)
+
+
+# Enough for the four seats of one table, each of which asks again a trick later.
+@lru_cache(maxsize=256)
+def _rows(opening: tuple[int, bool, int], plays: tuple[int, ...]) -> tuple[list[int], ...]:
+    """The position before the first card and after each one."""
+    if not plays:
+        row = [0] * at.COLUMNS
+        at.start(row, *opening)
+        return (row,)
+    earlier = _rows(opening, plays[:-1])
+    row = earlier[-1].copy()
+    at.play(row, plays[-1])
+    return (*earlier, row)

@@ -16,7 +16,7 @@ from whist.players.hard.position import Floats, Ints
 from whist.players.hard.proposal import Reals, propose
 from whist.players.hard.styles import Style
 
-PROPOSALS_PER_SAMPLE = 2
+PROPOSALS_PER_SAMPLE = 3
 TRUST = 0.5
 """From 0, the policy's guesses alone, to 1, the likelihood of the play alone."""
 SLIP = 0.03

@@ -6,24 +6,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist.players.conventions import guidance
+from whist.players.hard import stakes
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
 from whist.players.hard.inference import imagine
-from whist.players.hard.manners import conventional
+from whist.players.hard.manners import conventional, expectations, most_expected
 from whist.players.hard.menu import Menu
 from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.rollout import try_cards
-from whist.players.hard.search import search
 from whist.players.hard.weights import Networks, load
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
-DEFAULT_SAMPLES = 96
+DEFAULT_SAMPLES = 48
+EVALUATION_FACTOR = 3
+"""How many times more layouts `evaluate` uses than `choose`."""
+MOST_CARDS_TRIED = 4
 TRICKS_PER_SCORE = 0.03
 """What a unit of the policy's log odds is worth."""
+MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
+"""The search's share in a card's value, beside the policy's, grows with the number of samples."""
 
 
 class Estimate(NamedTuple):
@@ -56,21 +60,26 @@ class Hard:
     def choose(self, view: View, seed: int = 0) -> Card:
         if len(_legal_cards(view)) == 1:
             return view.legal_cards[0]
-        history, advice = History(view), guidance(view)
+        history, expected = History(view), expectations(view)
         instincts = {
-            conventional(dict.fromkeys(cards, 0.0), advice): instinct
+            conventional(dict.fromkeys(cards, 0.0), expected): instinct
             for cards, instinct in self._options(view, history)
         }
         if not self.samples or len(instincts) == 1:
-            return conventional(instincts, advice)
-        return search(self._networks, view, history, instincts, advice, self.samples, _generator(seed))
+            return conventional(instincts, expected)
+
+        cards = list(dict.fromkeys([*list(instincts)[:MOST_CARDS_TRIED], most_expected(instincts, expected)]))
+        found = self._search(view, history, cards, _generator(seed))
+        trust = MOST_TRUST * self.samples / (self.samples + HALF_TRUST_SAMPLES)
+        values = {card: trust * found[card] + (1 - trust) * instincts[card] for card in cards}
+        return conventional(values, expected)
 
     def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
         """The expected tricks of every legal card, whatever the score."""
         _legal_cards(view)
         history, rng = History(view), _generator(seed)
         options = self._options(view, history)
-        worlds = imagine(self._networks.policy, history, 2 * max(self.samples, 16), rng)
+        worlds = imagine(self._networks.policy, history, EVALUATION_FACTOR * max(self.samples, 8), rng)
         numbers = [history.numbers[option.cards[-1]] for option in options]
         tricks = try_cards(self._networks, history, worlds, numbers, rng).mean
         best = tricks[tricks.mean(axis=1).argmax()]
@@ -97,6 +106,19 @@ class Hard:
             options.append(Option(touching, instinct))
             del cards[: len(touching)]
         return sorted(options, key=lambda option: -option.instinct)
+
+    def _search(
+        self, view: View, history: History, cards: list[Card], rng: np.random.Generator
+    ) -> dict[Card, float]:
+        """Each card's tricks, or their worth at the score where there is one."""
+        worlds = imagine(self._networks.policy, history, self.samples, rng)
+        outcomes = try_cards(self._networks, history, worlds, [history.numbers[card] for card in cards], rng)
+        values = outcomes.mean
+        if view.stakes:
+            top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
+            honours = np.bitwise_count(top_trumps) if view.trump else np.full(self.samples, 2)
+            values = stakes.worth(view.stakes, view.seat.side, honours, outcomes)
+        return dict(zip(cards, values.mean(axis=1).tolist(), strict=True))
 
 
 def _legal_cards(view: View) -> tuple[Card, ...]:

@@ -17,9 +17,9 @@ from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.weights import Networks
 
-TRICKS_AHEAD = 2
+TRICKS_AHEAD = 3
 """The trick in progress counts as one."""
-ENDING = 5
+ENDING = 6
 """With so few tricks left, they are all played out."""
 
 
@@ -28,6 +28,8 @@ class Outcomes(NamedTuple):
 
     mean: Reals
     variance: Reals
+    leeway: Reals
+    """How far the result can stray from the mean in both directions, given the tricks already taken."""
 
 
 def try_cards(
@@ -45,18 +47,21 @@ def try_cards(
         at.play(batch, _next_cards(networks.policy, rows, company, np.tile(rng.random(count), len(cards))))
 
     half_the_rest = (52 - end) / 8
-    mean, variance = rows[:, at.WON].astype(np.float64) + half_the_rest, np.zeros(len(rows))
+    surplus, variance = np.zeros(len(rows)), np.zeros(len(rows))
     if end < 52:
         clockwise = np.take_along_axis(company, (rows[:, at.TURN, None] + np.arange(4)) % 4, axis=1)
         value, log_variance = networks.critic.outlook(networks.critic.read(Sight(rows).open(), clockwise))
-        mean += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -half_the_rest, half_the_rest)
+        surplus += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -half_the_rest, half_the_rest)
         variance += np.exp(log_variance)
-    return Outcomes(mean.reshape(-1, count), variance.reshape(-1, count))
+    mean, leeway = rows[:, at.WON] + half_the_rest + surplus, half_the_rest - np.abs(surplus)
+    return Outcomes._make(each.reshape(-1, count) for each in (mean, variance, leeway))
 
 
 def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints:
+    if rows[0, at.COUNT] >= 48:
+        return _only_bit(at.playable(at.Batch(rows)))
     sight = Sight(rows)
-    choices = np.bitwise_count(sight.choices.view(np.int64)[:, 0] - 1).astype(np.int64)
+    choices = _only_bit(sight.choices.view(np.int64)[:, 0])
     for part in sight.real_choices():
         some, seats = Sight(rows[part]), rows[part, at.TURN]
         menu = Menu(some.choices, some.roles())
@@ -64,6 +69,10 @@ def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints
         choices[part] = menu.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
     cards = sight.cards(choices)
     return _top_of_honours(rows, cards) if rows[0, at.COUNT] % 4 == 0 else cards
+
+
+def _only_bit(masks: Ints) -> Ints:
+    return np.bitwise_count(masks - 1).astype(np.int64)
 
 
 def _top_of_honours(rows: Ints, cards: Ints) -> Ints:

@@ -20,6 +20,7 @@ _HONOUR_CHANCES = [comb(26, held) * comb(26, 4 - held) / comb(52, 4) for held in
 
 TRICK_WORTH = 0.01
 """A trick's own worth beside the game, so that a side still plays on properly once the game is decided."""
+LEAST_SLOPE = 0.03
 
 _NODES, _NODE_WEIGHTS = np.array([-1.73, 0, 1.73]), np.array([1, 4, 1]) / 6
 
@@ -33,6 +34,7 @@ def worth(stakes: Stakes, side: Side, honours: Ints, outcomes: Outcomes) -> Real
     table = table + TRICK_WORTH * np.arange(14)
     # Reading the table between whole tricks already spreads an outcome by a variance of about a sixth.
     spread = np.sqrt(np.maximum(outcomes.variance - 1 / 6, 0))
+    spread = np.minimum(spread, outcomes.leeway / _NODES[-1])
     tricks = outcomes.mean + spread * _NODES[:, None, None]
 
     def value(change: float) -> Reals:
@@ -41,7 +43,7 @@ def worth(stakes: Stakes, side: Side, honours: Ints, outcomes: Outcomes) -> Real
         below, above = table[honours, whole], table[honours, whole + 1]
         return np.tensordot(_NODE_WEIGHTS, below + (moved - whole) * (above - below), 1)
 
-    return value(0) / max(float((value(0.5) - value(-0.5)).mean()), TRICK_WORTH)
+    return value(0) / max(float((value(0.5) - value(-0.5)).mean()), LEAST_SLOPE)
 
 
 @cache
