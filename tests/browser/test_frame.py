@@ -75,13 +75,14 @@ def test_the_page_grows_to_fill_a_4k_screen(new_page):
     assert button(page, "New game").bounding_box()["height"] > ULTRA_HD[1] / 15
 
 
-@pytest.mark.parametrize(("motion", "animation"), [("no-preference", "arrive"), ("reduce", "none")])
-def test_a_dialog_is_accessible_and_moves_only_if_motion_is_welcome(new_page, motion, animation):
-    page = new_page(SMALL, reduced_motion=motion)
+def test_a_dialog_is_accessible_and_moves_only_if_motion_is_welcome(new_page):
+    page = new_page(SMALL, reduced_motion="no-preference")
     call(page, "POST", "/api/games", {"mode": "solo"})
     page.goto("/")
     button(page, "New game").press("Enter")
-    expect(page.locator(".dialog-box")).to_have_css("animation-name", animation)
+    expect(page.locator(".dialog-box")).to_have_css("animation-name", "arrive")
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator(".dialog-box")).to_have_css("animation-name", "none")
     assert_accessible(page)
     page.keyboard.press("Escape")
     expect(button(page, "New game")).to_be_focused()

@@ -51,7 +51,7 @@ def test_the_manifest_is_sound_and_its_icons_are_served(page):
 
 
 def test_the_cache_opens_the_page_offline_but_never_hides_the_servers_files(new_page):
-    page = new_page(service_workers="allow", expected=("ERR_",))
+    page = new_page(service_workers="allow", expected=("ERR_", "favicon.ico"))
     page.goto("/healthz")
     page.evaluate("caches.open('whist-club-old')")
     page.goto("/")

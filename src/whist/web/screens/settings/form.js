@@ -52,6 +52,8 @@ export function settingsForm() {
     showTrumpType();
     if (GROUPS.look.keys.includes(key)) sample.draw();
     if (key === "sound") playSound("turn");
+    // Turning reflows the form, and the way to turn it back must stay in sight.
+    if (key === "orientation") rows.get(key)?.element.scrollIntoView({ block: "nearest" });
   });
 
   const panels = sections.map(([, element]) => element);
