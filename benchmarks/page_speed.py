@@ -60,9 +60,11 @@ class Relay:
         self.round_trip = 0.0
         self._server = urlsplit(server_url)
         loop = asyncio.new_event_loop()
-        listener = loop.run_until_complete(asyncio.start_server(self._connect, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
         threading.Thread(target=loop.run_forever, daemon=True).start()
+        listening = asyncio.run_coroutine_threadsafe(
+            asyncio.start_server(self._connect, "127.0.0.1", 0), loop
+        )
+        self.url = f"http://127.0.0.1:{listening.result().sockets[0].getsockname()[1]}"
 
     async def _connect(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection(self._server.hostname, self._server.port)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, button, call
+from tests.browser.helpers import SMALL, button, call
 from tests.browser.table import positions
 from tests.browser.table.player import codes, game_over, hand, legal_cards, note, seat, sit, view_of
 from tests.serving import running_server
@@ -33,7 +33,9 @@ def club():
 @pytest.fixture
 def friend(new_page, club):
     def named(name):
-        page = new_page(PHONE, base_url=club.url, settings={"speed": "fast", "pointers": False})
+        page = new_page(
+            SMALL, base_url=club.url, settings={"speed": "fast", "pointers": False, "sound": False}
+        )
         call(page, "PUT", "/api/me", {"name": name})
         return page
 
@@ -61,6 +63,9 @@ def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, fr
     expect(hand(bob)).to_have_count(len(view_of(bob)["hand"]))
     for page in (ann, bob, cy):
         page.evaluate(PLAY_DOWN_TO, 0)
+    # In steps, since a busy machine takes longer over a hand than any one wait allows.
+    for left in (7, 4, 1):
+        expect(hand(ann).nth(left)).to_have_count(0)
 
     button(ann, "Next hand").click()
     expect(ann.get_by_role("dialog")).to_contain_text("Waiting for Cy and Bob")
@@ -71,13 +76,14 @@ def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, fr
         expect(hand(page)).to_have_count(13)
 
 
-def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(club, friend):
-    ann, bob = friend("Ann"), friend("Bob")
-    sit(club, positions.won_game(**FRIENDS), ann, bob)
+def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server, page, new_page):
+    ann, bob = page, new_page(SMALL)
+    call(bob, "PUT", "/api/me", {"name": "Bob"})
+    sit(server, positions.won_game(**FRIENDS), ann, bob)
     expect(game_over(ann)).to_contain_text("you win")
     expect(game_over(bob)).to_contain_text("they win")
-    for page in (ann, bob):
-        button(page, "Play again").click()
+    for player in (ann, bob):
+        button(player, "Play again").click()
     expect(hand(ann)).to_have_count(13)
     expect(seat(ann, "left")).to_contain_text("Bob")
 
