@@ -1,17 +1,14 @@
 """Render sheets of every face, back and theme, and weigh the art that a first hand needs.
 
-python benchmarks/art_sheet.py [FOLDER]
+python -m benchmarks.art_sheet [FOLDER]
 
 The sheet called cards.png is the one in docs/images.
 """
 
 import argparse
-import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.browser import chromium
 from tests.browser.art_sheet import DESIGNS, RANKS, SUITS, back_ids, first_hand_bytes, lay_out, open_sheet

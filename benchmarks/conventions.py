@@ -5,18 +5,14 @@ card would break it and no more pressing one forbids keeping it.
 """
 
 import argparse
-import sys
 from collections import Counter
-from pathlib import Path
 
+from tests.players import complaints
 from whist import Side
 from whist.lab.duplicate import Match
 from whist.lab.entrants import entered
 from whist.players.conventions import Convention, guidance
 from whist.players.medium import Medium
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.players import complaints
 
 
 def count_conventions(player, deals, seed):

@@ -15,7 +15,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-import httpx
+import httpx2
 
 from tests.dailies import enrol, result_of
 from tests.serving import running_server
@@ -139,7 +139,7 @@ def main():
             "This week": ("weekly", week_board(today)),
             "All time": ("all-time", ALL_TIME),
         }
-        with running_server(url) as server, httpx.Client(base_url=server.url, trust_env=False) as http:
+        with running_server(url) as server, httpx2.Client(base_url=server.url, trust_env=False) as http:
             http.get("/api/me")
             for title, (path, board) in boards.items():
                 print(f"{title:15}{time_board(http, database, path, scores[board])}")

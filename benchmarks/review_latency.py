@@ -3,7 +3,7 @@
 import argparse
 import time
 
-import httpx
+import httpx2
 
 from benchmarks.review import REVIEWED, played_hand, spread
 from tests.serving import running_server
@@ -15,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=20)
     first, whole = [], []
-    with running_server() as server, httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http:
+    with running_server() as server, httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as http:
         for seed in range(parser.parse_args().hands):
             asked = {"hand": HandRecord.of(played_hand(Level.MEDIUM, seed)).model_dump(), "seat": REVIEWED}
             start = time.perf_counter()

@@ -2,13 +2,13 @@
 
 from http.cookiejar import DefaultCookiePolicy
 
-import httpx
+import httpx2
 
 from tests.serving import until
 
 
 class Client:
-    """One browser's worth of cookies. `send(method, path, **options)` is httpx's `request`."""
+    """One browser's worth of cookies. `send(method, path, **options)` is httpx2's `request`."""
 
     def __init__(self, send):
         self._send = send
@@ -72,7 +72,7 @@ class Client:
 
 def client_of(server, **options):
     """A new player of a real server."""
-    http = httpx.Client(base_url=server.url, trust_env=False, timeout=60, **options)
+    http = httpx2.Client(base_url=server.url, trust_env=False, timeout=60, **options)
     return Client(without_cookie_jar(http))
 
 

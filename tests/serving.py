@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
-import httpx
+import httpx2
 import psutil
 
 
@@ -62,8 +62,8 @@ class Server:
 
     def is_ready(self):
         assert self.process.poll() is None, "the server has exited"
-        with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        with suppress(httpx2.TransportError):
+            return httpx2.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         return False
 
     def kill(self):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import httpx
+import httpx2
 import psutil
 import pytest
 import segno
@@ -39,7 +39,7 @@ def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
         try:
             [(address, port)] = re.findall(r"(http://127\.0\.0\.1:(\d+))", process.stdout.readline())
             assert int(port) != DEFAULT_PORT
-            assert "Whist Club" in httpx.get(address, trust_env=False, timeout=60).text
+            assert "Whist Club" in httpx2.get(address, trust_env=False, timeout=60).text
             opened = tmp_path / "opened"
             until(lambda: opened.exists() and opened.read_text().strip() == address, "the browser")
         finally:

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from threading import Event
 
-import httpx
+import httpx2
 import psutil
 from sqlalchemy import select
 
@@ -32,7 +32,7 @@ class Party:
 
     def __init__(self, servers, seed, options):
         self._servers, self._rng, self._options = servers, Random(seed), options
-        self._http = without_cookie_jar(httpx.Client(trust_env=False, timeout=30))
+        self._http = without_cookie_jar(httpx2.Client(trust_env=False, timeout=30))
         self._sent = []
         self.acknowledged = {}
         """By game and version, the card whose request succeeded."""
@@ -47,7 +47,7 @@ class Party:
 
     def _send(self, method, path, **options):
         def answered():
-            with suppress(httpx.TransportError):
+            with suppress(httpx2.TransportError):
                 reply = self._http(method, self._rng.choice(self._servers).url + path, **options)
                 return reply.status_code != 503 and [reply]
             return None

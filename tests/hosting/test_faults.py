@@ -4,7 +4,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-import httpx
+import httpx2
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -46,7 +46,7 @@ def test_workers_share_their_games_and_metrics_and_stop_gracefully(postgresql):
     settings = {"WHIST_WORKERS": "2", "WHIST_LOG_LEVEL": "info"}
     with running_server(postgresql.new_database(), settings, subprocess.PIPE) as server:
         # A new connection for each request, so that both workers get some.
-        player = client_of(server, limits=httpx.Limits(max_keepalive_connections=0))
+        player = client_of(server, limits=httpx2.Limits(max_keepalive_connections=0))
         player.begin(level="hard")
         with connect(
             f"ws{server.url[4:]}{player.game}/socket", additional_headers=player.headers, proxy=None

@@ -1,0 +1,50 @@
+"""What each release stored still opens whole.
+
+A release's folder has `club.sql`, a dump of a small club, and `club.json`: the moment at which it was
+taken, and the answers that each of its players then got.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from whist.store.backup import restore
+from whist.store.opening import open_database
+
+RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/club.sql"))
+
+
+def known_part(answer, recorded):
+    """`answer` without the fields that have been added since `recorded`."""
+    if isinstance(answer, dict) and isinstance(recorded, dict):
+        return {key: known_part(value, recorded[key]) for key, value in answer.items() if key in recorded}
+    if isinstance(answer, list) and isinstance(recorded, list) and len(answer) == len(recorded):
+        return list(map(known_part, answer, recorded))
+    return answer
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_every_player_finds_everything_as_they_left_it(release, tmp_path, database_url, open_club, clock):
+    with closing(sqlite3.connect(tmp_path / "released.db")) as connection:
+        connection.executescript((release / "club.sql").read_text(encoding="utf-8"))
+    with closing(open_database(database_url)) as database:
+        restore(tmp_path / "released.db", database)
+    recorded = json.loads((release / "club.json").read_text(encoding="utf-8"))
+    clock.now = recorded["now"]
+    club, players = open_club(), []
+
+    for cookie, answers in recorded["answers"].items():
+        players.append(player := club.player())
+        player.headers["Cookie"] = cookie
+        for path, answer in answers.items():
+            assert known_part(player.ok("GET", path), answer) == answer, path
+
+    first = players[0]
+    first.game = f"/api/games/{first.ok('GET', '/api/games/current')['solo']['id']}"
+    assert first.finish_game()["winner"]
+    newcomer = club.player()
+    newcomer.ok("POST", "/api/transfers", {"code": recorded["transfer_code"]})
+    assert newcomer.ok("GET", "/api/me") == first.ok("GET", "/api/me")
