@@ -18,7 +18,7 @@ PRICES = {
     Convention.RETURN_TRUMPS: 0.3,
     Convention.ANSWER_CALL: 0.6,
     Convention.AVOID_PARTNERS_VOID: 0.2,
-    Convention.RETURN_SUIT: 0.12,
+    Convention.RETURN_SUIT: 0.2,
     Convention.RETURNING_CARD: 0.06,
     Convention.OPENING_CARD: 0.06,
     Convention.KEEP_GUARDS: 0.05,

@@ -24,7 +24,7 @@ DEFAULT_SAMPLES = 48
 EVALUATION_FACTOR = 3
 """How many times more layouts `evaluate` uses than `choose`."""
 MOST_CARDS_TRIED = 4
-TRICKS_PER_SCORE = 0.03
+TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
 """The search's share in a card's value, beside the policy's, grows with the number of samples."""
