@@ -45,6 +45,7 @@ export class Sprites {
   lay(key, pose, flight) {
     const known = this.#sprites.get(key);
     const element = known?.element ?? this.#create(key);
+    if (known && samePose(known.pose, pose)) return element;
     this.#sprites.set(key, { element, pose });
     setStyle(element, {
       "--card-width": `${pose.width}px`,
@@ -73,6 +74,10 @@ export class Sprites {
   }
 }
 
+/** @type {(a: Pose, b: Pose) => boolean} */
+const samePose = (a, b) =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.angle === b.angle && a.z === b.z;
+
 /**
  * What puts an element of `size` at `pose`. The same three functions always, so that any two blend.
  * @type {(pose: Pose, size: Pose) => string}
@@ -91,6 +96,7 @@ function arrive(element, pose, { via, duration, delay = 0, back }) {
   const body = element.firstElementChild;
   if (!back || !body) return;
   body.append(back);
+  element.classList.add("face-down");
   body.animate(
     { transform: ["scaleX(1)", "scaleX(0)", "scaleX(1)"] },
     { ...timing, duration: duration * 0.7 },
@@ -99,7 +105,10 @@ function arrive(element, pose, { via, duration, delay = 0, back }) {
     { opacity: [1, 1, 0, 0], offset: [0, 0.35, 0.35, 1] },
     { ...timing, fill: "both" },
   );
-  turning.onfinish = turning.oncancel = () => back.remove();
+  turning.onfinish = turning.oncancel = () => {
+    back.remove();
+    element.classList.remove("face-down");
+  };
 }
 
 /** @type {(element: HTMLElement, pose: Pose, flight: Flight) => void} */
