@@ -26,9 +26,9 @@ class Deal:
     def __init__(self, hands: Mapping[Seat, Iterable[Card]]) -> None:
         """Raises NotationError unless each seat has thirteen cards and no card is repeated."""
         held = tuple(in_order(hands.get(seat, ())) for seat in SEATS)
-        [(commonest, times)] = Counter(card for cards in held for card in cards).most_common(1) or [(None, 0)]
-        if commonest and times > 1:
-            raise NotationError(f"the {commonest.name} is dealt more than once")
+        for card, times in Counter(card for cards in held for card in cards).items():
+            if times > 1:
+                raise NotationError(f"the {card.name} is dealt more than once")
         for seat, cards in zip(SEATS, held, strict=True):
             if len(cards) != 13:
                 raise NotationError(f"{seat.name.title()} has {len(cards)} cards, not 13")
