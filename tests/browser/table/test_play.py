@@ -126,7 +126,7 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     assert page.locator(".side-tricks").all_inner_texts() == counts
 
     trick(page).last.click()
-    expect(trick(page)).to_have_count(0)
+    expect(page.locator('[data-outcome="won"]')).to_have_count(0)
     expect(page.locator(".side-tricks")).not_to_have_text(counts)
     button(page, "Last trick").click()
     shown = page.get_by_role("dialog", name="Last trick").get_by_role("img")
