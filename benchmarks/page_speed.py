@@ -8,8 +8,10 @@ service worker included, and that can hold each one back.
 
 import argparse
 import asyncio
+import json
 import statistics
 import threading
+from collections import defaultdict
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -19,7 +21,6 @@ from tests.browser.helpers import PHONE, button, set_setting
 from tests.browser.table.player import legal_cards
 from tests.serving import running_server
 
-FRAME_MS = 1000 / 60
 LATENCY_S = 0.3
 
 WATCH_NEXT_TAP = """() => {
@@ -38,17 +39,6 @@ WATCH_NEXT_TAP = """() => {
             else resolve({ frames, ms: performance.now() - event.timeStamp });
         });
     }, { capture: true, once: true }));
-}"""
-
-# Only frames in which something moves are counted: a still table cannot drop any.
-WATCH_FRAMES = """() => {
-    window.gaps = [];
-    let [last, moving] = [0, false];
-    requestAnimationFrame(function frame(now) {
-        if (moving) gaps.push(now - last);
-        [last, moving] = [now, document.getAnimations().length > 0];
-        requestAnimationFrame(frame);
-    });
 }"""
 
 
@@ -86,6 +76,12 @@ def deal(page):
     legal_cards(page).first.wait_for()
 
 
+def wait_to_play(page):
+    """A quick player's pause."""
+    legal_cards(page).first.wait_for()
+    page.wait_for_timeout(300)
+
+
 def bytes_to_first_card(page, relay):
     page.goto(relay.url)
     deal(page)
@@ -96,8 +92,7 @@ def taps_under_latency(page, relay, count):
     relay.round_trip = LATENCY_S
     taps = []
     for _ in range(count):
-        legal_cards(page).first.wait_for()
-        page.wait_for_timeout(300)
+        wait_to_play(page)
         page.evaluate(WATCH_NEXT_TAP)
         legal_cards(page).first.tap()
         taps.append(page.evaluate("tapped"))
@@ -106,17 +101,26 @@ def taps_under_latency(page, relay, count):
 
 
 def frames_when_slowed(page, relay, tricks):
-    """The frames dropped and the frames due, over a deal and some tricks."""
+    """Chromium's own verdicts on each frame in which something moved, over a deal and some tricks.
+
+    Counting animation frames in a script would not do: cards move on the compositor, without the main thread.
+    """
     button(page, "Home").tap()
     button(page, "New game").wait_for()
     game = page.request.post(f"{relay.url}/api/games", data={"mode": "solo"}).json()
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(WATCH_FRAMES)
+    page.context.browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
     page.goto(f"{relay.url}/#/game/{game['id']}")
     for _ in range(tricks):
+        wait_to_play(page)
         legal_cards(page).first.tap()
-    due = [max(1, round(gap / FRAME_MS)) for gap in page.evaluate("gaps")]
-    return sum(due) - len(due), sum(due)
+    verdicts, moving = defaultdict(set), set()
+    for event in json.loads(page.context.browser.stop_tracing())["traceEvents"]:
+        if event["name"] == "PipelineReporter" and (frame := event["args"].get("frame_reporter")):
+            verdicts[frame["frame_sequence"]].add(frame["state"].removeprefix("STATE_"))
+            if frame["has_compositor_animation"] or frame["has_main_animation"]:
+                moving.add(frame["frame_sequence"])
+    return [verdicts[frame] for frame in moving if verdicts[frame] != {"NO_UPDATE_DESIRED"}]
 
 
 def main():
@@ -138,8 +142,13 @@ def main():
             f"next frame, a median of {statistics.median(tap['ms'] for tap in taps):.0f} ms after the tap"
         )
 
-        dropped, due = frames_when_slowed(page, relay, tricks)
-        print(f"With the CPU slowed fourfold: {dropped / due:.1%} of {due} moving frames dropped (under 5%)")
+        frames = frames_when_slowed(page, relay, tricks)
+        dropped = sum(not frame & {"PRESENTED_ALL", "PRESENTED_PARTIAL"} for frame in frames) / len(frames)
+        partial = sum("PRESENTED_PARTIAL" in frame for frame in frames) / len(frames)
+        print(
+            f"With the CPU slowed fourfold: {dropped:.1%} of {len(frames)} moving frames dropped (under 5%), "
+            f"and {partial:.1%} shown while the main thread was behind"
+        )
         browser.close()
 
 

@@ -26,7 +26,7 @@ PLAY_DOWN_TO = """(left) => void (async () => {
 @pytest.fixture(scope="module")
 def club():
     """A server that soon tires of waiting for someone who is away."""
-    with running_server(env={"WHIST_AWAY_SECONDS": "3"}) as running:
+    with running_server(env={"WHIST_AWAY_SECONDS": "6"}) as running:
         yield running
 
 

@@ -11,6 +11,8 @@ import { Sprites } from "./sprites.js";
 /** @import { Place } from "../places.js" */
 /** @import { Layout } from "./layout.js" */
 
+const FULL_HAND = 13;
+
 export class HiddenHand {
   #place;
   #sprites;
@@ -29,11 +31,15 @@ export class HiddenHand {
    */
   draw({ view, held, phase }, layout, animated) {
     const place = this.#place;
-    const poses = hiddenHand(held[seatAt(view, place)], place, layout.hands[place], layout.shape);
-    this.#sprites.keepOnly(Object.keys(poses));
-    for (const [index, pose] of poses.entries()) {
+    const poses = hiddenHand(FULL_HAND, place, layout.hands[place], layout.shape);
+    // The fan shrinks from each end in turn, so that it stays centred and none of its cards has to move.
+    const count = held[seatAt(view, place)];
+    const first = Math.floor((FULL_HAND - count) / 2);
+    const showing = [...poses.keys()].slice(first, first + count);
+    this.#sprites.keepOnly(showing.map(String));
+    for (const index of showing) {
       const flight = animated && phase === "deal" ? dealtTo(view, layout, place, index) : null;
-      this.#sprites.lay(String(index), pose, flight);
+      this.#sprites.lay(String(index), poses[index], flight);
     }
   }
 
