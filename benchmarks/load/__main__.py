@@ -117,9 +117,10 @@ def main():
     parser.add_argument("scenario", choices=["medium", "hard", "peak"])
     parser.add_argument("--games", type=int, help="by default 1,000 of Medium or 100 of Hard")
     parser.add_argument(
-        "--seconds", type=float, default=90, help="the default takes every game past the end of a hand"
+        "--seconds", type=float, default=70, help="the default takes every game past the end of a hand"
     )
     parser.add_argument("--history", type=int, default=0, help="finished games to store first")
+    parser.add_argument("--workers", type=int, default=1, help="server processes, for the steady games")
     parser.add_argument("--postgresql", action="store_true")
     asked = parser.parse_args()
     allow_many_sockets()
@@ -138,7 +139,9 @@ def main():
         if asked.scenario == "peak":
             peak(new_database, asked.seconds / 3)
         else:
-            server = running.enter_context(running_server(new_database()))
+            server = running.enter_context(
+                running_server(new_database(), {"WHIST_WORKERS": str(asked.workers)})
+            )
             games = asked.games or (1000 if asked.scenario == "medium" else 100)
             uvloop.run(steady(server, asked.scenario, games, asked.seconds))
 

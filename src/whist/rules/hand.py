@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from whist.rules.cards import Card, Suit
@@ -38,7 +39,7 @@ class Hand(OpenFacts):
         gone = set(self.plays)
         return tuple(card for card in self.deal[seat] if card not in gone)
 
-    @property
+    @cached_property
     def legal_cards(self) -> tuple[Card, ...]:
         """The cards that the seat on turn may play."""
         seat = self.turn

@@ -20,21 +20,24 @@ class Record(NamedTuple):
     tricks: tuple[Trick, ...]
     winners: tuple[Seat, ...]
     trick: Trick
+    voids: frozenset[tuple[Seat, Suit]]
 
     @staticmethod
     def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> Record:
-        record = Record(dealer, turned, (), (), (), Trick(dealer.left, trump))
+        record = Record(dealer, turned, (), (), (), Trick(dealer.left, trump), frozenset())
         for card in plays:
             record = record.add(card)
         return record
 
     def add(self, card: Card) -> Record:
-        dealer, turned, plays, tricks, winners, trick = self
+        dealer, turned, plays, tricks, winners, trick, voids = self
+        if (led := trick.led) and card.suit is not led:
+            voids |= {(trick.leader.after(len(trick.cards)), led)}
         trick = Trick(trick.leader, trick.trump, (*trick.cards, card))
         if len(trick.cards) == 4:
             winner = trick.winner
             tricks, winners, trick = (*tricks, trick), (*winners, winner), Trick(winner, trick.trump)
-        return Record(dealer, turned, (*plays, card), tricks, winners, trick)
+        return Record(dealer, turned, (*plays, card), tricks, winners, trick, voids)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -95,5 +98,4 @@ class OpenFacts:
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits that `seat` has shown it lacks, by not following."""
-        followed = zip((*self.tricks, self.trick), self.played_by(seat), strict=False)
-        return frozenset(trick.cards[0].suit for trick, card in followed if card.suit is not trick.led)
+        return frozenset(suit for lacker, suit in self._record.voids if lacker == seat)

@@ -33,6 +33,7 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
     app.state.club = club
     app.add_middleware(Guard, public_url=settings.public_url)
     handle_errors(app)
-    for module in iter_modules(routes.__path__):
+    # Routes are tried in order, and nearly every request is for a game.
+    for module in sorted(iter_modules(routes.__path__), key=lambda module: module.name != "games"):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     return app

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from whist.club.sitting import Sitting
+from whist.club.attendance import Attendance
 
 
 class Watch:
@@ -13,16 +13,16 @@ class Watch:
     def __init__(self) -> None:
         self.version = 0
         """The newest version that the socket has been told of."""
-        self._sitting: Sitting | None = None
+        self._changed: Attendance | None = None
         self._woken = asyncio.Event()
 
-    def wake(self, sitting: Sitting | None = None) -> None:
+    def wake(self, changed: Attendance | None = None) -> None:
         """Say that the table has changed, and hand it over if this process has it."""
-        if sitting and sitting.table.version < self.version:
-            return
-        self._sitting = sitting
-        if sitting:
-            self.version = sitting.table.version
+        if changed:
+            if changed.sitting.table.version < self.version:
+                return
+            self.version = changed.sitting.table.version
+        self._changed = changed
         self._woken.set()
 
     async def wait(self, seconds: float) -> bool:
@@ -32,11 +32,11 @@ class Watch:
                 await self._woken.wait()
         return self._woken.is_set()
 
-    def take(self) -> Sitting | None:
+    def take(self) -> Attendance | None:
         """The changed table, or None if it has to be loaded."""
-        sitting, self._sitting = self._sitting, None
+        changed, self._changed = self._changed, None
         self._woken.clear()
-        return sitting
+        return changed
 
 
 class Hub:
@@ -58,9 +58,9 @@ class Hub:
             if not self._watches[game_id]:
                 del self._watches[game_id]
 
-    def publish(self, sitting: Sitting) -> None:
-        for watch in self._watches.get(sitting.id, ()):
-            watch.wake(sitting)
+    def publish(self, changed: Attendance) -> None:
+        for watch in self._watches.get(changed.sitting.id, ()):
+            watch.wake(changed)
 
     def nudge(self, game_id: str, version: int | None) -> None:
         """Word from the database of a table's version, or with None of some other change."""

@@ -26,6 +26,8 @@ class Caller:
         self.club: Services = request.app.state.club
         self.request = request
         self.secret = request.cookies.get(self.club.cookie_name)
+        self._member: Member | None = None
+        self._looked_up = False
 
     @cached_property
     def address(self) -> str:
@@ -42,13 +44,14 @@ class Caller:
             return network.web_address(addresses[0], url.port), True
         return str(url).rstrip("/"), not local
 
-    @cached_property
+    @property
     def member(self) -> Member | None:
         """The player, if the cookie is one that we know."""
-        if self.secret is None:
-            return None
-        with self.club.database.read() as connection:
-            return players.recognise(connection, self.secret)
+        # Not a cached_property, which in Python 3.11 would make all requests queue for one lock.
+        if self.secret and not self._looked_up:
+            with self.club.database.read() as connection:
+                self._member, self._looked_up = players.recognise(connection, self.secret), True
+        return self._member
 
     @property
     def player_id(self) -> int | None:
@@ -56,14 +59,15 @@ class Caller:
 
     def enrol(self) -> Member:
         """The player, who is made now if need be."""
-        if self.member is None:
+        member = self.member
+        if member is None:
             self.club.limits.spend(limits.NEW_PLAYERS, self.address)
             with self.club.database.write() as connection:
                 member = players.enrol(connection, generated_name(), self.club.clock())
                 secret = players.issue_credential(connection, member.id, self.club.clock())
-            self.member = member
+            self._member, self._looked_up = member, True
             self.set_cookie(secret)
-        return self.member
+        return member
 
     def enrol_for_game(self) -> Member:
         """The same, counting a new game against their limits."""

@@ -1,6 +1,7 @@
 """Running the server: its socket, its processes, and a graceful stop."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -30,7 +31,7 @@ def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
     allow_many_sockets()
     with _listen(settings) as listener:
         if settings.workers == 1:
-            app = create_app(settings)
+            app = _lasting_app(settings)
             # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
@@ -48,7 +49,16 @@ def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
 
 def _worker_app(settings: Settings) -> FastAPI:
     exit_with_parent()
-    return create_app(settings)
+    return _lasting_app(settings)
+
+
+def _lasting_app(settings: Settings) -> FastAPI:
+    app = create_app(settings)
+    # A collection stops every game. It need not look through what lasts as long as the process, nor come
+    # so often that the requests in hand are taken for lasting too.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
 
 
 def _config(settings: Settings, make_app: Callable[[], FastAPI]) -> uvicorn.Config:

@@ -11,7 +11,6 @@ from fastapi.concurrency import run_in_threadpool
 
 from whist.club.attendance import Attendance
 from whist.club.dealing import shuffled_hand
-from whist.club.sitting import Sitting
 from whist.club.table import Table
 from whist.rules.hand import Hand
 from whist.server.background import Background
@@ -77,8 +76,8 @@ class Services:
         with suppress(RuntimeError):  # The loop has closed, and the listener is about to stop.
             self.loop.call_soon_threadsafe(self.hub.nudge, game_id, version)
 
-    def _announce(self, sitting: Sitting) -> None:
-        self.loop.call_soon_threadsafe(self.hub.publish, sitting)
+    def _announce(self, attendance: Attendance) -> None:
+        self.loop.call_soon_threadsafe(self.hub.publish, attendance)
 
     def _think(self, attendance: Attendance) -> None:
         self.loop.call_soon_threadsafe(self.hard_turns.take_up, attendance)

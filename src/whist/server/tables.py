@@ -1,6 +1,6 @@
 """The one path by which a table changes: load, decide, let quick CPU players answer, commit, announce.
 
-Everything here blocks on the database, so it is for threads and not for the event loop.
+Everything here blocks on the database, so call it from a thread wherever that may be long.
 """
 
 from collections.abc import Callable
@@ -35,7 +35,7 @@ class Tables:
         patience: Patience,
         clock: Callable[[], float],
         deal: Callable[[Table], Hand],
-        announce: Callable[[Sitting], None],
+        announce: Callable[[Attendance], None],
         think: Callable[[Attendance], None],
     ) -> None:
         self._database, self._patience, self._clock = database, patience, clock
@@ -148,7 +148,7 @@ class Tables:
             games.note_presence(connection, sitting.id, sitter, is_news=is_news)
         sitting = sitting.with_sitter(seat, sitter)
         if is_news:
-            self._announce(sitting)
+            self._announce(self.attend(sitting))
         return sitting
 
     def _settle(self, sitting: Sitting) -> Sitting:
@@ -177,7 +177,7 @@ class Tables:
             if isinstance(event, Played):
                 metrics.CARDS.labels(event.by).inc()
         attendance = self.attend(sitting)
-        self._announce(sitting)
+        self._announce(attendance)
         if attendance.card_owed:
             self._think(attendance)
         return attendance

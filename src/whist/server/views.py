@@ -1,5 +1,6 @@
 """What a player is sent. It is an allow-list, and its cards come from the seat's view alone."""
 
+from collections import deque
 from collections.abc import Iterable
 from datetime import date
 from typing import Literal
@@ -134,7 +135,20 @@ class GameView(BaseModel):
     aid: AidView | None = None
 
 
+_latest: deque[tuple[Attendance, Member | None, GameView]] = deque(maxlen=16)
+
+
 def view_for(attendance: Attendance, member: Member | None) -> GameView:
+    # After a card the same view is wanted twice, for the answer and for the socket.
+    for known, viewer, view in tuple(_latest):
+        if known is attendance and viewer == member:
+            return view
+    view = _view(attendance, member)
+    _latest.append((attendance, member, view))
+    return view
+
+
+def _view(attendance: Attendance, member: Member | None) -> GameView:
     sitting, table, setup = attendance.sitting, attendance.sitting.table, attendance.sitting.table.setup
     seat, clock = sitting.seat_of(member.id if member else None), attendance.countdown
     fields = {

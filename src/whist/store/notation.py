@@ -12,11 +12,12 @@ from whist.club.setup import Mode, Setup
 from whist.players import Level
 
 
+# Most events are one of a few hundred cards played, so both ways are worth remembering.
+@lru_cache(maxsize=1024)
 def write_event(event: Event) -> str:
     return json.dumps(_fields(event), separators=(",", ":"))
 
 
-# Most events are one of a few hundred cards played, which all tables can then share.
 @lru_cache(maxsize=1024)
 def read_event(text: str) -> Event:
     match json.loads(text):

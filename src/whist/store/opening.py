@@ -49,7 +49,9 @@ def explaining(url: URL) -> Iterator[None]:
     except ModuleNotFoundError as error:
         if error.name != "psycopg":
             raise
-        raise UnusableDatabase("PostgreSQL needs its driver: install whist-club[postgresql]") from None
+        raise UnusableDatabase(
+            "PostgreSQL needs its driver: install Whist Club with its postgresql extra"
+        ) from None
     except DBAPIError as error:
         raise _refusal(url, f"cannot be used: {str(error.orig).splitlines()[0]}") from None
     except OSError as error:

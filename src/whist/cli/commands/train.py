@@ -16,7 +16,7 @@ def train(
 ) -> None:
     """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""
     if not (find_spec("torch") and find_spec("numba")):
-        raise WhistError("training needs PyTorch and Numba: pip install 'whist-club[train]'")
+        raise WhistError("training needs PyTorch and Numba: install Whist Club with its train extra")
     from rich.progress import MofNCompleteColumn, Progress
 
     from whist.lab.training.run import Run

@@ -59,37 +59,41 @@ def get_game(game_id: str, caller: Asking) -> GameView:
 async def play(game_id: str, asked: Play, caller: Asking) -> GameView:
     """Play a card. Sent twice, it plays once and succeeds twice."""
     move = partial(moves.play, version=asked.version, card=Card.parse(asked.card))
-    # The busiest route. As a plain function it would go to a thread twice: once more to check its answer.
-    return await run_in_threadpool(_move, caller, game_id, move)
+    return await _move(caller, game_id, move)
 
 
 @router.post("/api/games/{game_id}/claim")
-def claim(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
+async def claim(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
     """Claim the remaining tricks, when the view says `can_claim`."""
-    return _move(caller, game_id, partial(moves.claim, version=asked.version))
+    return await _move(caller, game_id, partial(moves.claim, version=asked.version))
 
 
 @router.post("/api/games/{game_id}/undo")
-def undo(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
+async def undo(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
     """Go back to the caller's previous decision, when the view says `can_undo`."""
-    caller.spend(limits.CHANGES)
-    return _move(caller, game_id, partial(moves.undo, version=asked.version))
+    await run_in_threadpool(caller.spend, limits.CHANGES)
+    return await _move(caller, game_id, partial(moves.undo, version=asked.version))
 
 
 @router.post("/api/games/{game_id}/next-hand")
-def next_hand(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
+async def next_hand(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
     """Be ready for the next deal. Any version since the hand ended will do."""
-    return _move(caller, game_id, partial(moves.next_hand, version=asked.version))
+    return await _move(caller, game_id, partial(moves.next_hand, version=asked.version))
 
 
 @router.post("/api/games/{game_id}/rematch")
-def rematch(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
+async def rematch(game_id: str, asked: AtVersion, caller: Asking) -> GameView:
     """Be ready for another game in the same seats, or for the rubber's next."""
-    return _move(caller, game_id, partial(moves.rematch, version=asked.version))
+    return await _move(caller, game_id, partial(moves.rematch, version=asked.version))
 
 
-def _move(caller: Caller, game_id: str, move: Move) -> GameView:
-    return view_for(caller.club.tables.move(game_id, caller.member, move), caller.member)
+async def _move(caller: Caller, game_id: str, move: Move) -> GameView:
+    def moved() -> GameView:
+        return view_for(caller.club.tables.move(game_id, caller.member, move), caller.member)
+
+    # SQLite has no network to wait for. In a thread, each of its calls would hand over the interpreter's
+    # lock, and on a busy server that costs more than the move itself.
+    return moved() if caller.club.database.is_sqlite else await run_in_threadpool(moved)
 
 
 def _latest(caller: Caller, mode: Mode) -> GameView | None:

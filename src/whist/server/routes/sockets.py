@@ -78,13 +78,12 @@ class _Feed:
             news = await self._watch.wait(self._pause(attendance))
             if self._hung_up:
                 return
-            sitting, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
-            if self._among_friends or doubted or (news and sitting is None):
+            changed, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
+            if self._among_friends or doubted or (news and changed is None):
                 attendance = await run_in_threadpool(self._look, doubted)
                 await self._show(attendance)
-            elif sitting:
-                attendance = self._tables.attend(sitting)
-                await self._show(attendance)
+            elif changed:
+                await self._show(attendance := changed)
             if monotonic() >= self._spoke_at + _PING_SECONDS:
                 await self._send('{"ping":true}')
 
