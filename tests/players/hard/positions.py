@@ -2,7 +2,7 @@
 
 from random import Random
 
-from whist import Hand, Seat
+from whist import Seat
 from whist.rules.deal import shuffled_pack
 from whist.rules.trumps import Trumps
 
@@ -15,11 +15,3 @@ def random_hand(seed, plays):
     for _ in range(plays):
         hand = hand.play(rng.choice(hand.legal_cards))
     return hand
-
-
-def replayed(hand, deal):
-    """The same cards played from another deal."""
-    twin = Hand(deal, hand.dealer, hand.trump, hand.turned)
-    for card in hand.plays:
-        twin = twin.play(card)
-    return twin

@@ -5,7 +5,8 @@ from math import prod
 import numpy as np
 import pytest
 
-from tests.players.hard.positions import random_hand, replayed
+from tests.players.hard.positions import random_hand
+from tests.rules.hands import redealt
 from whist import Card, Deal, Hand, Seat, Suit
 from whist.players.hard import proposal
 from whist.players.hard.history import History
@@ -27,7 +28,7 @@ def test_every_imagined_deal_could_be_the_real_one(seed):
             hand.turn.after(step): [card for card, number in history.numbers.items() if cards >> number & 1]
             for step, cards in enumerate(dealt)
         }
-        assert replayed(hand, Deal(hands)).view(hand.turn) == hand.view(hand.turn)
+        assert redealt(hand, Deal(hands)).view(hand.turn) == hand.view(hand.turn)
 
 
 def test_sharings_are_drawn_as_their_odds_say():

@@ -6,7 +6,8 @@ from statistics import mean, stdev
 import numpy as np
 import pytest
 
-from tests.players.hard.positions import random_hand, replayed
+from tests.players.hard.positions import random_hand
+from tests.rules.hands import redealt
 from whist import Seat, WhistError
 from whist.lab.duplicate import Match
 from whist.players.easy import Easy
@@ -30,7 +31,7 @@ def test_plays_a_whole_hand_legally(seed, samples):
 @pytest.mark.parametrize("seed", range(12))
 def test_shuffling_the_unseen_cards_changes_nothing(seed):
     hand, player = random_hand(seed, 3 * seed), Hard(8)
-    twin = replayed(hand, Layouts(view_of(hand)).sample(Random(seed)))
+    twin = redealt(hand, Layouts(view_of(hand)).sample(Random(seed)))
     assert twin.deal != hand.deal
     assert player.choose(view_of(twin), seed) == player.choose(view_of(hand), seed)
     assert player.evaluate(view_of(twin), seed) == player.evaluate(view_of(hand), seed)
