@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from random import Random
+from subprocess import DEVNULL
 from threading import Event
 
 import httpx2
@@ -24,7 +25,7 @@ from whist.store.schema.results import hand_records
 
 # Nobody is stood in for, so every card of a person's seat is one that its player sent.
 SETTINGS = {"WHIST_LIMIT_SCALE": "100", "WHIST_AWAY_SECONDS": "3600", "WHIST_TURN_SECONDS": "3600"}
-SETTINGS |= {"WHIST_THINKERS": "1", "WHIST_LOG_LEVEL": "error"}
+SETTINGS |= {"WHIST_THINKERS": "1"}
 
 
 class Party:
@@ -98,7 +99,7 @@ def weather(postgresql, kills, seed):
     url, calm, rng = postgresql.new_database(), Event(), Random(seed)
     kinds = [{"level": "medium"}, {"level": "hard"}, {"mode": "daily"}, {"mode": "friends", "level": "hard"}]
     with ExitStack() as running, ThreadPoolExecutor(len(kinds)) as threads:
-        servers = [running.enter_context(running_server(url, SETTINGS)) for _ in range(2)]
+        servers = [running.enter_context(running_server(url, SETTINGS, DEVNULL)) for _ in range(2)]
         parties = [Party(servers, f"{seed} {place}", kind) for place, kind in enumerate(kinds)]
         playing = [threads.submit(party.play, calm) for party in parties]
         try:
