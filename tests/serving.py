@@ -7,10 +7,14 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx2
 import psutil
+
+UNSEEDED = [sys.executable, "-m", "whist"]
+SEEDED = [sys.executable, "-P", Path(__file__).with_name("seeded_server.py")]
 
 
 def free_port():
@@ -40,13 +44,13 @@ def clean_environment(**settings):
 
 
 class Server:
-    def __init__(self, database_url, env=None, stderr=None, command=None):
+    def __init__(self, database_url, env=None, stderr=None, command=SEEDED):
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
         self._env = clean_environment(**{"WHIST_LOG_LEVEL": "warning", **(env or {})})
-        self._stderr, self._command = stderr, command or [sys.executable, "-m", "whist"]
+        self._stderr, self._command = stderr, command
 
     def start(self, wait=True):
         options = ["--port", str(self.port), "--database", self.database_url, "--no-browser"]
@@ -74,7 +78,7 @@ class Server:
 
 
 @contextmanager
-def running_server(database_url=None, env=None, stderr=None, command=None):
+def running_server(database_url=None, env=None, stderr=None, command=SEEDED):
     with TemporaryDirectory() as folder:
         server = Server(database_url or f"sqlite:///{folder}/whist.db", env, stderr, command)
         try:

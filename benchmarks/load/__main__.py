@@ -16,7 +16,7 @@ import uvloop
 from benchmarks.load.history import add_games
 from benchmarks.load.players import Connection, Player
 from tests.clients import client_of
-from tests.serving import running_server
+from tests.serving import UNSEEDED, running_server
 from whist.server.launch import allow_many_sockets
 
 CARD_SECONDS = 5
@@ -106,7 +106,7 @@ async def peak_rows(server, seconds):
 def peak(new_database, seconds):
     with running_server(new_database(), command=[sys.executable, "-m", "benchmarks.load.bare"]) as server:
         rows = uvloop.run(peak_rows(server, seconds))
-    with running_server(new_database()) as server:
+    with running_server(new_database(), command=UNSEEDED) as server:
         cards = uvloop.run(peak_cards(server, seconds))
     print(f"peak: {cards:,.0f} players' cards a second, each with three of Medium's in reply")
     print(f"  the bare route: {rows:,.0f} rows a second; players' cards alone are {cards / rows:.2f} of that")
@@ -140,7 +140,7 @@ def main():
             peak(new_database, asked.seconds / 3)
         else:
             server = running.enter_context(
-                running_server(new_database(), {"WHIST_WORKERS": str(asked.workers)})
+                running_server(new_database(), {"WHIST_WORKERS": str(asked.workers)}, command=UNSEEDED)
             )
             games = asked.games or (1000 if asked.scenario == "medium" else 100)
             uvloop.run(steady(server, asked.scenario, games, asked.seconds))

@@ -17,7 +17,7 @@ def test_no_request_gets_a_server_error(kind, postgresql, tmp_path):
     url = postgresql.new_database() if kind == "postgresql" else None
     with running_server(url, {"WHIST_LIMIT_SCALE": "10000"}) as server:
         player = client_of(server)
-        game_id = player.begin()["id"]
+        game_id = player.begin(rules={"target": 9})["id"]
         player.do("next-hand", version=player.finish_hand()["version"])
         # Half of the requests name a real game, so that they get past its lookup.
         (tmp_path / "schemathesis.toml").write_text(

@@ -32,6 +32,17 @@ def built(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def repository(built, tmp_path_factory):
+    """A git repository of the sdist's files, so that changes not yet committed are tested too."""
+    folder = tmp_path_factory.mktemp("repository")
+    run("tar", "-xf", next(built.glob("*.tar.gz")), "--strip-components=1", cwd=folder)
+    git = ["git", "-c", "user.name=tests", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--message=Package"]):
+        run(*git, *step, cwd=folder)
+    return folder
+
+
 def install(python, installer, source, folder):
     run(python, "-m", "venv", folder)
     inside = folder / "bin" / "python"
@@ -60,8 +71,10 @@ def test_the_sdist_holds_no_stray_files(built):
 @pytest.mark.parametrize("python", PYTHONS)
 @pytest.mark.parametrize("installer", ["pip", "uv"])
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_page_plays_hard_and_reviews(built, tmp_path, python, installer, source):
-    wanted = next(built.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
+def test_an_installed_copy_serves_the_page_plays_hard_and_reviews(
+    built, repository, tmp_path, python, installer, source
+):
+    wanted = next(built.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
     package = install(shutil.which(python), installer, wanted, tmp_path / "venv")
     before, programs = written_in(package), tmp_path / "venv" / "bin"
     # With only this on PATH, there is no Node and no compiler.

@@ -8,6 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.clients import Client, without_cookie_jar
+from tests.seeded_server import cpu_seed
 from tests.tables import store_table
 from whist.server.app import create_app
 from whist.server.settings import Settings
@@ -49,8 +50,10 @@ class Club:
 
 
 @pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
+def seeded(monkeypatch):
     rng = Random(0)
+    for module in ("tables", "hard_turns"):
+        monkeypatch.setattr(f"whist.server.{module}.cpu_seed", cpu_seed)
     for module in ("deal", "game"):
         monkeypatch.setattr(f"whist.rules.{module}.SystemRandom", lambda: rng)
 

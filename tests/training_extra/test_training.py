@@ -1,6 +1,7 @@
 """These need the `train` extra: run them with `pytest tests/training_extra`."""
 
 import csv
+from random import Random
 
 import numpy as np
 import pytest
@@ -84,7 +85,7 @@ def test_a_stopped_run_carries_on_to_the_same_weights(tmp_path, monkeypatch, cap
     [point] = csv.DictReader((tmp_path / "stopped" / "curve.csv").read_text().splitlines())
     assert int(point["hands"]) == 2 * BATCH
     assert "against beginners" in capsys.readouterr().out
-    hand = Game.start().hand
+    hand = Game.start(rng=Random(0)).hand
     assert Hard(4, stopped).choose(hand.view(hand.turn)) in hand.legal_cards
     with pytest.raises(WhistError, match="--seed 3"):
         Run(tmp_path / "stopped", 2 * BATCH, seed=4)
