@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=10)
     hands = parser.parse_args().hands
-    for samples in (0, DEFAULT_SAMPLES // 4, DEFAULT_SAMPLES):
+    for samples in (0, DEFAULT_SAMPLES // 16, DEFAULT_SAMPLES // 4, DEFAULT_SAMPLES):
         report(f"choose, {samples} samples", Hard(samples).choose, choices(hands))
     report("evaluate", Hard().evaluate, choices(max(1, hands // 3)))
 

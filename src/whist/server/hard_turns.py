@@ -20,7 +20,7 @@ from whist.server.workers import Workers
 
 def effort_for(queue: float) -> float:
     """The share of its search that Hard gets, given how many jobs each worker has already."""
-    return 1 if queue < 2 else 0.5 if queue < 4 else 0.25 if queue < 8 else 0
+    return 1 if queue < 2 else 1 / 4 if queue < 4 else 1 / 16 if queue < 8 else 0
 
 
 class HardTurns:

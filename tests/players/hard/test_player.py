@@ -12,6 +12,8 @@ from whist import Seat, WhistError
 from whist.lab.duplicate import Match
 from whist.players.easy import Easy
 from whist.players.hard import Hard, weights
+from whist.players.hard.player import FIRST_LOOK
+from whist.players.hard.search import Search
 from whist.rules.layouts import Layouts
 
 
@@ -35,6 +37,20 @@ def test_shuffling_the_unseen_cards_changes_nothing(seed):
     assert twin.deal != hand.deal
     assert player.choose(view_of(twin), seed) == player.choose(view_of(hand), seed)
     assert player.evaluate(view_of(twin), seed) == player.evaluate(view_of(hand), seed)
+
+
+def test_only_close_choices_get_the_whole_budget(monkeypatch):
+    look, spent = Search.look, {}
+
+    def noted(search, cards, samples):
+        spent.setdefault(search, []).append((len(cards), samples))
+        look(search, cards, samples)
+
+    monkeypatch.setattr(Search, "look", noted)
+    for plays in range(24):
+        Hard(FIRST_LOOK + 10).choose(view_of(random_hand(plays, plays)))
+    assert {sum(samples for _, samples in looks) for looks in spent.values()} == {FIRST_LOOK, FIRST_LOOK + 10}
+    assert any(looks[-1][0] < looks[0][0] for looks in spent.values())
 
 
 @pytest.mark.parametrize("seed", [-1, 2**80])

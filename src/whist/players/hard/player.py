@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import numpy as np
-
-from whist.players.hard import stakes
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
-from whist.players.hard.inference import imagine
-from whist.players.hard.manners import conventional, expectations, most_expected
+from whist.players.hard.manners import Expectation, conventional, expectations, most_expected
 from whist.players.hard.menu import Menu
-from whist.players.hard.position import Ints
-from whist.players.hard.proposal import Reals
-from whist.players.hard.rollout import try_cards
+from whist.players.hard.search import Search
 from whist.players.hard.weights import Networks, load
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
-DEFAULT_SAMPLES = 48
+DEFAULT_SAMPLES = 192
+FIRST_LOOK = 48
+"""Most choices are clear after this many layouts. The rest of the budget is spent only on close ones."""
+CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.2, 0.015
+"""A choice is close if so many standard errors would change it, and those are not too small to matter."""
 EVALUATION_FACTOR = 3
-"""How many times more layouts `evaluate` uses than `choose`."""
-MOST_CARDS_TRIED = 4
+"""How many times the first look's layouts `evaluate` uses."""
+MOST_CARDS_TRIED, LEAST_INSTINCT = 4, -0.3
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
@@ -50,7 +48,7 @@ class Option(NamedTuple):
 
 
 class Hard:
-    """`samples` is the number of layouts in which cards are tried. With none, the network plays alone."""
+    """`samples` is the most layouts in which cards are tried. With none, the network plays alone."""
 
     def __init__(self, samples: int = DEFAULT_SAMPLES, networks: Networks | None = None) -> None:
         if samples < 0:
@@ -65,30 +63,33 @@ class Hard:
             conventional(dict.fromkeys(cards, 0.0), expected): instinct
             for cards, instinct in self._options(view, history)
         }
-        if not self.samples or len(instincts) == 1:
-            return conventional(instincts, expected)
+        likely = [card for card in instincts if instincts[card] > LEAST_INSTINCT][:MOST_CARDS_TRIED]
+        choice = conventional(instincts, expected)
+        if not self.samples:
+            return choice
 
-        cards = list(dict.fromkeys([*list(instincts)[:MOST_CARDS_TRIED], most_expected(instincts, expected)]))
-        found = self._search(view, history, cards, _generator(seed))
-        trust = MOST_TRUST * self.samples / (self.samples + HALF_TRUST_SAMPLES)
-        values = {card: trust * found[card] + (1 - trust) * instincts[card] for card in cards}
-        return conventional(values, expected)
+        cards = list(dict.fromkeys([*likely, most_expected(instincts, expected)]))
+        search = Search(self._networks, view, history, seed, to_score=True)
+        for samples in (min(self.samples, FIRST_LOOK), self.samples - FIRST_LOOK):
+            if samples > 0 and len(cards) > 1:
+                search.look(cards, samples)
+                trust = MOST_TRUST * search.samples / (search.samples + HALF_TRUST_SAMPLES)
+                values = {card: trust * search.value(card) + (1 - trust) * instincts[card] for card in cards}
+                choice, cards = conventional(values, expected), _in_doubt(search, values, expected)
+        return choice
 
     def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
         """The expected tricks of every legal card, whatever the score."""
         _legal_cards(view)
-        history, rng = History(view), _generator(seed)
-        options = self._options(view, history)
-        worlds = imagine(self._networks.policy, history, EVALUATION_FACTOR * max(self.samples, 8), rng)
-        numbers = [history.numbers[option.cards[-1]] for option in options]
-        tricks = try_cards(self._networks, history, worlds, numbers, rng).mean
-        best = tricks[tricks.mean(axis=1).argmax()]
+        history = History(view)
+        touching = {option.cards[-1]: option.cards for option in self._options(view, history)}
+        search = Search(self._networks, view, history, seed, to_score=False)
+        search.look(list(touching), EVALUATION_FACTOR * min(max(self.samples, 8), FIRST_LOOK))
+        best = max(touching, key=search.value)
         estimates = {
-            card: Estimate(
-                float(each.mean()), _error(each, worlds.layouts), _error(best - each, worlds.layouts)
-            )
-            for option, each in zip(options, tricks, strict=True)
-            for card in option.cards
+            card: Estimate(search.value(tried), search.error(tried), search.gap_error(tried, best))
+            for tried, cards in touching.items()
+            for card in cards
         }
         return {card: estimates[card] for card in view.legal_cards}
 
@@ -107,32 +108,21 @@ class Hard:
             del cards[: len(touching)]
         return sorted(options, key=lambda option: -option.instinct)
 
-    def _search(
-        self, view: View, history: History, cards: list[Card], rng: np.random.Generator
-    ) -> dict[Card, float]:
-        """Each card's tricks, or their worth at the score where there is one."""
-        worlds = imagine(self._networks.policy, history, self.samples, rng)
-        outcomes = try_cards(self._networks, history, worlds, [history.numbers[card] for card in cards], rng)
-        values = outcomes.mean
-        if view.stakes:
-            top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
-            honours = np.bitwise_count(top_trumps) if view.trump else np.full(self.samples, 2)
-            values = stakes.worth(view.stakes, view.seat.side, honours, outcomes)
-        return dict(zip(cards, values.mean(axis=1).tolist(), strict=True))
+
+def _in_doubt(search: Search, values: dict[Card, float], expected: list[Expectation]) -> list[Card]:
+    """The cards to try further: none, unless a little luck for one of them would change the choice."""
+    choice = conventional(values, expected)
+    rivals = [
+        card
+        for card, value in values.items()
+        if (error := search.gap_error(card, choice)) > NEGLIGIBLE_ERROR
+        and conventional(values | {card: value + CLOSE_ERRORS * error}, expected) != choice
+    ]
+    # The best card stays in, since a convention's price is counted from it.
+    return rivals and list(dict.fromkeys([choice, max(values, key=values.__getitem__), *rivals]))
 
 
 def _legal_cards(view: View) -> tuple[Card, ...]:
     if not view.legal_cards:
         raise WhistError(f"it is not {view.seat.name.title()}'s turn")
     return view.legal_cards
-
-
-def _generator(seed: int) -> np.random.Generator:
-    return np.random.default_rng(seed % 2**64)
-
-
-def _error(values: Reals, layouts: Ints) -> float:
-    """The standard error of the mean, counting the worlds that share a layout as one."""
-    misses = np.bincount(layouts, values - values.mean())
-    independent = len(values) ** 2 / np.square(np.bincount(layouts)).sum()
-    return float(np.sqrt(np.square(misses).sum() * independent / max(independent - 1, 0.1)) / len(values))
