@@ -3,8 +3,7 @@
 import argparse
 import asyncio
 import re
-import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -14,14 +13,14 @@ import psutil
 import uvloop
 
 from benchmarks.load.history import add_games
-from benchmarks.load.players import Connection, Player
+from benchmarks.load.peak import peak
+from benchmarks.load.players import Player
 from tests.clients import client_of
 from tests.serving import UNSEEDED, running_server
 from whist.server.launch import allow_many_sockets
 
 CARD_SECONDS = 5
 ARRIVAL_SECONDS = 15
-PEAK_PLAYERS = 32
 
 
 async def steady(server, level, games, seconds):
@@ -68,50 +67,6 @@ def _megabytes(server):
     return sum(process.memory_info().rss for process in (parent, *parent.children(recursive=True))) / 1e6
 
 
-async def flat_out(steps, seconds):
-    """How many steps a second these clients make, each starting its next as soon as it has an answer."""
-    count = 0
-
-    async def repeat(step):
-        nonlocal count
-        while True:
-            await step()
-            count += 1
-
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await asyncio.gather(*map(repeat, steps))
-    return count / seconds
-
-
-async def peak_cards(server, seconds):
-    players = [Player(server.port, number, "medium") for number in range(PEAK_PLAYERS)]
-    for player in players:
-        await player.new_game()
-
-    async def card(player):
-        while not await player.play_a_card():
-            await player.new_game()
-
-    return await flat_out([lambda player=player: card(player) for player in players], seconds)
-
-
-async def peak_rows(server, seconds):
-    connections = [Connection(server.port, number) for number in range(PEAK_PLAYERS)]
-    return await flat_out(
-        [lambda each=each: each.post("/rows", {"card": "SA"}) for each in connections], seconds
-    )
-
-
-def peak(new_database, seconds):
-    with running_server(new_database(), command=[sys.executable, "-m", "benchmarks.load.bare"]) as server:
-        rows = uvloop.run(peak_rows(server, seconds))
-    with running_server(new_database(), command=UNSEEDED) as server:
-        cards = uvloop.run(peak_cards(server, seconds))
-    print(f"peak: {cards:,.0f} players' cards a second, each with three of Medium's in reply")
-    print(f"  the bare route: {rows:,.0f} rows a second; players' cards alone are {cards / rows:.2f} of that")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenario", choices=["medium", "hard", "peak"])
@@ -137,7 +92,7 @@ def main():
             return url
 
         if asked.scenario == "peak":
-            peak(new_database, asked.seconds / 3)
+            peak(new_database, asked.seconds)
         else:
             server = running.enter_context(
                 running_server(new_database(), {"WHIST_WORKERS": str(asked.workers)}, command=UNSEEDED)

@@ -15,7 +15,7 @@ from whist.club.events import By
 from whist.club.setup import Mode
 from whist.club.sitting import DEPARTED, Sitting
 from whist.club.table import Status
-from whist.rules.seats import Seat
+from whist.rules.seats import SEATS, Seat
 
 PRESENCE_SECONDS = 15.0
 """How long one sign of life counts for."""
@@ -122,11 +122,11 @@ class Attendance:
         gone_at = self.sitting.sitters[seat].present_until
         if gone_at == DEPARTED:
             return DEPARTED
-        return max(gone_at, self._first_arrival(set(Seat))) + self.patience.away
+        return max(gone_at, self._first_arrival(set(SEATS))) + self.patience.away
 
     def _timeout_at(self, seat: Seat) -> float:
         allowed = self.patience.last_call if seat in self.sitting.table.timed_out else self.patience.turn
-        return max(self.sitting.waiting_since, self._first_arrival(set(Seat) - {seat})) + allowed
+        return max(self.sitting.waiting_since, self._first_arrival(set(SEATS) - {seat})) + allowed
 
     @property
     def _deal_at(self) -> float:

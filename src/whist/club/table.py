@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -46,15 +46,16 @@ class FinishedHand:
     """The table's version when it ended."""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
+    """A tuple, because every card makes a new one, and a dataclass is several times slower to copy."""
+
     setup: Setup
-    log: tuple[Event, ...] = field(default=(), repr=False)
+    log: tuple[Event, ...] = ()
     people: tuple[Seat, ...] = ()
     """The seats that people hold, in the order that they sat down. CPU players have the rest."""
     game: Game | None = None
-    finished: tuple[FinishedHand, ...] = field(default=(), repr=False)
-    rubber: Rubber = field(default_factory=Rubber)
+    finished: tuple[FinishedHand, ...] = ()
+    rubber: Rubber = Rubber()
     ready: frozenset[Seat] = frozenset()
     claim: Claim | None = None
     decisions: tuple[int, ...] = ()
@@ -72,7 +73,7 @@ class Table:
         table = self
         for version, event in enumerate(happened, self.version + 1):
             table = table._after(event, version)
-        return replace(table, log=self.log + happened)
+        return table._replace(log=self.log + happened)
 
     @property
     def version(self) -> int:
@@ -143,24 +144,24 @@ class Table:
                 return self._played(event)._counted(version)
             case events.Claimed(seat):
                 claim = Claim(seat, len(self._game.hand.plays))
-                return replace(self, game=self._game.claim(), claim=claim)._counted(version)
+                return self._replace(game=self._game.claim(), claim=claim)._counted(version)
             case events.Dealt(hand):
                 return self._dealt(hand)
             case events.Ready(seat):
-                return replace(self, ready=self.ready | {seat})
+                return self._replace(ready=self.ready | {seat})
             case events.Undone():
                 game = replace(self._game, hand=self._game.hand.rewind(self.decisions[-1]))
-                return replace(self, game=game, decisions=self.decisions[:-1], assisted=True)
+                return self._replace(game=game, decisions=self.decisions[:-1], assisted=True)
             case events.Hinted():
-                return replace(self, assisted=True)
+                return self._replace(assisted=True)
             case events.Arranged(setup):
-                return replace(self, setup=setup)
+                return self._replace(setup=setup)
             case events.Seated(seat):
-                return replace(self, people=(*self.people, seat))
+                return self._replace(people=(*self.people, seat))
             case events.Moved(seat, to):
-                return replace(self, people=tuple(to if each is seat else each for each in self.people))
+                return self._replace(people=tuple(to if each is seat else each for each in self.people))
             case events.Vacated(seat):
-                return replace(self, people=tuple(each for each in self.people if each is not seat))
+                return self._replace(people=tuple(each for each in self.people if each is not seat))
 
     def _played(self, event: events.Played) -> Table:
         hand, decisions, timed_out = self._game.hand, self.decisions, self.timed_out
@@ -170,7 +171,7 @@ class Table:
                 decisions += (len(hand.plays),)
         elif event.by is By.TIMEOUT:
             timed_out |= {event.seat}
-        return replace(self, game=self._game.play(event.card), decisions=decisions, timed_out=timed_out)
+        return self._replace(game=self._game.play(event.card), decisions=decisions, timed_out=timed_out)
 
     def _counted(self, version: int) -> Table:
         """This table with its hand entered in the books, if that has just ended."""
@@ -181,11 +182,11 @@ class Table:
         rubber = self.rubber
         if self.setup.rubber and game.winner:
             rubber = rubber.add(WonGame(game.winner, game.score, game.rules.target))
-        return replace(self, finished=(*self.finished, hand), rubber=rubber)
+        return self._replace(finished=(*self.finished, hand), rubber=rubber)
 
     def _dealt(self, hand: Hand) -> Table:
-        table = replace(self, ready=frozenset(), claim=None, decisions=())
+        table = self._replace(ready=frozenset(), claim=None, decisions=())
         if self.status is Status.HAND_OVER:
-            return replace(table, game=self._game.continue_with(hand))
+            return table._replace(game=self._game.continue_with(hand))
         rubber = self.rubber if self.in_mid_rubber else Rubber()
-        return replace(table, game=Game(self.setup.rules, hand), rubber=rubber, assisted=False)
+        return table._replace(game=Game(self.setup.rules, hand), rubber=rubber, assisted=False)

@@ -1,7 +1,7 @@
 """What a seat that watches every card can work out from its view."""
 
 from whist.rules.cards import SUITS, Card, Rank, Suit
-from whist.rules.seats import Seat
+from whist.rules.seats import SEATS, Seat
 from whist.rules.view import View
 
 _SUITS_AND_NO_TRUMPS = (*SUITS, None)
@@ -31,20 +31,18 @@ class Count:
         """Who led each round of a suit, the one on the table included."""
         self.opener: dict[Suit | None, Seat] = {}
         """Who first led each suit, in the order that the suits were opened."""
-        self._voids: set[tuple[Seat, Suit]] = set()
         for trick in (*view.tricks, view.trick):
             if led := trick.led:
                 self.opener.setdefault(led, trick.leader)
                 self.leaders[led].append(trick.leader)
-                for place, card in enumerate(trick.cards):
-                    if card.suit is not led:
-                        self._voids.add((trick.leader.after(place), led))
+        self._voids = {seat: view.voids(seat) for seat in SEATS}
         if view.turned and self.out[self.trump] == [view.turned]:
-            self._voids |= {(view.dealer.after(step), view.turned.suit) for step in (1, 2, 3)}
+            for step in (1, 2, 3):
+                self._voids[view.dealer.after(step)] |= {view.turned.suit}
 
     def lacks(self, seat: Seat, suit: Suit | None) -> bool:
         """Whether another seat is known to hold none of `suit`."""
-        return not self.out[suit] or (seat, suit) in self._voids
+        return not self.out[suit] or suit in self._voids[seat]
 
     def ruffs(self, seat: Seat, suit: Suit) -> bool:
         """Whether another seat lacks the plain `suit` and may still hold a trump."""

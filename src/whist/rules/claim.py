@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whist.rules.cards import SUITS, Card, Suit
+from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.layouts import Layouts
 
 if TYPE_CHECKING:
@@ -22,6 +22,10 @@ def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
 
 def wins_the_rest(view: View) -> bool:
     """Whether leading out the hand wins every trick, however the unseen cards lie and are played."""
+    # Somebody holds each unseen card, so most hands are ruled out without asking who.
+    tops = {card.suit: card.rank for card in reversed(view.hand)}
+    if any(card.rank > tops.get(card.suit, Rank.ACE) for card in view.unseen):
+        return False
     layouts = Layouts(view)
     for suit in SUITS:
         mine = [card for card in view.hand if card.suit is suit]

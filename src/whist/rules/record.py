@@ -20,24 +20,31 @@ class Record(NamedTuple):
     tricks: tuple[Trick, ...]
     winners: tuple[Seat, ...]
     trick: Trick
-    voids: frozenset[tuple[Seat, Suit]]
+    turn: Seat | None
+    voids: tuple[frozenset[Suit], ...]
+    """In the order of the seats."""
 
     @staticmethod
     def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> Record:
-        record = Record(dealer, turned, (), (), (), Trick(dealer.left, trump), frozenset())
+        record = Record(
+            dealer, turned, (), (), (), Trick(dealer.left, trump), dealer.left, (frozenset(),) * 4
+        )
         for card in plays:
             record = record.add(card)
         return record
 
     def add(self, card: Card) -> Record:
-        dealer, turned, plays, tricks, winners, trick, voids = self
+        dealer, turned, plays, tricks, winners, trick, turn, voids = self
         if (led := trick.led) and card.suit is not led:
-            voids |= {(trick.leader.after(len(trick.cards)), led)}
+            voids = tuple(
+                lacks | {led} if seat is turn else lacks for seat, lacks in zip(SEATS, voids, strict=True)
+            )
         trick = Trick(trick.leader, trick.trump, (*trick.cards, card))
         if len(trick.cards) == 4:
             winner = trick.winner
             tricks, winners, trick = (*tricks, trick), (*winners, winner), Trick(winner, trick.trump)
-        return Record(dealer, turned, (*plays, card), tricks, winners, trick, voids)
+        turn = trick.leader.after(len(trick.cards)) if len(tricks) < 13 else None
+        return Record(dealer, turned, (*plays, card), tricks, winners, trick, turn, voids)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -82,8 +89,7 @@ class OpenFacts:
     @property
     def turn(self) -> Seat | None:
         """The seat to play, or None once the hand is over."""
-        trick = self._record.trick
-        return None if self.is_over else trick.leader.after(len(trick.cards))
+        return self._record.turn
 
     def tricks_won(self, by: Side | Seat) -> int:
         """The finished tricks taken by a side, or by one seat."""
@@ -98,4 +104,4 @@ class OpenFacts:
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits that `seat` has shown it lacks, by not following."""
-        return frozenset(suit for lacker, suit in self._record.voids if lacker == seat)
+        return self._record.voids[SEATS.index(seat)]

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from datetime import date
+from functools import cache, lru_cache
 from typing import Literal
 
 from pydantic import BaseModel
@@ -12,6 +13,7 @@ from whist.club.attendance import Attendance, Reason
 from whist.club.setup import Mode
 from whist.club.table import FinishedHand, Status, Table
 from whist.players import Level
+from whist.rules.cards import PACK
 from whist.rules.seats import SEATS
 from whist.store.players import Member
 
@@ -135,6 +137,9 @@ class GameView(BaseModel):
     aid: AidView | None = None
 
 
+_NOTATION = {card: str(card) for card in PACK}
+# A trick is sent again with every later card of its hand.
+_finished_trick = lru_cache(maxsize=16_384)(TrickView.of)
 _latest: deque[tuple[Attendance, Member | None, GameView]] = deque(maxlen=16)
 
 
@@ -178,7 +183,7 @@ def _view(attendance: Attendance, member: Member | None) -> GameView:
 
 
 def written(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+    return list(map(_NOTATION.__getitem__, cards))
 
 
 def _play(table: Table, seat: Seat | None) -> dict[str, object]:
@@ -195,7 +200,7 @@ def _play(table: Table, seat: Seat | None) -> dict[str, object]:
         "legal": written(view.legal_cards),
         "score": BySide.of(table.game.score),
         "hand_number": table.game.hand_number,
-        "tricks": [TrickView.of(trick) for trick in view.tricks],
+        "tricks": list(map(_finished_trick, view.tricks)),
         "trick": None if view.is_over else TrickView.of(view.trick),
         "tricks_won": {each: view.tricks_won(each) for each in SEATS},
         "can_claim": view.can_claim,
@@ -228,7 +233,7 @@ def _seat(attendance: Attendance, seat: Seat) -> SeatView:
     if sitter is None:
         if table.status is Status.WAITING:
             return SeatView(kind="empty")
-        return SeatView(kind="cpu", level=table.level_at(seat), present=True, ready=True)
+        return _cpu_seat(table.level_at(seat))
     return SeatView(
         kind="person",
         name=sitter.name,
@@ -236,6 +241,11 @@ def _seat(attendance: Attendance, seat: Seat) -> SeatView:
         ready=seat in table.ready,
         stand_in=attendance.has_stand_in(seat),
     )
+
+
+@cache
+def _cpu_seat(level: Level) -> SeatView:
+    return SeatView(kind="cpu", level=level, present=True, ready=True)
 
 
 def _rubber(table: Table) -> RubberView:
