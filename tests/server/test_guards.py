@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from whist.server import limits
 from whist.server.hard_turns import effort_for
@@ -106,7 +107,7 @@ def test_a_households_ipv6_addresses_count_as_one():
 
 
 def test_hard_thinks_less_as_its_queue_grows():
-    assert [effort_for(queue) for queue in (0, 3, 6, 1000)] == [1, 0.5, 0.25, 0]
+    assert [effort_for(queue) for queue in (0, 3, 6, 1000)] == [1, 1 / 4, 1 / 16, 0]
 
 
 def test_metrics_are_for_the_bearer_of_the_token(open_club):
@@ -131,3 +132,16 @@ def test_the_log_names_routes_and_no_secrets(player, caplog):
     )
     assert '"route": "/api/codes/{code}"' in log
     assert not [secret for secret in (player.cookie, view["code"], view["id"]) if secret in log]
+
+
+def test_a_database_outage_does_not_flood_the_log(club, player, caplog, monkeypatch):
+    def down():
+        raise OperationalError("", None, OSError("the cable is out"))
+
+    player.begin()
+    monkeypatch.setattr("whist.server.errors.monotonic", lambda: 0)
+    monkeypatch.setattr(club.services.database, "read", down)
+    assert {player.request("GET", player.game).status_code for _ in range(5)} == {503}
+    assert [record.facts for record in caplog.records if record.name == "whist.server.errors"] == [
+        {"cause": "the cable is out"}
+    ]

@@ -9,6 +9,7 @@ from whist.club.setup import Mode
 from whist.club.table import Status
 from whist.formats import pbn
 from whist.server.hands import HandRecord
+from whist.store import ledger, players
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +114,16 @@ def test_a_friend_plays_the_same_deal_once_and_sees_no_card_until_done(club, pla
     sharer.ok("DELETE", "/api/me")
     assert player.request("GET", link).status_code == 404
     assert player.ok("GET", f"{player.game}/hands/1")["link"] is None
+
+
+def test_a_hidden_players_link_shows_their_name_to_them_alone(club, player, third_hand):
+    [sharer] = club.seated_at(third_hand)
+    link = "/api/links/" + sharer.ok("POST", f"{sharer.game}/hands/1/link")["token"]
+    name = player.ok("GET", link)["original"]["name"]
+    with club.services.database.write() as connection:
+        ledger.set_hidden(connection, players.recognise(connection, sharer.cookie).id, True)
+    assert player.ok("GET", link)["original"]["name"] == "A player"
+    assert sharer.ok("GET", link)["original"]["name"] == name
 
 
 def test_a_daily_travels_only_once_its_day_is_over_even_when_replayed(club, clock):

@@ -3,6 +3,8 @@
 import json
 import logging
 from collections.abc import Mapping
+from functools import lru_cache
+from time import monotonic
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
@@ -19,6 +21,7 @@ DATABASE_TROUBLE = (OperationalError, InterfaceError, PoolTimeout)
 """The database is down, busy or full. Nothing is half written, and the request can be repeated."""
 
 _STATUSES = {NotFound: 404, NotAllowed: 403, Conflict: 409}
+_QUIET_SECONDS = 10
 _log = logging.getLogger(__name__)
 
 
@@ -33,6 +36,12 @@ def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) 
 
 def log_database_trouble(error: Exception) -> None:
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
+    _log_once(cause, int(monotonic() // _QUIET_SECONDS))
+
+
+@lru_cache(maxsize=16)
+def _log_once(cause: str, _period: int) -> None:
+    """Every request fails while the database is down, and one line says as much as thousands."""
     _log.error("the database failed", extra={"facts": {"cause": cause}})
 
 

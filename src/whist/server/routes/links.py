@@ -11,14 +11,14 @@ from whist import Rules, Seat, Suit
 from whist.club import past
 from whist.club.errors import Conflict, NotFound
 from whist.club.setup import Mode, Setup
-from whist.club.sitting import Sitting
+from whist.club.sitting import Sitter, Sitting
 from whist.players import Level
 from whist.server import limits
 from whist.server.hands import Embargo, HandRecord
 from whist.server.identity import Asking, Caller
 from whist.server.tables import seat_at
 from whist.server.views import GameView, view_for
-from whist.store import links
+from whist.store import links, players
 from whist.store.links import Performance
 from whist.store.logs import Overtaken
 
@@ -147,10 +147,17 @@ def _result(caller: Caller, performance: Performance, *, shows_cards: bool) -> D
     finished = past.finished_hand(sitting.table, performance.deal_number)
     hand = finished.game.hand
     return DealResult(
-        name=sitting.sitters[seat].name,
+        name=_shown_name(caller, sitting.sitters[seat]),
         tricks=hand.tricks_won(seat.side),
         assisted=finished.assisted,
         is_you=performance.player_id == caller.player_id,
         won=[trick.winner.side is seat.side for trick in hand.tricks] if shows_cards else None,
         hand=HandRecord.of(hand) if shows_cards else None,
     )
+
+
+def _shown_name(caller: Caller, sitter: Sitter) -> str:
+    """A name that the host has hidden is shown only to its owner."""
+    with caller.club.database.read() as connection:
+        hidden = sitter.player_id != caller.player_id and players.is_hidden(connection, sitter.player_id)
+    return "A player" if hidden else sitter.name
