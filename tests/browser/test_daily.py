@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button, call
+from tests.browser.helpers import SIDEWAYS, SMALL, assert_accessible, assert_fits, button, call
 from tests.dailies import daily_table, member_of, settle, store_game, store_results, store_yardsticks
 from whist.club.ranking import Result
 from whist.store.opening import open_database
@@ -50,6 +50,13 @@ def test_the_day_and_countdown_are_the_servers_and_play_leads_to_the_table(new_p
     expect(page).to_have_url(re.compile("#/game/"))
     page.go_back()
     expect(button(page, "Continue the Daily")).to_be_visible()
+
+
+def test_the_play_button_is_in_sight_on_a_phone_held_either_way(new_page):
+    for size in (SMALL, SIDEWAYS):
+        page = new_page(size)
+        page.goto("/#/daily")
+        expect(button(page, "Play today’s Daily")).to_be_in_viewport(ratio=1)
 
 
 def test_the_screen_moves_on_at_midnight(page):

@@ -1,5 +1,7 @@
 """The table by keyboard, by screen reader and on every size of screen."""
 
+from itertools import cycle
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -13,9 +15,18 @@ from tests.browser.helpers import (
     set_setting,
 )
 from tests.browser.table import positions
-from tests.browser.table.player import codes, game_over, hand, legal_cards, play_hand, resize, sit, spoken
-from tests.tables import table_where
-from whist.club.table import Status
+from tests.browser.table.player import (
+    codes,
+    game_over,
+    hand,
+    legal_cards,
+    play_hand,
+    resize,
+    sit,
+    spoken,
+    view_of,
+)
+from tests.tables import new_table
 
 ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
 SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, (3840, 2160)]
@@ -41,6 +52,12 @@ FAULTS_OF_LAYOUT = """async () => {
             if (meet(box(panel), box(other))) faults.push(`${name(panel)} meets ${what}`);
         }
     }
+    for (const control of all(".screen-table button:not(.own)")) {
+        const { left, top, width, height } = box(control);
+        const hit = (share) => document.elementFromPoint(left + width * share, top + height / 2);
+        const isClear = [0.15, 0.5, 0.85].every((share) => control.contains(hit(share)));
+        if (!isClear) faults.push(`${name(control)} is covered`);
+    }
     for (const card of all(".own")) {
         const { left, top, width, height } = box(card.firstElementChild);
         const across = card.querySelector("use").href.baseVal.includes("slim") ? 0.36 : 0.21;
@@ -51,7 +68,7 @@ FAULTS_OF_LAYOUT = """async () => {
 }"""
 
 
-def test_nothing_overlaps_or_is_cut_off_and_every_index_shows_at_any_size(server, page):
+def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_size(server, page):
     sit(server, positions.dealing(), page, memoryAid=True)
     legal_cards(page).first.wait_for()
     for size in SIZES:
@@ -80,22 +97,17 @@ def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, page):
     assert_accessible(page)
 
 
-def test_a_hand_is_finished_and_the_next_begun_by_keyboard_alone(server, page):
-    def three_tricks_left(table):
-        return (
-            positions.plays(table) >= 40
-            and table.turn
-            and positions.at_its_end(table).status is Status.HAND_OVER
-        )
-
-    sit(server, table_where(three_tricks_left), page, singleClick=False, autoPlay="off")
+def test_a_whole_game_is_played_by_keyboard_alone(server, page):
+    sit(server, new_table(), page, singleClick=False, autoPlay="off")
     page.keyboard.press("Tab")
-    play_hand(page, play=lambda page: page.keyboard.press("Enter"))
-    page.keyboard.press("Enter")
-    expect(hand(page)).to_have_count(13)
-    legal_cards(page).first.wait_for()
-    page.keyboard.press("Space")
-    expect(hand(page)).to_have_count(12)
+    keys, hands = cycle(["Enter", "Space"]), 0
+    while not game_over(page).is_visible():
+        if hands:
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("dialog")).to_have_count(0)
+        play_hand(page, play=lambda page: page.keyboard.press(next(keys)))
+        hands += 1
+    assert view_of(page)["hand_number"] == hands > 1
 
 
 def test_arrow_keys_reach_every_card_and_every_suit(server, page):

@@ -7,7 +7,7 @@ from tests.browser.helpers import SMALL, button, call
 from tests.browser.table import positions
 from tests.browser.table.player import codes, game_over, hand, legal_cards, note, seat, sit, view_of
 from tests.serving import running_server
-from tests.tables import new_table
+from tests.tables import new_table, table_where
 from whist import Rules, Seat
 from whist.club.setup import Mode
 
@@ -74,6 +74,13 @@ def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, fr
         button(page, "Next hand").click()
     for page in (ann, bob, cy):
         expect(hand(page)).to_have_count(13)
+
+
+def test_the_table_says_whose_card_it_waits_for(server, page, new_page):
+    ann, bob = page, new_page(SMALL)
+    call(ann, "PUT", "/api/me", {"name": "Ann"})
+    sit(server, table_where(lambda table: table.turn is Seat.SOUTH, **FRIENDS), ann, bob)
+    expect(note(bob)).to_have_text("Waiting for Ann")
 
 
 def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server, page, new_page):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, call, set_setting
@@ -13,6 +14,7 @@ from tests.browser.table.player import (
     hand,
     hold_won_tricks,
     legal_cards,
+    middle,
     note,
     play_game,
     seat,
@@ -21,7 +23,7 @@ from tests.browser.table.player import (
     view_of,
 )
 from tests.tables import table_where
-from whist import Honours, Rules, Seat, Side
+from whist import Honours, Rules, Score, Seat, Side
 from whist.club.table import Status
 from whist.rules.trumps import Trumps
 
@@ -125,7 +127,7 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     expect(page.get_by_role("img", name="Not your turn")).to_be_visible()
     assert page.locator(".side-tricks").all_inner_texts() == counts
 
-    trick(page).last.click()
+    page.mouse.click(*middle(trick(page).last))
     expect(page.locator('[data-outcome="won"]')).to_have_count(0)
     expect(page.locator(".side-tricks")).not_to_have_text(counts)
     button(page, "Last trick").click()
@@ -144,7 +146,7 @@ def test_the_score_waits_for_the_last_trick_to_be_gathered(server, page):
     assert view_of(page)["status"] == "hand_over"
     expect(page.locator(".side-points")).to_have_text([str(table.game.score[side]) for side in Side])
 
-    trick(page).last.click()
+    page.mouse.click(*middle(trick(page).last))
     after = positions.at_its_end(table).game.score
     expect(page.locator(".side-points")).to_have_text([str(after[side]) for side in Side])
 
@@ -165,10 +167,30 @@ def test_a_hand_ends_with_its_tally_and_a_way_to_review_it(server, page):
     for name, counts in rows.items():
         cells = page.get_by_role("row", name=re.compile(f"^{name}")).get_by_role("cell")
         assert [int(text) for text in cells.all_inner_texts()] == [counts.ns, counts.ew]
+    expect(page.get_by_role("caption")).to_have_count(0)
     review = page.get_by_role("link", name="Review")
     expect(review).to_have_attribute("href", f"#/review/{game_id}/{table.deal_number}")
     button(page, "Next hand").click()
     expect(hand(page)).to_have_count(13)
+
+
+@pytest.mark.parametrize(
+    ("honours", "tricks_ended_it", "reason"),
+    [
+        (Honours.CAPPED, True, "Tricks count first"),
+        (Honours.CAPPED, False, "no further than 4"),
+        (Honours.TRADITIONAL, False, "do not count for a side at 4"),
+    ],
+)
+def test_the_tally_says_why_honours_did_not_score(server, page, honours, tricks_ended_it, reason):
+    def honours_wasted(table):
+        tally = table.game.tally
+        if not tally or tally.honours_held.ns == 2 or tally.honour_points != Score():
+            return False
+        return (table.status is Status.GAME_OVER) == tricks_ended_it
+
+    sit(server, table_where(honours_wasted, rules=Rules(honours=honours)), page)
+    expect(page.get_by_role("caption")).to_contain_text(reason)
 
 
 def test_cards_fly_from_one_place_in_a_hidden_hand_and_not_at_all_with_reduced_motion(server, page):

@@ -116,6 +116,20 @@ def test_a_card_is_played_by_a_drag_to_the_centre_and_by_no_other(server, page):
     expect(hand(page)).to_have_count(12)
 
 
+def test_a_finger_drags_a_card_and_not_the_page(server, new_page):
+    page = new_page(PHONE, touch=True)
+    sit(server, positions.opening_lead(), page)
+    chosen = card(page, legal_cards(page).last.get_attribute("data-card"))
+    (from_x, from_y), (to_x, to_y) = middle(chosen), middle(page.locator(".trick-zone"))
+    screen = page.context.new_cdp_session(page)
+    for step in range(6):
+        finger = {"x": from_x + (to_x - from_x) * step / 5, "y": from_y + (to_y - from_y) * step / 5}
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(chosen).to_have_count(0)
+
+
 @pytest.mark.parametrize("orientation", ["landscape-left", "landscape-right"])
 def test_a_turned_table_still_takes_taps_and_drags(server, page, orientation):
     resize(page, PHONE)

@@ -3,7 +3,7 @@
 /** @import { Level, Seat, Side, Suit } from "./view.js" */
 
 /** Low to high. */
-export const RANKS = "23456789TJQKA";
+const RANKS = "23456789TJQKA";
 
 /** @type {readonly Seat[]} Clockwise. */
 export const SEATS = ["N", "E", "S", "W"];
@@ -26,7 +26,7 @@ const RANK_NAMES = "two three four five six seven eight nine ten jack queen king
 export const suitOf = (card) => /** @type {Suit} */ (card.charAt(0));
 
 /** @type {(card: string) => number} From 0 for a two to 12 for an ace. */
-export const rankOf = (card) => RANKS.indexOf(card.charAt(1));
+const rankOf = (card) => RANKS.indexOf(card.charAt(1));
 
 /** @type {(card: string) => string} As on the card's corner: "10", "Q". */
 export const rankLabel = (card) => card.charAt(1).replace("T", "10");

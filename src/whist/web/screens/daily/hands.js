@@ -40,8 +40,8 @@ function handFigure(gameId, hand) {
 function againstPar({ tricks, par }) {
   if (par === null) return el("span", { class: "badge waiting" }, "Par to come");
   const lead = tricks - par;
-  if (lead === 0) return el("span", { class: "badge" }, `Level with par ${par}`);
-  const words = `${Math.abs(lead)} ${lead > 0 ? "above" : "below"} par ${par}`;
+  if (lead === 0) return el("span", { class: "badge" }, `Level with par (${par})`);
+  const words = `${Math.abs(lead)} ${lead > 0 ? "above" : "below"} par (${par})`;
   return el("span", { class: `badge ${lead > 0 ? "ahead" : "behind"}` }, words);
 }
 

@@ -8,6 +8,7 @@ import { panel, screenLayout } from "../../app/screen.js";
 import { watchGame } from "../../app/socket.js";
 import { toast } from "../../app/toast.js";
 import { nameField } from "../friends/name.js";
+import { loadLook } from "../table/cards/look.js";
 import { invitationPanel } from "./invitation.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
@@ -104,7 +105,7 @@ export async function show(root, { id }, left) {
   }
 
   accept(view);
-  loadScreen("table").catch(() => null);
+  Promise.all([loadScreen("table"), loadLook()]).catch(() => null);
   const watch = () => watchGame(id, { onView: accept, onGone: turnAway });
   let stopWatching = watch();
   return () => stopWatching();

@@ -96,6 +96,7 @@ export async function show(root, params, left) {
   function draw() {
     const choice = shownChoice();
     table.show(step, choice && verdictOf(choice) === "mistake" ? choice.options[0].card : null);
+    root.toggleAttribute("data-at-deal", step === 0);
     steps.show(step);
     words.show(step, review);
     whole.show(step, review);

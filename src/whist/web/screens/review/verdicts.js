@@ -68,8 +68,8 @@ export function costliestList(choices, onPick) {
   const items = choices.map((choice) => {
     const isUnlucky = choice.verdict === "unlucky";
     const cost = isUnlucky
-      ? `${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`
-      : `${choice.loss.toFixed(2)} tricks on average`;
+      ? `Cost ${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`
+      : `Costs ${choice.loss.toFixed(2)} tricks on average`;
     return el(
       "li",
       {},

@@ -21,7 +21,7 @@ export const namesOf = (view, seats) =>
 export const does = (view, seat, verb) => `${nameOf(view, seat)} ${verb}${seat === view.seat ? "" : "s"}`;
 
 /** @param {SeatedView} view */
-export function trumpWords(view) {
+function trumpWords(view) {
   return view.trump ? `${capitalised(SUIT_NAMES[view.trump])} are trumps.` : "There are no trumps.";
 }
 

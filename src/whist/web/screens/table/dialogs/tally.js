@@ -55,10 +55,12 @@ export function tallyTable(view, result) {
   /** @param {number} count */
   const gain = (count) => (count ? `+${count}` : "0");
   const counts = view.honours !== "off";
+  const shortfall = honoursShortfall(view, result);
   const heads = ["Us", "Them"].map((side) => el("th", { scope: "col", class: "number" }, side));
   return el(
     "table",
     { class: "data-table result-tally" },
+    shortfall && el("caption", {}, shortfall),
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, `Hand ${view.hand_number}`), heads)),
     el(
       "tbody",
@@ -75,6 +77,21 @@ export function tallyTable(view, result) {
       row(`Game, to ${view.target}`, result.after, String, "highlight"),
     ),
   );
+}
+
+/**
+ * Why three or four honours brought less than their two or four points, if they did.
+ * @type {(view: SeatedView, result: HandResult) => string | null}
+ */
+function honoursShortfall(view, { honours_held: held, honour_points: points, before, trick_points }) {
+  const side = held.NS > held.EW ? "NS" : "EW";
+  if (view.honours === "off" || points[side] >= 2 * (held[side] - 2)) return null;
+  if (Math.max(before.NS + trick_points.NS, before.EW + trick_points.EW) >= view.target) {
+    return "Tricks count first, and ended the game.";
+  }
+  return view.honours === "capped"
+    ? `Honours take a side no further than ${view.target - 1}.`
+    : `Honours do not count for a side at ${view.target - 1}.`;
 }
 
 /** @param {SeatedView} view */

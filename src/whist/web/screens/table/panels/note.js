@@ -5,6 +5,7 @@ import { iconButton } from "../../../app/controls.js";
 import { el, fill } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
 import { sameBeat } from "../flow/position.js";
+import { nameOf } from "../places.js";
 import { does, turnWords } from "../words.js";
 import { countdownLine, countdownWords } from "./countdown.js";
 import { Pointers } from "./pointers.js";
@@ -103,5 +104,8 @@ function status(position) {
   const { view, legal, winner, claimed } = position;
   if (claimed && view.claim) return `${does(view, view.claim.seat, "claim")} the rest`;
   if (winner) return `${does(view, winner, "win")} the trick`;
-  return legal.length ? turnWords(position) : "";
+  if (legal.length) return turnWords(position);
+  const awaited = position.current && position.turn !== view.seat && position.turn;
+  const { kind, stand_in } = awaited ? view.seats[awaited] : {};
+  return awaited && kind === "person" && !stand_in ? `Waiting for ${nameOf(view, awaited)}` : "";
 }
