@@ -118,3 +118,18 @@ def test_it_refuses_to_play_out_of_turn():
 
 def test_it_keeps_its_ace_off_an_honour_that_the_next_seat_will_ruff():
     assert [decide(position("432.A9.5432.432", "HK H2 D6 H3 HQ")).card] == cards("H9")
+
+
+def test_of_two_last_winners_it_keeps_the_one_that_can_be_led_to():
+    checked = 0
+    for view, (card, rule) in decisions():
+        if (
+            rule.name == "discard"
+            and len(view.hand) == 2
+            and all(c.suit is not view.trump for c in view.hand)
+        ):
+            live = [each for each in view.hand if any(other.suit is each.suit for other in view.unseen)]
+            if len(live) == 1 and is_master(view, live[0]):
+                assert card != live[0], view
+                checked += 1
+    assert checked

@@ -7,6 +7,9 @@ from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
 from whist.rules.cards import Card, Suit
 
+_STRANDED_COST = 0.2
+"""A long card is worth less than the guard that might win the lead for it."""
+
 
 @rule("Ruff: partner cannot be relied on for this trick.")
 def ruff_second(reading: Reading) -> Card | None:
@@ -37,10 +40,13 @@ def ruff_for_partner(reading: Reading) -> Card | None:
 
 @rule("Throw the card that you can best spare, keeping winners and guards where you can.")
 def discard(reading: Reading) -> Card | None:
-    def worth(suit: Suit) -> tuple[float, bool, float]:
+    def worth(suit: Suit) -> tuple[float, bool, bool, float]:
+        cost = _STRANDED_COST if _is_stranded(reading, suit) else discard_cost(reading, suit)
+        # Of two winners at the end, keep the one whose suit may be led to it.
+        is_next = cost == 1 and reading.is_ending and _winner_may_lead(reading, suit)
         # With trumps in hand, a short suit is better emptied: its next round can be ruffed.
         length = reading.length(suit) * (10 if reading.trumps else 1)
-        return discard_cost(reading, suit), not is_weak(reading, suit), length + reading.mine[suit][-1].rank
+        return cost, is_next, not is_weak(reading, suit), length + reading.mine[suit][-1].rank
 
     return reading.mine[min(reading.plain_suits, key=worth)][-1] if reading.plain_suits else None
 
@@ -53,6 +59,17 @@ def lowest_trump(reading: Reading) -> Card:
 SECOND_HAND = (take_the_deciding_trick, ruff_second, discard, lowest_trump)
 THIRD_HAND = (take_the_deciding_trick, ruff, ruff_for_partner, discard, lowest_trump)
 FOURTH_HAND = (ruff, discard, lowest_trump)
+
+
+def _is_stranded(reading: Reading, suit: Suit) -> bool:
+    """Whether nobody else can lead this suit, and I have no way to the lead to spare."""
+    if reading.out[suit] or reading.trumps:
+        return False
+    return sum(len(reading.masters(other)) for other in reading.plain_suits if reading.out[other]) <= 1
+
+
+def _winner_may_lead(reading: Reading, suit: Suit) -> bool:
+    return any(reading.may_hold(reading.view.trick.winner, card) for card in reading.out[suit])
 
 
 def _partners_chance(reading: Reading) -> float:
