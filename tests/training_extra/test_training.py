@@ -72,18 +72,19 @@ def test_a_little_training_gains_tricks():
     assert strength() > before + 0.4
 
 
-def test_a_stopped_run_carries_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
+def test_a_stopped_or_lengthened_run_carries_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("whist.lab.training.run.BATCHES_PER_SAVE", 1)
-    train(tmp_path / "whole", 2 * BATCH, seed=3)
+    train(tmp_path / "whole", 2 * BATCH, seed=3, rounds=2)
     next(Run(tmp_path / "stopped", 2 * BATCH, seed=3).train())
     assert Run(tmp_path / "stopped", 2 * BATCH, seed=3).hands_played == BATCH
-    train(tmp_path / "stopped", 2 * BATCH, seed=3)
+    train(tmp_path / "stopped", 2 * BATCH, seed=3, rounds=1)
+    train(tmp_path / "stopped", 2 * BATCH, seed=3, rounds=2)
 
     whole, stopped = (weights.load(tmp_path / name / "weights.npz") for name in ("whole", "stopped"))
     for one, other in zip(whole, stopped, strict=True):
         assert all(np.array_equal(values, other.weights[name]) for name, values in one.weights.items())
-    [point] = csv.DictReader((tmp_path / "stopped" / "curve.csv").read_text().splitlines())
-    assert int(point["hands"]) == 2 * BATCH
+    curve = csv.DictReader((tmp_path / "stopped" / "curve.csv").read_text().splitlines())
+    assert [int(point["hands"]) for point in curve] == [2 * BATCH, 4 * BATCH]
     assert "against beginners" in capsys.readouterr().out
     hand = Game.start(rng=Random(0)).hand
     assert Hard(4, stopped).choose(hand.view(hand.turn)) in hand.legal_cards

@@ -11,8 +11,9 @@ from whist import WhistError
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the run is kept.")] = Path("training"),
-    hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from.")] = 2_000_000,
+    hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from in a round.")] = 2_000_000,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same run.")] = 1,
+    rounds: Annotated[int, typer.Option(min=1, help="Raise it to take a finished run further.")] = 2,
 ) -> None:
     """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""
     if not (find_spec("torch") and find_spec("numba")):
@@ -21,14 +22,14 @@ def train(
 
     from whist.lab.training.run import Run
 
-    run = Run(folder, hands, seed)
+    run, total = Run(folder, hands, seed, rounds), hands * rounds
     with Progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), speed_estimate_period=300
     ) as progress:
-        task = progress.add_task("Hands", total=hands, completed=min(run.hands_played, hands))
+        task = progress.add_task("Hands", total=total, completed=min(run.hands_played, total))
         reported = len(run.curve)
         for _ in run.train():
-            progress.update(task, completed=min(run.hands_played, hands))
+            progress.update(task, completed=min(run.hands_played, total))
             for point in run.curve[reported:]:
                 progress.console.print(
                     f"{point['hands']:>10,} hands:"

@@ -19,17 +19,19 @@ from whist.rules.errors import WhistError
 
 BATCHES_PER_SAVE, BATCHES_PER_MATCH = 20, 130
 MATCH_DEALS = 1000
+RESTART = 0.5
+"""Each round but the first takes up the learning schedule again from this point."""
 
 
 class Run:
     """The folder gets `weights.npz`, the learning curve in `curve.csv`, and `checkpoint.pt`."""
 
-    def __init__(self, folder: Path, hands: int, seed: int) -> None:
+    def __init__(self, folder: Path, hands: int, seed: int, rounds: int = 1) -> None:
         # More threads gain little on matrices this small, and would make the sums' order vary.
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
         self._folder, self._plan = folder, {"hands": hands, "seed": seed}
-        self._learner, self._batches = Learner(seed), ceil(hands / BATCH)
+        self._learner, self._batches, self._rounds = Learner(seed), ceil(hands / BATCH), rounds
         self.curve: list[dict[str, float]] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
@@ -42,9 +44,11 @@ class Run:
     def train(self) -> Iterator[None]:
         """Train to the end, pausing after each batch."""
         learner = self._learner
-        while learner.batches < self._batches:
-            figures = learner.learn(learner.batches / self._batches)
-            is_last = learner.batches == self._batches
+        while learner.batches < self._rounds * self._batches:
+            rounds_done, batches = divmod(learner.batches, self._batches)
+            start = RESTART if rounds_done else 0
+            figures = learner.learn(start + (1 - start) * batches / self._batches)
+            is_last = batches + 1 == self._batches
             if is_last or learner.batches % BATCHES_PER_MATCH == 0:
                 self.curve.append({"hands": self.hands_played, **self._strength(), **figures})
             if is_last or learner.batches % BATCHES_PER_SAVE == 0:
