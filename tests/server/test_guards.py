@@ -145,3 +145,9 @@ def test_a_database_outage_does_not_flood_the_log(club, player, caplog, monkeypa
     assert [record.facts for record in caplog.records if record.name == "whist.server.errors"] == [
         {"cause": "the cable is out"}
     ]
+
+
+def test_json_sent_as_a_form_is_told_its_content_type(player):
+    as_form = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = player.request("POST", "/api/games", {"mode": "solo"}, headers=as_form)
+    assert (reply.status_code, "application/json" in reply.json()["detail"]) == (422, True)

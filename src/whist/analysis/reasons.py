@@ -3,7 +3,7 @@
 from enum import Enum
 
 from whist.players.conventions import opening_card
-from whist.players.conventions.signals import calling_card, has_called
+from whist.players.conventions.signals import LONG_TRUMPS, calling_card, has_called
 from whist.players.counting import Count
 from whist.rules.cards import Card, Rank
 from whist.rules.view import View
@@ -99,7 +99,7 @@ def _trump_lead(count: Count, card: Card) -> Reason | None:
         return Reason.RETURN_TRUMPS
     if has_called(count, count.partner):
         return Reason.ANSWER_CALL
-    if len(count.trumps) >= 5:
+    if len(count.trumps) >= LONG_TRUMPS:
         return Reason.TRUMPS_FROM_FIVE
     return Reason.DRAW_TRUMPS if count.is_master(card) else None
 

@@ -74,5 +74,7 @@ def _first_fault(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
         return "the request's body is not valid JSON"
+    if fault["loc"] == ("body",) and fault["type"] == "model_attributes_type":
+        return "the request's body must be a JSON object, with the content type application/json"
     place = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
     return f"bad {place[:60]}: {fault['msg'].removeprefix('Value error, ')}"

@@ -36,10 +36,6 @@ def hard_card(view: View, seed: int, effort: float) -> Card:
     return _hard(effort).choose(view, seed)
 
 
-def warm_up() -> None:
-    _hard(1)
-
-
 @cache
 def _hard(effort: float) -> Player:
     from whist.players.hard import DEFAULT_SAMPLES, Hard
