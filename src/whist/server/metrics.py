@@ -14,7 +14,7 @@ CARDS = Counter("whist_cards", "Cards played and stored", ["by"])
 SOCKETS = Gauge("whist_sockets", "Open sockets", multiprocess_mode="livesum")
 HARD_SECONDS = Histogram("whist_hard_seconds", "Wait and thought for a card of Hard's", buckets=_SECONDS)
 HARD_CARDS = Counter("whist_hard_cards", "Hard's cards, by the share of its search that they got", ["effort"])
-WORKER_RESTARTS = Counter("whist_worker_restarts", "Pools of workers replaced after a death")
+WORKER_RESTARTS = Counter("whist_worker_restarts", "Pools of workers replaced after a death or a hang")
 
 
 def exposition() -> bytes:

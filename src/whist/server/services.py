@@ -38,7 +38,7 @@ class Services:
         self.limits = Limits(settings.limit_scale)
         self.background = Background()
         self.hub = Hub()
-        self.thinkers = Workers(settings.thinking_processes, niceness=5)
+        self.thinkers = Workers(settings.thinking_processes, niceness=5, patience=30)
         """For what a player is waiting on: Hard's cards and hints."""
         self.analysts = Workers(1, niceness=19)
         """For long work, which gets only the processor time that live games leave."""

@@ -19,10 +19,14 @@ _log = logging.getLogger(__name__)
 
 
 class Workers:
-    """A pool that starts its processes when they are first needed, and outlives the death of any."""
+    """A pool that starts its processes when they are first needed, and outlives the death of any.
 
-    def __init__(self, size: int, niceness: int = 0) -> None:
-        self.size = size
+    A job that has no answer after `patience` seconds is given to new processes. Its worker may have hung,
+    and Python's pool can lose a job that arrives just as a worker dies.
+    """
+
+    def __init__(self, size: int, niceness: int = 0, patience: float = 600) -> None:
+        self.size, self.patience = size, patience
         self.busy = 0
         """How many jobs are running or waiting."""
         self._new_pool = partial(ProcessPoolExecutor, size, get_context("spawn"), start_worker, (niceness,))
@@ -35,10 +39,11 @@ class Workers:
             for _ in range(_TRIES):
                 pool = self._pool
                 try:
-                    return await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
-                except BrokenExecutor:
+                    async with asyncio.timeout(self.patience):
+                        return await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
+                except (BrokenExecutor, TimeoutError):
                     self._replace(pool)
-            raise BrokenExecutor(f"{_TRIES} workers in turn died on one job")
+            raise BrokenExecutor(f"{_TRIES} workers in turn failed on one job")
         finally:
             self.busy -= 1
 
@@ -47,7 +52,7 @@ class Workers:
 
     def _replace(self, broken: ProcessPoolExecutor) -> None:
         if self._pool is broken:
-            _log.warning("a worker died; starting new ones")
+            _log.warning("a worker died or hung; starting new ones")
             metrics.WORKER_RESTARTS.inc()
             broken.shutdown(wait=False)
             self._pool = self._new_pool()
