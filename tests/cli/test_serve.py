@@ -4,7 +4,6 @@ import re
 import signal
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager
 
 import httpx2
@@ -13,11 +12,9 @@ import pytest
 import segno
 
 from tests.clients import client_of
-from tests.serving import clean_environment, is_alive, running_server, until
+from tests.serving import UNSEEDED, clean_environment, is_alive, running_server, until
 from whist.cli.commands.serve import serve
 from whist.server.settings import DEFAULT_PORT
-
-WHIST = [sys.executable, "-m", "whist"]
 
 
 @contextmanager
@@ -35,7 +32,10 @@ def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
     browser.chmod(0o700)
     env = clean_environment(HOME=str(tmp_path), XDG_DATA_HOME=str(tmp_path / "data"), BROWSER=str(browser))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with occupied(DEFAULT_PORT), subprocess.Popen(WHIST, env=env, start_new_session=True, **pipes) as process:
+    with (
+        occupied(DEFAULT_PORT),
+        subprocess.Popen(UNSEEDED, env=env, start_new_session=True, **pipes) as process,
+    ):
         try:
             [(address, port)] = re.findall(r"(http://127\.0\.0\.1:(\d+))", process.stdout.readline())
             assert int(port) != DEFAULT_PORT
@@ -56,7 +56,7 @@ def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
 )
 def test_a_server_that_cannot_start_says_why_in_a_line(options, cause):
     with occupied(0) as busy:
-        command = [*WHIST, "serve", "--port", "0" if options else str(busy), *options]
+        command = [*UNSEEDED, "serve", "--port", "0" if options else str(busy), *options]
         run = subprocess.run(command, env=clean_environment(), capture_output=True, text=True, check=False)
     assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
     assert cause in run.stderr

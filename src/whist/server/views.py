@@ -13,7 +13,6 @@ from whist.club.attendance import Attendance, Reason
 from whist.club.setup import Mode
 from whist.club.table import FinishedHand, Status, Table
 from whist.players import Level
-from whist.rules.cards import PACK
 from whist.rules.seats import SEATS
 from whist.store.players import Member
 
@@ -137,7 +136,6 @@ class GameView(BaseModel):
     aid: AidView | None = None
 
 
-_NOTATION = {card: str(card) for card in PACK}
 # A trick is sent again with every later card of its hand.
 _finished_trick = lru_cache(maxsize=16_384)(TrickView.of)
 _latest: deque[tuple[Attendance, Member | None, GameView]] = deque(maxlen=16)
@@ -183,7 +181,7 @@ def _view(attendance: Attendance, member: Member | None) -> GameView:
 
 
 def written(cards: Iterable[Card]) -> list[str]:
-    return list(map(_NOTATION.__getitem__, cards))
+    return list(map(str, cards))
 
 
 def _play(table: Table, seat: Seat | None) -> dict[str, object]:

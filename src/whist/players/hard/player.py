@@ -63,11 +63,11 @@ class Hard:
             conventional(dict.fromkeys(cards, 0.0), expected): instinct
             for cards, instinct in self._options(view, history)
         }
-        likely = [card for card in instincts if instincts[card] > LEAST_INSTINCT][:MOST_CARDS_TRIED]
         choice = conventional(instincts, expected)
         if not self.samples:
             return choice
 
+        likely = [card for card in instincts if instincts[card] > LEAST_INSTINCT][:MOST_CARDS_TRIED]
         cards = list(dict.fromkeys([*likely, most_expected(instincts, expected)]))
         search = Search(self._networks, view, history, seed, to_score=True)
         for samples in (min(self.samples, FIRST_LOOK), self.samples - FIRST_LOOK):

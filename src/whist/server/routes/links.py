@@ -11,7 +11,7 @@ from whist import Rules, Seat, Suit
 from whist.club import past
 from whist.club.errors import Conflict, NotFound
 from whist.club.setup import Mode, Setup
-from whist.club.sitting import Sitter, Sitting
+from whist.club.sitting import Sitting
 from whist.players import Level
 from whist.server import limits
 from whist.server.hands import Embargo, HandRecord
@@ -75,6 +75,7 @@ def shared_deal(token: str, caller: Asking) -> SharedDeal:
     with caller.club.database.read() as connection:
         attempts = links.latest_attempts(connection, token)
         own = links.attempt(connection, token, caller.player_id)
+        maker_is_hidden = players.is_hidden(connection, original.player_id)
     if own and own not in attempts:
         attempts.append(own)
     own = original if original.player_id == caller.player_id else own
@@ -88,11 +89,14 @@ def shared_deal(token: str, caller: Asking) -> SharedDeal:
         with suppress(NotFound):
             results.append(result(attempt))
     sitting, seat = _seated(caller, original)
+    makers = result(original)
+    if maker_is_hidden and not makers.is_you:
+        makers.name = "A player"
     return SharedDeal(
         seat=seat,
         trump=past.finished_hand(sitting.table, original.deal_number).game.hand.trump,
         level=sitting.table.setup.level,
-        original=result(original),
+        original=makers,
         attempts=sorted(results, key=lambda each: (-each.tricks, each.assisted)),
         yours=yours,
     )
@@ -147,17 +151,10 @@ def _result(caller: Caller, performance: Performance, *, shows_cards: bool) -> D
     finished = past.finished_hand(sitting.table, performance.deal_number)
     hand = finished.game.hand
     return DealResult(
-        name=_shown_name(caller, sitting.sitters[seat]),
+        name=sitting.sitters[seat].name,
         tricks=hand.tricks_won(seat.side),
         assisted=finished.assisted,
         is_you=performance.player_id == caller.player_id,
         won=[trick.winner.side is seat.side for trick in hand.tricks] if shows_cards else None,
         hand=HandRecord.of(hand) if shows_cards else None,
     )
-
-
-def _shown_name(caller: Caller, sitter: Sitter) -> str:
-    """A name that the host has hidden is shown only to its owner."""
-    with caller.club.database.read() as connection:
-        hidden = sitter.player_id != caller.player_id and players.is_hidden(connection, sitter.player_id)
-    return "A player" if hidden else sitter.name
