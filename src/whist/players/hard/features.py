@@ -18,11 +18,35 @@ from whist.players.hard.position import Ints
 
 Words = NDArray[np.uint16]
 
-OWN_INPUTS, OPEN_INPUTS = 16 * 14, 16 * 8
+# The words that a network reads for each suit. Where there are several, seats run clockwise.
+# Name, place                Bits    What they hold
+# Both networks:
+TRICK = 0  #                 0-12    the slots that would head the trick, or none before a lead
+CAN_WIN = 1 << 13  #         13      the seat on turn holds one of them
+MASTERS_IT = 1 << 14  #      14      it holds them all
+MOMENT = 1  #                0-10    its place in the trick, one bit of four, and how far the hand has gone
+PARTNER_WINS = 1 << 11  #    11      partner is winning the trick
+LEFT_WINS = 1 << 12  #       12      the seat on the left is
+NO_TRUMPS = 1 << 13  #       13      the hand has no trumps
+IS_LED = 1 << 14  #          14      this suit was led
+IS_TRUMPS = 1 << 15  #       15      this suit is trumps
+# The policy:
+HAND = 2  #                  0-12    the seat's slots; 13-15, which other seat still has the turned card
+LENGTHS = 3  #               0-7     how many cards the seat holds; 8-15, how many are unseen
+HABITS = slice(4, 8)  #      0-14    `position.HABITS` for each seat
+SHOWN = slice(8, 11)  #      0-14    `position.SHOWN` for each other seat
+DENIED = slice(11, 14)  #    0-12    the unseen slots that each other seat has denied
+TURNED = slice(11, 13)  #    13-15   above those, the turned card's slot if it is among the top six
+# The critic:
+HANDS = slice(2, 6)  #       0-12    each seat's slots; 13-15, whether it is longer than each other seat
+ALL_LENGTHS = slice(6, 8)  # 0-7     how many cards a seat holds; 8-15, how many its partner holds
+
+OWN_INPUTS, OPEN_INPUTS = 16 * DENIED.stop, 16 * ALL_LENGTHS.stop
 CARD_OUTPUTS = 16
 """A network scores a card as the sum of its slot's output and of one for each of three roles it may have."""
 
 _CLOCKWISE = (np.arange(4)[:, None] + np.arange(4)) % 4
+_THREE_BITS_A_WORD = np.array([0, 3], np.uint16)[:, None, None]
 
 
 def _levels(size: int, steps: Iterable[int]) -> Words:
@@ -123,7 +147,7 @@ class Sight:
     def cards(self, choices: Ints) -> Ints:
         """The card at a `16 * suit + slot` for each position, or at several in a batch of one."""
         ranks = bits(self.unplayed[self._each, choices[:, None] >> 4]).cumsum(axis=1, dtype=np.int8)
-        return np.asarray((choices & 48) + (ranks > (choices & 15)[:, None]).argmax(axis=1))
+        return np.asarray((choices & 48) + (ranks > (choices & 15)[:, None]).argmax(axis=1), np.int64)
 
     def by_seat(self, column: int) -> Ints:
         """One of the rows' groups of four columns, by seat clockwise from the one on turn, then position."""
@@ -136,15 +160,13 @@ class Sight:
         unseen = np.bitwise_count(self.unplayed) - held
         turned = self.slots(rows[:, at.TURNED]) & ~self.hand
         dealer = ((rows[:, at.DEALER] - rows[:, at.TURN]) & 3).astype(np.uint16)[:, None]
-        words[0], words[1] = self._trick(), self._moment()
-        words[2] = self.hand | (turned != 0) * (np.uint16(1 << 12) << dealer)
-        words[3] = _CARDS_AT_LEAST[held] | _OUT_AT_LEAST[unseen] << 8
-        words[4:8] = by_suit(self.by_seat(at.HABITS))
-        words[8:11] = by_suit(self.by_seat(at.SHOWN)[1:])
-        words[11:14] = self.slots(self.by_seat(at.DENIED)[1:]) & ~self.hand
-        # The three spare bits above the denials say how near the top the turned card is.
-        words[11] |= (turned & 7) << 13
-        words[12] |= (turned >> 3 & 7) << 13
+        words[TRICK], words[MOMENT] = self._trick(), self._moment()
+        words[HAND] = self.hand | (turned != 0) * (np.uint16(1 << 12) << dealer)
+        words[LENGTHS] = _CARDS_AT_LEAST[held] | _OUT_AT_LEAST[unseen] << 8
+        words[HABITS] = by_suit(self.by_seat(at.HABITS))
+        words[SHOWN] = by_suit(self.by_seat(at.SHOWN)[1:])
+        words[DENIED] = self.slots(self.by_seat(at.DENIED)[1:]) & ~self.hand
+        words[TURNED] |= (turned >> _THREE_BITS_A_WORD) << 13
         return words.transpose(2, 1, 0)
 
     def open(self) -> Words:
@@ -152,26 +174,23 @@ class Sight:
         words = np.empty((OPEN_INPUTS // 16, len(self.rows), 4), np.uint16)
         hands = self.slots(self.by_seat(at.DEALT))
         counts = np.bitwise_count(hands)
-        words[0], words[1] = self._trick(), self._moment()
-        words[2:6] = hands
-        # Whether each seat is longer than each of the others.
+        words[TRICK], words[MOMENT] = self._trick(), self._moment()
+        words[HANDS] = hands
         for step in (1, 2, 3):
-            words[2:6] |= (counts > counts[_CLOCKWISE[step]]) * np.uint16(1 << 12 + step)
-        words[6:8] = _CARDS_AT_LEAST[counts[:2]] | _CARDS_AT_LEAST[counts[2:]] << 8
+            words[HANDS] |= (counts > counts[_CLOCKWISE[step]]) * np.uint16(1 << 12 + step)
+        words[ALL_LENGTHS] = _CARDS_AT_LEAST[counts[:2]] | _CARDS_AT_LEAST[counts[2:]] << 8
         return words.transpose(2, 1, 0)
 
     def _trick(self) -> Any:
-        """The slots that would take the trick, whether the seat has one, and whether it has them all."""
         following = self._led.any(axis=1, keepdims=True)
         can_win = (self.hand & self._beating) != 0
         masters_it = (self._beating & ~self.hand) == 0
-        return following * (self._beating | can_win * np.uint16(1 << 13) | masters_it * np.uint16(1 << 14))
+        return following * (self._beating | can_win * np.uint16(CAN_WIN) | masters_it * np.uint16(MASTERS_IT))
 
     def _moment(self) -> Any:
-        """How far the play has gone, who is winning the trick, and which suits are led and trumps."""
         rows = self.rows
         winner = (rows[:, at.WINNER] - rows[:, at.TURN]) & 3
-        common = _MOMENT[rows[:, at.COUNT]] | (winner == 2) << 11 | (winner == 1) << 12
-        words = (common | (1 - rows[:, at.HAS_TRUMPS]) << 13)[:, None] | self._led << 14
-        words[:, 0] |= rows[:, at.HAS_TRUMPS] << 15
+        common = _MOMENT[rows[:, at.COUNT]] | (winner == 2) * PARTNER_WINS | (winner == 1) * LEFT_WINS
+        words = (common | (1 - rows[:, at.HAS_TRUMPS]) * NO_TRUMPS)[:, None] | self._led * IS_LED
+        words[:, 0] |= rows[:, at.HAS_TRUMPS] * IS_TRUMPS
         return words

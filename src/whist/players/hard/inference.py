@@ -57,10 +57,10 @@ def imagine(policy: Network, history: History, samples: int, rng: np.random.Gene
 def _log_likelihoods(policy: Network, history: History, dealt: Ints) -> Reals:
     """By other seat, style and layout: how likely that seat was to play as it did."""
     before = history.before()
-    steps = np.flatnonzero(before[:, at.TURN])
+    steps = np.flatnonzero(before[:, at.TURN]).astype(np.int64)
     if not len(steps):
         return np.zeros((3, len(Style), len(dealt)))
-    before, cards = before[steps], np.array(history.plays)[steps]
+    before, cards = before[steps], np.array(history.plays, np.int64)[steps]
     hands = dealt.T[before[:, at.TURN]]
     # How a seat follows suit depends almost wholly on its cards in that suit, so layouts that agree on
     # those are asked about once. The step is packed into bits that no card uses.

@@ -2,7 +2,8 @@
 
 A card is `16 * suit + rank`, with the ace as rank 0 and trumps as suit 0, and a set of cards is a bit
 mask. `play` has no branches, so that the same code runs on a list, on a `Batch` of NumPy rows, and
-compiled in the training simulator.
+compiled in the training simulator. In a browser NumPy's default integer has 32 bits, too few for a set of
+cards: so card numbers are always `int64`, and no truth value is multiplied by a constant of more bits.
 """
 
 from __future__ import annotations
@@ -19,24 +20,51 @@ SUIT = 0x1FFF
 ACES = 0x0001_0001_0001_0001
 ALL_CARDS = SUIT * ACES
 
-# Four columns each, one for every seat.
-DEALT = 0
-HABITS = 4  # For each suit, the flags below: what the seat has done in it.
-SHOWN = 8  # For each suit, more flags: how high the seat has played in it, and when.
+# The columns of a row. The first four names have one for each seat, and WON has one for each side.
+DEALT = 0  # The seat's thirteen cards.
+HABITS = 4  # A word of flags for each suit: what the seat has done in it.
+SHOWN = 8  # A word of flags for each suit: how high the seat has played in it, and when.
 DENIED = 12  # Cards that a sound player would have preferred to one that the seat played.
-WON = 16  # Tricks, for each of the two sides.
-TURN, COUNT, WINNER, DEALER, HAS_TRUMPS = range(18, 23)
-# Sets of cards: not yet played, of the suit led, able to take the trick, turned up.
-UNPLAYED, LED, BEATING, TURNED = range(23, 27)
+WON = 16  # Tricks.
+TURN = 18  # The seat to play.
+COUNT = 19  # How many cards have been played.
+WINNER = 20  # The seat that is winning the trick.
+DEALER = 21
+HAS_TRUMPS = 22  # 0 at no-trumps, else 1.
+UNPLAYED = 23  # The cards not yet played.
+LED = 24  # The whole suit that was led, or nothing before a lead.
+BEATING = 25  # The cards that would head the trick.
+TURNED = 26  # The card turned up, or nothing.
 COLUMNS = 27
 
-# The four lowest bits of a suit's habits count the seat's cards in it, one bit for each.
-VOID, LED_IT, OPENED_IT, FIRST_LEAD, LED_AGAIN = (1 << bit for bit in range(4, 9))
-DISCARDED, FIRST_DISCARD, RUFFED_IT, DID_NOT_RUFF, ECHOED, DID_NOT_WIN = (1 << bit for bit in range(9, 15))
-# The five lowest bits of what a seat has shown are the ace to the ten.
-HONOURS = 0x1F
-LED_HIGH, LED_LOW, LED_EARLY, SECOND_LOW, SECOND_HIGH = (1 << bit for bit in range(5, 10))
-THIRD_HIGH, HELD_UP, DISCARDED_AGAIN, THREW_HIGH, LED_LAST = (1 << bit for bit in range(10, 15))
+# A word of HABITS. In this suit, the seat has:
+PLAYED = 0b1111  # played so many cards, a bit for each of the first four
+VOID = 1 << 4  # shown out
+LED_IT = 1 << 5  # led
+OPENED_IT = 1 << 6  # led before anyone else did
+FIRST_LEAD = 1 << 7  # made its first lead of the hand
+LED_AGAIN = 1 << 8  # led twice
+DISCARDED = 1 << 9  # thrown a card on another suit
+FIRST_DISCARD = 1 << 10  # made its first discard of the hand
+RUFFED_IT = 1 << 11  # ruffed a lead
+DID_NOT_RUFF = 1 << 12  # shown out and left the trick to the opponents
+ECHOED = 1 << 13  # lost a trick with a card that it had denied, as in a call for trumps
+DID_NOT_WIN = (
+    1 << 14
+)  # followed third or fourth, and left the opponents a trick that a higher card would head
+
+# A word of SHOWN. In this suit, the seat has:
+HONOURS = 0b11111  # played these of the ace to the ten
+LED_HIGH = 1 << 5  # first led the ten or higher
+LED_LOW = 1 << 6  # first led the five or lower
+LED_EARLY = 1 << 7  # first led within four tricks
+SECOND_LOW = 1 << 8  # played under the lead as second hand
+SECOND_HIGH = 1 << 9  # covered the lead as second hand
+THIRD_HIGH = 1 << 10  # headed the trick as third hand
+HELD_UP = 1 << 11  # headed a trick with a card that it had denied
+DISCARDED_AGAIN = 1 << 12  # discarded twice
+THREW_HIGH = 1 << 13  # lost a trick with the eight or higher
+LED_LAST = 1 << 14  # made its latest lead
 
 
 def start(row: Any, dealer: Any, has_trumps: Any, turned: Any) -> None:
@@ -64,7 +92,7 @@ def play(row: Any, card: Any) -> None:
     beating = suit & (bit - 1) | SUIT * row[HAS_TRUMPS] * (card > 15)
     beating = row[BEATING] + wins * (beating - row[BEATING])
     winner = row[WINNER] + wins * (seat - row[WINNER])
-    last, more = place == 3, place != 3
+    last, more = (place + 1) >> 2, place != 3
     row[WON + (winner & 1)] += last
     row[TURN] = last * winner + more * ((seat + 1) & 3)
     row[WINNER], row[LED], row[BEATING] = winner, more * led, beating | last * ALL_CARDS
@@ -91,7 +119,7 @@ def remember(row: Any, card: Any, led: Any, wins: Any) -> None:
         | LED_AGAIN * (before & LED_IT != 0)
     )
     in_suit = (
-        (before << 1 | 1) & 15
+        (before << 1 | 1) & PLAYED
         | leads * leading
         | discards * (DISCARDED | FIRST_DISCARD * (habits & DISCARDED * ACES == 0))
         | ECHOED * (was_denied & loses)
@@ -110,7 +138,7 @@ def remember(row: Any, card: Any, led: Any, wins: Any) -> None:
         | DISCARDED_AGAIN * (discards & (before & DISCARDED != 0))
         | THREW_HIGH * (loses & (rank < 7))
     )
-    row[SHOWN + seat] = shown & ~(leads * LED_LAST * ACES) | heights << shift
+    row[SHOWN + seat] = shown & ~(leads * (shown & LED_LAST * ACES)) | heights << shift
 
     lower = SUIT << shift & -2 * bit
     cheaper = loses * lower | (ruffs | (place == 3)) * (lower & row[BEATING])

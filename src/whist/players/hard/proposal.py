@@ -33,7 +33,7 @@ def propose(policy: Network, history: History, count: int, rng: np.random.Genera
 def _guesses(policy: Network, history: History) -> tuple[Ints, Reals]:
     """The unseen cards, and for each the odds on the three other seats."""
     row = history.now[0]
-    cards = np.flatnonzero(bits(by_suit(row[at.UNPLAYED] & ~row[at.DEALT])))
+    cards = np.flatnonzero(bits(by_suit(row[at.UNPLAYED] & ~row[at.DEALT]))).astype(np.int64)
     slots = np.bitwise_count(row[at.UNPLAYED] & at.SUIT << (cards & 48) & (1 << cards) - 1)
     scores = policy.holders(policy.read(Sight(history.now).own()))[cards >> 4, 0, :, slots]
     allowed = row[at.HABITS + 1 : at.HABITS + 4] >> (cards[:, None] & 48) & at.VOID == 0

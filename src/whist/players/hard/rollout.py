@@ -42,7 +42,7 @@ def try_cards(
     company, batch = np.tile(worlds.company, (len(cards), 1)), at.Batch(rows)
     end = 52 if played // 4 >= 13 - ENDING else 4 * (played // 4 + TRICKS_AHEAD)
 
-    at.play(batch, np.repeat(cards, count))
+    at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
         at.play(batch, _next_cards(networks.policy, rows, company, np.tile(rng.random(count), len(cards))))
 

@@ -7,7 +7,6 @@ import numpy as np
 from whist.players.hard import stakes
 from whist.players.hard.history import History
 from whist.players.hard.inference import imagine
-from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.rollout import try_cards
 from whist.players.hard.weights import Networks
@@ -23,7 +22,7 @@ class Search:
         self._stakes = view.stakes if to_score else None
         self._rng = np.random.default_rng(seed % 2**64)
         self._values: dict[Card, Reals] = {}
-        self._layouts: Ints = np.empty(0, np.int64)
+        self._layouts = np.empty(0, np.intp)
 
     def look(self, cards: list[Card], samples: int) -> None:
         """Try `cards` in so many more worlds. Cards that are left out of a look are forgotten."""
