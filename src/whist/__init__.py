@@ -8,7 +8,8 @@ from whist.rules.deal import Deal
 from whist.rules.errors import IllegalPlay, ImpossibleView, NotationError, WhistError
 from whist.rules.game import Game
 from whist.rules.hand import Hand
-from whist.rules.scoring import Honours, Rules, Score, Stakes, Tally
+from whist.rules.points import Honours, Score, Stakes, Tally
+from whist.rules.scoring import Rules
 from whist.rules.seats import Seat, Side
 from whist.rules.trick import Trick
 from whist.rules.trumps import Trumps

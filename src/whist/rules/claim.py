@@ -6,13 +6,9 @@ exactly when no other seat, partner included, could hold cards that stop that or
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.layouts import Layouts
-
-if TYPE_CHECKING:
-    from whist.rules.view import View
+from whist.rules.record import Sight
 
 
 def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
@@ -20,7 +16,7 @@ def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
     return max(held, key=lambda card: (card.suit is trump, card.suit, card.rank))
 
 
-def wins_the_rest(view: View) -> bool:
+def wins_the_rest(view: Sight) -> bool:
     """Whether leading out the hand wins every trick, however the unseen cards lie and are played."""
     # Somebody holds each unseen card, so most hands are ruled out without asking who.
     tops = {card.suit: card.rank for card in reversed(view.hand)}

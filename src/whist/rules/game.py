@@ -10,7 +10,8 @@ from whist.rules.cards import Card
 from whist.rules.deal import shuffled_pack
 from whist.rules.errors import IllegalPlay
 from whist.rules.hand import Hand
-from whist.rules.scoring import Rules, Score, Stakes, Tally
+from whist.rules.points import Score, Stakes, Tally
+from whist.rules.scoring import Rules
 from whist.rules.seats import SEATS, Seat, Side
 from whist.rules.view import View
 

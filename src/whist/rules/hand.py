@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from whist.rules.cards import Card, Suit
 from whist.rules.claim import claiming_lead
 from whist.rules.deal import Deal
 from whist.rules.errors import IllegalPlay, WhistError
+from whist.rules.points import Stakes
 from whist.rules.record import OpenFacts, Record
 from whist.rules.seats import Seat
 from whist.rules.view import View
-
-if TYPE_CHECKING:
-    from whist.rules.scoring import Stakes
 
 
 @dataclass(frozen=True, init=False, repr=False)

@@ -6,14 +6,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 from random import Random
-from typing import TYPE_CHECKING
 
 from whist.rules.cards import SUITS, Card, Suit
 from whist.rules.deal import Deal
+from whist.rules.record import Sight
 from whist.rules.seats import Seat
-
-if TYPE_CHECKING:
-    from whist.rules.view import View
 
 Shares = tuple[int, ...]
 """A number of cards for each of the three other seats, clockwise."""
@@ -22,7 +19,7 @@ Shares = tuple[int, ...]
 class Layouts:
     """Every sharing of the unseen cards that fits the hand sizes, the voids shown and the turned card."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Sight) -> None:
         self._view = view
         self.others = tuple(view.seat.after(step) for step in (1, 2, 3))
         self._voids = [view.voids(seat) for seat in self.others]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -105,3 +106,14 @@ class OpenFacts:
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits that `seat` has shown it lacks, by not following."""
         return self._record.voids[SEATS.index(seat)]
+
+
+class Sight(OpenFacts, ABC):
+    """The part of a View that says where the cards can be."""
+
+    seat: Seat
+    hand: tuple[Card, ...]
+
+    @property
+    @abstractmethod
+    def unseen(self) -> tuple[Card, ...]: ...

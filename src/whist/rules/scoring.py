@@ -3,60 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import Literal
 
 from whist.rules.cards import Rank
 from whist.rules.errors import WhistError
 from whist.rules.hand import Hand
+from whist.rules.points import BOOK, Honours, Score, Stakes, Tally
 from whist.rules.seats import Side
 from whist.rules.trumps import Trumps
 
-BOOK = 6
+__all__ = ["BOOK", "TARGETS", "Honours", "Rules", "Score", "Stakes", "Tally"]
+
 TARGETS = (5, 7, 9)
 _HONOUR_POINTS = {3: 2, 4: 4}
 
-
-class Honours(StrEnum):
-    """Whether the ace, king, queen and jack of trumps score for the side that was dealt them."""
-
-    OFF = "off"
-    CAPPED = "capped"
-    """They lift a side to one point short of the target at most."""
-    TRADITIONAL = "traditional"
-    """They can win the game, but not for a side that began the hand one point short."""
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """A number for each side. `score[side]` reads one, and scores add."""
-
-    ns: int = 0
-    ew: int = 0
-
-    def __post_init__(self) -> None:
-        if self.ns < 0 or self.ew < 0:
-            raise WhistError(f"a score cannot be negative, as {self.ns}-{self.ew} is")
-
-    def __getitem__(self, side: Side) -> int:
-        return self.ns if Side(side) is Side.NS else self.ew
-
-    def __add__(self, other: Score) -> Score:
-        return Score(self.ns + other.ns, self.ew + other.ew)
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """How one finished hand was scored."""
-
-    before: Score
-    tricks: Score
-    trick_points: Score
-    honours_held: Score
-    honour_points: Score
-
-    @property
-    def after(self) -> Score:
-        return self.before + self.trick_points + self.honour_points
+Withheld = Literal["game_over", "capped", "one_short"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,12 +71,14 @@ class Rules:
                 return 0 if before == one_short else points
 
 
-@dataclass(frozen=True, slots=True)
-class Stakes:
-    """What a hand is played for: the score before it, and the rules that will count it."""
-
-    score: Score
-    rules: Rules
+def honours_withheld(rules: Rules, tally: Tally, side: Side) -> Withheld | None:
+    """Why a side scored less than its honours are worth, if it did."""
+    worth = _HONOUR_POINTS.get(tally.honours_held[side], 0)
+    if rules.honours is Honours.OFF or tally.honour_points[side] == worth:
+        return None
+    if rules.winner(tally.before + tally.trick_points):
+        return "game_over"
+    return "capped" if rules.honours is Honours.CAPPED else "one_short"
 
 
 def _honours_dealt(hand: Hand, side: Side) -> int:

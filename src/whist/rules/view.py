@@ -6,21 +6,18 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from whist.rules.cards import PACK, Card, Suit, in_order
 from whist.rules.claim import wins_the_rest
 from whist.rules.errors import ImpossibleView
 from whist.rules.layouts import Layouts
-from whist.rules.record import OpenFacts, Record
+from whist.rules.points import Stakes
+from whist.rules.record import Record, Sight
 from whist.rules.seats import Seat
-
-if TYPE_CHECKING:
-    from whist.rules.scoring import Stakes
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class View(OpenFacts):
+class View(Sight):
     """A seat's own cards and the open facts. It holds no reference to the deal.
 
     `Hand.view` and `Game.view` are the usual sources. The constructor is for views that

@@ -10,7 +10,7 @@ import numpy as np
 from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.rollout import Outcomes
-from whist.rules.scoring import Honours, Rules, Score, Stakes
+from whist.rules.points import Honours, Score, Scoring, Stakes
 from whist.rules.seats import Side
 
 # Later hands are taken to be between equal sides. A side's tricks then spread about this much, and
@@ -47,7 +47,7 @@ def worth(stakes: Stakes, side: Side, honours: Ints, outcomes: Outcomes) -> Real
 
 
 @cache
-def chances(rules: Rules, before: Score) -> Reals:
+def chances(rules: Scoring, before: Score) -> Reals:
     """North-South's chance of winning the game, by the honours and then the tricks that they get."""
 
     def chance(honours: int, tricks: int) -> float:
@@ -60,7 +60,7 @@ def chances(rules: Rules, before: Score) -> Reals:
 
 
 @cache
-def _chance_at(rules: Rules, score: Score) -> float:
+def _chance_at(rules: Scoring, score: Score) -> float:
     if winner := rules.winner(score):
         return float(winner is Side.NS)
     return float((chances(rules, score) * _HANDS).sum())
