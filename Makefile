@@ -29,8 +29,7 @@ lint: .venv/ready-dev node_modules
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx biome check --error-on-warnings
-	npx tsc
+	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 browser: .venv/ready-test
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \

@@ -44,7 +44,7 @@ def main():
         for design in DESIGNS:
             open_sheet(page)
             print(f"{design} pack and default back: {first_hand_bytes(page, design) / 1000:.1f} kB gzipped")
-        themes = page.evaluate("async () => (await import('/static/app/settings.js')).VALUES.theme")
+        themes = page.evaluate("async () => (await import('/static/ui/settings.js')).VALUES.theme")
         for name, rows in sheets(back_ids(page), themes):
             lay_out(page, *rows).screenshot(path=folder / f"{name}.png")
             print(folder / f"{name}.png")

@@ -31,7 +31,7 @@ def stored_settings(page):
 
 def set_setting(page, key, value):
     """Change a setting at once, without leaving the screen."""
-    change = "async ([key, value]) => (await import('/static/app/settings.js')).settings.set(key, value)"
+    change = "async ([key, value]) => (await import('/static/ui/settings.js')).settings.set(key, value)"
     page.evaluate(change, [key, value])
 
 

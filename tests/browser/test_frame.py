@@ -22,7 +22,7 @@ ULTRA_HD = (3840, 2160)
 
 # The contrast of each ink on each ground, in every theme. axe-core cannot judge text over a gradient.
 CONTRASTS = """async (pairs) => {
-    const { settings, VALUES } = await import("/static/app/settings.js");
+    const { settings, VALUES } = await import("/static/ui/settings.js");
     const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     const probe = document.querySelector("h1");
     function luminance(name) {

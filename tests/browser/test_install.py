@@ -20,7 +20,7 @@ def imported_by(path):
 
 
 def test_the_home_screens_modules_are_all_asked_for_at_once():
-    named = re.findall(r'"/static/(\S+\.js)"', (WEB / "index.html").read_text())
+    named = re.findall(r'"static/(\S+\.js)"', (WEB / "index.html").read_text())
     needed = imported_by(WEB / "main.js") | imported_by(WEB / "screens/home/index.js")
     assert {(WEB / name).resolve() for name in named} == needed
 
@@ -79,7 +79,7 @@ def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(page):
 
     page.route("**/service-worker.js", lambda route: route.fulfill(body="// A later release"))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    wait_until(page, "async () => (await import('/static/app/release.js')).isOutOfDate()")
+    wait_until(page, "async () => (await import('/static/shell/release.js')).isOutOfDate()")
     button(page, "Settings").click()
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
     assert page.evaluate("window.isOldRelease") is None

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, SIDEWAYS, button, set_setting
 
-TO_STAGE = "async ([x, y]) => (await import('/static/app/stage.js')).toStage(x, y)"
+TO_STAGE = "async ([x, y]) => (await import('/static/shell/stage.js')).toStage(x, y)"
 IN_STAGE = (
     "({offsetLeft, offsetTop, offsetWidth: w, offsetHeight: h}) => [offsetLeft + w / 2, offsetTop + h / 2]"
 )

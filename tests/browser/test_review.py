@@ -78,7 +78,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
 def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
     page.goto(f"/#/review/{game_id}/1")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export hand").click()
+        page.get_by_role("button", name="Export hand").click()
     assert pbn.read(download.value.path().read_bytes()).boards[0].hand == HAND
     button(page, "Challenge a friend").click()
     link = page.get_by_label("Link to this deal").input_value()

@@ -70,7 +70,7 @@ DEFAULTS = {
 def in_force(page):
     return page.evaluate(
         """async () => {
-            const { settings, VALUES } = await import("/static/app/settings.js");
+            const { settings, VALUES } = await import("/static/ui/settings.js");
             return Object.fromEntries(Object.keys(VALUES).map((key) => [key, settings.get(key)]));
         }"""
     )

@@ -11,8 +11,8 @@ window.AudioContext = function () {
 """
 # Each import under a new address is a fresh copy of the module, and so a fresh recording.
 LISTEN = """async ([sound, isOn]) => {
-    const { settings } = await import("/static/app/settings.js");
-    const { playSound, startSound } = await import(`/static/app/sound.js?${sound}-${isOn}`);
+    const { settings } = await import("/static/ui/settings.js");
+    const { playSound, startSound } = await import(`/static/ui/sound.js?${sound}-${isOn}`);
     settings.set("sound", true);
     startSound();
     dispatchEvent(new Event("keydown"));

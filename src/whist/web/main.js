@@ -1,9 +1,9 @@
-import { liveRegion } from "./app/announce.js";
-import { watchReleases } from "./app/release.js";
-import { startRouter } from "./app/router.js";
-import { startSound } from "./app/sound.js";
-import { stage, startStage } from "./app/stage.js";
-import { startTheme } from "./app/theme.js";
+import { watchReleases } from "./shell/release.js";
+import { startRouter } from "./shell/router.js";
+import { stage, startStage } from "./shell/stage.js";
+import { startTheme } from "./shell/theme.js";
+import { liveRegion } from "./ui/announce.js";
+import { startSound } from "./ui/sound.js";
 
 stage.append(liveRegion());
 startTheme();

@@ -4,6 +4,7 @@
  */
 
 const CACHE = "whist-club-__RELEASE__";
+const HOME = self.registration.scope;
 
 self.addEventListener("install", (event) =>
   event.waitUntil(keepFirstScreen().then(() => self.skipWaiting())),
@@ -14,15 +15,16 @@ self.addEventListener("activate", (event) =>
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const isPage = origin === location.origin && (pathname === "/" || pathname.startsWith("/static/"));
-  if (isPage && event.request.method === "GET") event.respondWith(freshOrKept(event, pathname));
+  const path = origin + pathname;
+  const isPage = path === HOME || path.startsWith(`${HOME}static/`);
+  if (isPage && event.request.method === "GET") event.respondWith(freshOrKept(event, path));
 });
 
 /** index.html names everything that the home screen needs. */
 async function keepFirstScreen() {
-  const page = await (await fetch("/")).text();
-  const files = new Set(page.match(/\/static\/[^"]+/g));
-  await (await caches.open(CACHE)).addAll(["/", ...files]);
+  const page = await (await fetch(HOME)).text();
+  const files = new Set(page.match(/static\/[^"]+/g));
+  await (await caches.open(CACHE)).addAll([HOME, ...files]);
 }
 
 async function dropOldReleases() {

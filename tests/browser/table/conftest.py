@@ -32,7 +32,7 @@ def page(loaded_page):
     page.goto("/#/")
     button(page, "New game").wait_for()
     page.set_viewport_size(SIZE)
-    page.evaluate("import('/static/app/settings.js').then(({ settings }) => settings.reset())")
+    page.evaluate("import('/static/ui/settings.js').then(({ settings }) => settings.reset())")
     page.evaluate("pauses.hold = Infinity")
     seen, errors[:] = errors[:], []
     assert not seen, f"The page reported errors: {seen}"

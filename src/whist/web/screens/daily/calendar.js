@@ -1,10 +1,10 @@
 /** A month of Dailies. It is one tab stop, and the arrow keys move among its days. */
 
-import { iconButton } from "../../app/controls.js";
-import { el, fill, uniqueId } from "../../app/dom.js";
-import { addDays, dayName, formatDay, weekday } from "./days.js";
+import { iconButton } from "../../ui/controls.js";
+import { el, fill, uniqueId } from "../../ui/dom.js";
+import { addDays, dayName, formatDay, weekday } from "../../words/days.js";
 
-/** @import { Mark, Today } from "./types.js" */
+/** @import { Mark, Today } from "../../client/types.js" */
 
 /** @type {Record<Mark, string>} */
 const MARKS = { won: "Won", lost: "Lost", begun: "Unfinished", unranked: "Unranked" };

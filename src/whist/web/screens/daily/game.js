@@ -1,18 +1,18 @@
 /** The main panel: an invitation to a day's deals, or how the player's game at them stands. */
 
-import { button } from "../../app/controls.js";
-import { el } from "../../app/dom.js";
-import { newGame } from "../../app/games.js";
-import { navigate } from "../../app/router.js";
-import { settings } from "../../app/settings.js";
-import { shareText } from "../../app/share.js";
 import { cardBack } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
-import { dayName, formatDay } from "./days.js";
+import { button } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { newGame } from "../../ui/games.js";
+import { navigate } from "../../ui/navigation.js";
+import { settings } from "../../ui/settings.js";
+import { shareText } from "../../ui/share.js";
+import { dayName, formatDay } from "../../words/days.js";
 import { handsPanel } from "./hands.js";
 import { resultSummary, shareWords } from "./result.js";
 
-/** @import { DailyGame, Placing, Today } from "./types.js" */
+/** @import { DailyGame, Placing, Today } from "../../client/types.js" */
 
 /**
  * @param {Today} today

@@ -1,10 +1,10 @@
 /** Each finished hand: the player's tricks, on the field's spread, beside par. */
 
-import { el } from "../../app/dom.js";
-import { panel } from "../../app/screen.js";
-import { counted } from "./figures.js";
+import { el } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
+import { counted } from "../../words/phrases.js";
 
-/** @import { DailyGame, DailyHand } from "./types.js" */
+/** @import { DailyGame, DailyHand } from "../../client/types.js" */
 
 /** @param {DailyGame} game */
 export function handsPanel(game) {

@@ -1,18 +1,18 @@
 /** The Daily: a day's game or its result, the streak, the countdown and the calendar. */
 
-import { api } from "../../app/api.js";
-import { choices, iconButton } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { screenLayout } from "../../app/screen.js";
 import { icon } from "../../art/icons.js";
+import { api } from "../../client/api.js";
+import { choices, iconButton } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { figures } from "../../ui/figures.js";
+import { navigate } from "../../ui/navigation.js";
+import { screenLayout } from "../../ui/screen.js";
+import { addDays } from "../../words/days.js";
 import { calendar } from "./calendar.js";
 import { countdown } from "./countdown.js";
-import { addDays } from "./days.js";
-import { figures } from "./figures.js";
 import { gamePanels } from "./game.js";
 
-/** @import { DailyGame, DailyGames, Today } from "./types.js" */
+/** @import { DailyGame, DailyGames, Today } from "../../client/types.js" */
 
 const POLL_MS = 3000;
 const YARDSTICKS = 3;
@@ -87,8 +87,8 @@ export async function show(root, params, left) {
  * @returns {Promise<{today: Today, games: DailyGames}>}
  */
 async function load(day) {
-  const today = await api("GET", "/api/daily");
-  return { today, games: await api("GET", `/api/daily/${encodeURIComponent(day ?? today.day)}`) };
+  const today = await api.today();
+  return { today, games: await api.dailyGames(day ?? today.day) };
 }
 
 /** @param {DailyGame | null} game */

@@ -1,13 +1,15 @@
 /** A finished Daily: the score, the rank, the yardsticks, and the words to share. */
 
-import { LEVEL_NAMES } from "../../app/cards.js";
-import { el } from "../../app/dom.js";
 import { icon } from "../../art/icons.js";
-import { formatDay } from "./days.js";
-import { counted, figures, isWin, ordinal, scoreLine, tricksPerHand } from "./figures.js";
+import { el } from "../../ui/dom.js";
+import { figures } from "../../ui/figures.js";
+import { linkTo } from "../../ui/navigation.js";
+import { LEVEL_NAMES } from "../../words/cards.js";
+import { isWin, scoreLine, tricksPerHand } from "../../words/daily.js";
+import { formatDay } from "../../words/days.js";
+import { counted, ordinal, plural } from "../../words/phrases.js";
 
-/** @import { Level } from "../../app/view.js" */
-/** @import { DailyGame, Placing, Rival } from "./types.js" */
+/** @import { DailyGame, Level, Placing, Rival } from "../../client/types.js" */
 
 const OUTCOMES = { ahead: "You beat it", level: "A tie", behind: "It beat you" };
 
@@ -31,7 +33,7 @@ export function resultSummary(game, placing) {
   return [
     el("div", { class: "daily-verdict" }, placing.listed && rosette(placing.rank), verdict),
     figures(
-      [result.hands === 1 ? "Hand" : "Hands", result.hands],
+      [plural(result.hands, "Hand"), result.hands],
       ["Tricks a hand", tricksPerHand(result)],
       ["Against par", Number.isNaN(parLead) ? "…" : signed(parLead)],
     ),
@@ -56,7 +58,7 @@ export function shareWords({ day, game, placing, streak }) {
     `Whist Club Daily, ${formatDay(day, { dateStyle: "medium" })}`,
     `${squares.join("")} against par`,
     facts.filter(Boolean).join(" · "),
-    `${location.origin}/#/daily/${day}`,
+    linkTo(`/daily/${day}`),
   ].join("\n");
 }
 

@@ -1,49 +1,28 @@
 /** A deal that someone has shared: play their cards, then compare. */
 
-import { api } from "../../app/api.js";
-import { LEVEL_NAMES, SEAT_NAMES } from "../../app/cards.js";
-import { button } from "../../app/controls.js";
-import { el } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { settings } from "../../app/settings.js";
-import { copyText } from "../../app/share.js";
 import { cardBack } from "../../art/cards.js";
-import { reviewPath } from "../review/actions.js";
-import { counted, trumpLabel } from "../review/words.js";
+import { api } from "../../client/api.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { button } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { reviewPath } from "../../ui/hands.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { settings } from "../../ui/settings.js";
+import { copyText } from "../../ui/share.js";
+import { LEVEL_NAMES, SEAT_NAMES } from "../../words/cards.js";
+import { counted } from "../../words/phrases.js";
 
-/** @import { Level, Seat, Suit } from "../../app/view.js" */
-/** @import { Hand } from "../review/types.js" */
-
-/**
- * @typedef {object} Result
- * @property {string} name
- * @property {number} tricks
- * @property {boolean} assisted
- * @property {boolean} is_you
- * @property {boolean[] | null} won Each trick in turn. Like `hand`, it is kept from those yet to finish.
- * @property {Hand | null} hand
- */
-
-/**
- * @typedef {object} SharedDeal
- * @property {Seat} seat
- * @property {Suit | null} trump
- * @property {Level} level
- * @property {Result} original
- * @property {Result[]} attempts Most tricks first.
- * @property {{id: string, number: number, is_over: boolean} | null} yours
- */
+/** @import { SharedDeal } from "../../client/types.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Record<string, string>} params
  */
 export async function show(root, { token }) {
-  /** @type {SharedDeal} */
-  const shared = await api("GET", `/api/links/${token}`);
+  const shared = await api.sharedDeal(token);
   const { yours } = shared;
-  const play = async () => navigate(`/game/${(await api("POST", `/api/links/${token}/game`)).id}`);
+  const play = async () => navigate(`/game/${(await api.playSharedDeal(token)).id}`);
   const actions = yours?.is_over
     ? [
         button("Review your play", () => navigate(`/review/${yours.id}/${yours.number}`), {

@@ -1,17 +1,19 @@
 /** Making a table for friends, or finding theirs by its link or code. */
 
-import { ApiError, api } from "../../app/api.js";
-import { button } from "../../app/controls.js";
-import { el, uniqueId } from "../../app/dom.js";
-import { newGame } from "../../app/games.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { settings } from "../../app/settings.js";
 import { cardBack } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
-import { nameField } from "./name.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { button } from "../../ui/controls.js";
+import { el, uniqueId } from "../../ui/dom.js";
+import { newGame } from "../../ui/games.js";
+import { nameField } from "../../ui/name-field.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { settings } from "../../ui/settings.js";
+import { listed } from "../../words/phrases.js";
 
-/** @import { View } from "../../app/view.js" */
+/** @import { View } from "../../client/types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -31,8 +33,8 @@ export async function show(root, { code = "" }, left) {
   }
 
   // In turn, so that a newcomer's two requests are not given two identities.
-  const name = nameField((await api("GET", "/api/me")).name);
-  const { friends: open } = await api("GET", "/api/games/current");
+  const name = nameField((await api.me()).name);
+  const { friends: open } = await api.currentGames();
   const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));
   /** @param {string} typed */
   const join = async (typed) => void ((await name.saved()) && navigate(addressOf(await findTable(typed))));
@@ -66,9 +68,9 @@ const addressOf = (view) => `/${view.status === "waiting" ? "lobby" : "game"}/${
 async function findTable(typed) {
   const code = typed.replace(/^.*\/join\//, "").replace(/[^a-z0-9]/gi, "");
   if (!code) throw new ApiError(422, "Type the table’s code first.");
-  const { id } = await api("GET", `/api/codes/${code}`);
+  const { id } = await api.findTable(code);
   try {
-    return await api("GET", `/api/games/${id}`);
+    return await api.game(id).view();
   } catch (error) {
     if (!(error instanceof ApiError) || ![403, 404].includes(error.status)) throw error;
     throw new ApiError(error.status, "That table’s game has already begun.");
@@ -91,7 +93,7 @@ function openTable(view) {
   const state = view.status === "waiting" ? "Waiting to start" : "In play";
   return panel(
     "Your table",
-    el("p", {}, `${state}: ${new Intl.ListFormat("en-GB").format(names)}.`),
+    el("p", {}, `${state}: ${listed(names)}.`),
     button("Return to the table", () => navigate(addressOf(view)), { kind: "primary" }),
   );
 }

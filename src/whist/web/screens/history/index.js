@@ -1,36 +1,19 @@
 /** The player's past games, each hand leading to its review. */
 
-import { api } from "../../app/api.js";
-import { LEVEL_NAMES, otherSide, sideOf } from "../../app/cards.js";
-import { button } from "../../app/controls.js";
-import { el } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { exportLink } from "../review/actions.js";
-import { trumpLabel } from "../review/words.js";
+import { api } from "../../client/api.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { button } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { exportButton } from "../../ui/hands.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { LEVEL_NAMES, otherSide, sideOf } from "../../words/cards.js";
 
-/** @import { BySide, Level, Seat, Side, Suit, View } from "../../app/view.js" */
-
-/**
- * @typedef {object} PastGame
- * @property {string} id Its table.
- * @property {View["mode"]} mode
- * @property {Level} level
- * @property {string | null} day A Daily's.
- * @property {string} played_at
- * @property {Seat} seat
- * @property {string[]} others The other people at the table.
- * @property {BySide} score
- * @property {Side | null} winner
- * @property {boolean} assisted
- * @property {boolean} may_travel
- * @property {{number: number, trump: Suit | null, tricks: BySide}[]} hands
- */
+/** @import { PastGame } from "../../client/types.js" */
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  /** @type {{games: PastGame[], next: string | null}} */
-  let page = await api("GET", "/api/history");
+  let page = await api.history();
   const list = el(
     "div",
     { class: "stack" },
@@ -38,7 +21,7 @@ export async function show(root) {
     page.games.map(gamePanel),
   );
   const more = button("Earlier games", async () => {
-    page = await api("GET", `/api/history?before=${page.next}`);
+    page = await api.history(page.next);
     const panels = page.games.map(gamePanel);
     list.append(...panels);
     panels[0]?.querySelector("a")?.focus();
@@ -97,7 +80,7 @@ function gamePanel(game) {
       el("span", { class: `badge ${outcome.toLowerCase()}` }, outcome + score),
     ),
     el("div", { class: "hands" }, tiles),
-    game.may_travel && exportLink("Export as PBN", game.id, game.hands[0].number, "game"),
+    game.may_travel && exportButton("Export as PBN", game.id, game.hands[0].number, "game"),
   );
 }
 

@@ -1,27 +1,24 @@
 /** The home screen. */
 
-import { api } from "../../app/api.js";
-import { otherSide, sideOf } from "../../app/cards.js";
-import { untilAnswered } from "../../app/connection.js";
-import { guarded, iconButton } from "../../app/controls.js";
-import { confirm } from "../../app/dialog.js";
-import { el, fill, uniqueId } from "../../app/dom.js";
-import { newGame } from "../../app/games.js";
-import { loadScreen, navigate } from "../../app/router.js";
-import { settings } from "../../app/settings.js";
-import { playSound } from "../../app/sound.js";
 import { cardFace, loadArt } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
+import { api } from "../../client/api.js";
+import { untilAnswered } from "../../shell/connection.js";
+import { loadScreen } from "../../shell/router.js";
+import { guarded, iconButton } from "../../ui/controls.js";
+import { confirm } from "../../ui/dialog.js";
+import { el, fill, uniqueId } from "../../ui/dom.js";
+import { newGame } from "../../ui/games.js";
+import { navigate } from "../../ui/navigation.js";
+import { settings } from "../../ui/settings.js";
+import { playSound } from "../../ui/sound.js";
+import { otherSide, sideOf } from "../../words/cards.js";
 
-/** @import { View } from "../../app/view.js" */
-/** @typedef {{solo: View | null, friends: View | null}} Current */
+/** @import { View } from "../../client/types.js" */
 
 /** The four honours. */
 const FAN = ["DJ", "CQ", "HK", "SA"];
 const WORDMARK = new URL("wordmark.svg", import.meta.url);
-
-/** @type {() => Promise<Current>} */
-const currentGames = () => api("GET", "/api/games/current");
 
 /**
  * @param {HTMLElement} root
@@ -60,7 +57,7 @@ export function show(root, _params, left) {
   );
 
   async function offerToContinue() {
-    const { solo, friends } = await untilAnswered(currentGames, left);
+    const { solo, friends } = await untilAnswered(api.currentGames, left);
     resumable = isUnfinished(solo) ? solo : (friends ?? solo);
     if (!resumable) return;
     resume.element.disabled = false;
@@ -84,7 +81,7 @@ export function show(root, _params, left) {
 
 async function startGame() {
   // Asked afresh, because a game may have been started in another tab.
-  const { solo } = await currentGames();
+  const { solo } = await api.currentGames();
   if (isUnfinished(solo) && !(await confirmReplacing())) return;
   navigate(`/game/${(await newGame("solo")).id}`);
 }

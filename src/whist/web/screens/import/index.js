@@ -1,12 +1,11 @@
 /** Importing a PBN file, or pasted text, to play or review its deals. */
 
-import { ApiError, api } from "../../app/api.js";
-import { button, guarded } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { panel, screenLayout } from "../../app/screen.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { button, guarded } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { panel, screenLayout } from "../../ui/screen.js";
 import { results } from "./results.js";
-
-/** @import { Imported } from "./results.js" */
 
 /** Browsers report a refusal that comes in mid-upload as a lost connection, so the page checks first. */
 const MAX_BYTES = 20_000_000;
@@ -29,9 +28,7 @@ export function show(root) {
     try {
       if (file.size > MAX_BYTES)
         throw new ApiError(413, `The file is over the limit of ${MAX_BYTES / 1e6} MB.`);
-      /** @type {Imported} */
-      const imported = await api("POST", "/api/imports", file);
-      kept = results(imported);
+      kept = results(await api.importDeals(file));
       fill(found, kept);
       fill(status);
       kept.querySelector("h2")?.focus();

@@ -1,19 +1,14 @@
 /** The records of an imported file. Their cards stay face down, so that a deal can be played blind. */
 
-import { SEAT_NAMES, SEATS } from "../../app/cards.js";
-import { button, choices } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { practise, reviewPath } from "../review/actions.js";
-import { counted, trumpLabel } from "../review/words.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { button, choices } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { practise, reviewPath } from "../../ui/hands.js";
+import { navigate } from "../../ui/navigation.js";
+import { SEAT_NAMES, SEATS } from "../../words/cards.js";
+import { counted } from "../../words/phrases.js";
 
-/** @import { Seat } from "../../app/view.js" */
-/** @import { Hand } from "../review/types.js" */
-
-/**
- * @typedef {Omit<Hand, "dealer"> & {record: number, title: string, dealer: Seat | null, has_contract: boolean, ns_tricks: number}} Board
- * @typedef {{boards: Board[], board_count: number, problems: string[], problem_count: number}} Imported
- */
+/** @import { Imported, Seat } from "../../client/types.js" */
 
 const PAGE = 25;
 
@@ -81,7 +76,7 @@ export function results({ boards, board_count, problems, problem_count }) {
   );
 }
 
-/** @type {(board: Board, seat: () => Seat) => HTMLElement} */
+/** @type {(board: Imported["boards"][number], seat: () => Seat) => HTMLElement} */
 function row({ record, title, has_contract, ns_tricks, deal, dealer, trump, turned, plays }, seat) {
   // Where the record names trumps but no dealer, the player leads.
   const handFor = (/** @type {Seat} */ player) => ({

@@ -1,6 +1,6 @@
 /** The game itself: its rules, its tactics and its past. */
 
-import { el } from "../../app/dom.js";
+import { el } from "../../ui/dom.js";
 import { paragraph, subheading, table, terms, trick } from "./text.js";
 
 export const howToPlay = () => [

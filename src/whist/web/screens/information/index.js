@@ -1,9 +1,9 @@
 /** The Information screen. */
 
-import { el } from "../../app/dom.js";
-import { contents, panel, screenLayout } from "../../app/screen.js";
-import { settings } from "../../app/settings.js";
 import { loadArt } from "../../art/cards.js";
+import { el } from "../../ui/dom.js";
+import { contents, panel, screenLayout } from "../../ui/screen.js";
+import { settings } from "../../ui/settings.js";
 import { history, honours, howToPlay, partner, scoring, tips } from "./game.js";
 import { controls, settingsGuide } from "./page.js";
 

@@ -1,8 +1,8 @@
 /** How to work this page. */
 
-import { el } from "../../app/dom.js";
-import { CATALOGUE, GROUPS } from "../settings/catalogue.js";
-import { KEYS } from "../table/dialogs/keys.js";
+import { el } from "../../ui/dom.js";
+import { KEYS } from "../../words/keys.js";
+import { CATALOGUE, GROUPS } from "../../words/settings.js";
 import { paragraph, subheading, terms } from "./text.js";
 
 export const controls = () => [

@@ -1,11 +1,11 @@
 /** The few kinds of thing that the Information screen is written in. */
 
-import { cardName } from "../../app/cards.js";
-import { el } from "../../app/dom.js";
-import { settings } from "../../app/settings.js";
 import { cardFace } from "../../art/cards.js";
+import { el } from "../../ui/dom.js";
+import { settings } from "../../ui/settings.js";
+import { cardName } from "../../words/cards.js";
 
-/** @import { Children } from "../../app/dom.js" */
+/** @import { Children } from "../../ui/dom.js" */
 
 /** @type {(words: string) => HTMLElement} */
 export const paragraph = (words) => el("p", {}, words);

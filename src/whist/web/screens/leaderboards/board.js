@@ -1,18 +1,16 @@
 /** One leaderboard as a table: its top, the player's own row, and the yardsticks where they fall. */
 
-import { LEVEL_NAMES } from "../../app/cards.js";
-import { el } from "../../app/dom.js";
 import { icon } from "../../art/icons.js";
-import { isWin, scoreLine, tricksPerHand } from "../daily/figures.js";
+import { el } from "../../ui/dom.js";
+import { LEVEL_NAMES } from "../../words/cards.js";
+import { isWin, scoreLine, tricksPerHand } from "../../words/daily.js";
 
-/** @import { Level } from "../../app/view.js" */
-/** @import { Result } from "../daily/types.js" */
+/** @import { Board } from "../../client/types.js" */
 
 /**
- * @typedef {Result | {points: number, days: number} | null} Score Null while it would spoil the deals.
- * @typedef {{rank: number, name: string, you: boolean, score: Score}} Entry
- * @typedef {{level: Level, after: number, score: Score}} Yardstick
- * @typedef {{players: number, entries: Entry[], you: Entry | null, yardsticks: Yardstick[]}} Board
+ * @typedef {Board["entries"][number]} Entry
+ * @typedef {Board["yardsticks"][number]} Yardstick
+ * @typedef {Entry["score"]} Score Null while it would spoil the deals.
  */
 
 const MEDALS = 3;

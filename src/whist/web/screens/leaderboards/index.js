@@ -1,18 +1,18 @@
 /** The leaderboards: a day, a week and all time. */
 
-import { announce } from "../../app/announce.js";
-import { ApiError, api } from "../../app/api.js";
-import { button, choices, iconButton } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
 import { icon } from "../../art/icons.js";
-import { addDays, dayName, shortDay, weekday } from "../daily/days.js";
-import { counted, ordinal } from "../daily/figures.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { announce } from "../../ui/announce.js";
+import { button, choices, iconButton } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { addDays, dayName, shortDay, weekday } from "../../words/days.js";
+import { counted, ordinal } from "../../words/phrases.js";
 import { boardTable } from "./board.js";
 
-/** @import { Today } from "../daily/types.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Board, Today } from "../../client/types.js" */
 /** @typedef {"daily" | "weekly" | "all-time"} Span */
 
 /** @type {[Span, string][]} */
@@ -36,8 +36,7 @@ const RULES = [
 export async function show(root, params, left) {
   const actions = iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Leaderboards", actions });
-  /** @type {Today} */
-  const today = await api("GET", "/api/daily");
+  const today = await api.today();
   let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
   let day = params.day ?? today.day;
   let spoil = false;
@@ -80,11 +79,7 @@ export async function show(root, params, left) {
   /** Says whether it drew, which it does not if another board has been asked for meanwhile. */
   async function draw() {
     const request = ++requests;
-    /** @type {Board} */
-    const board = await api(
-      "GET",
-      `/api/leaderboards/${span}?${new URLSearchParams({ day, spoil: String(spoil) })}`,
-    );
+    const board = await api.leaderboard(span, day, spoil);
     if (request !== requests || left.aborted) return false;
     const name = title(span, day, today.day);
     const players = counted(board.players, "player");

@@ -1,19 +1,21 @@
 /** A friends' table before its first deal. */
 
-import { ApiError, api } from "../../app/api.js";
-import { button, guarded } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { loadScreen, navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { watchGame } from "../../app/socket.js";
-import { toast } from "../../app/toast.js";
-import { nameField } from "../friends/name.js";
-import { loadLook } from "../table/cards/look.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { watchGame } from "../../shell/connection.js";
+import { loadScreen } from "../../shell/router.js";
+import { button, guarded } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { nameField } from "../../ui/name-field.js";
+import { navigate } from "../../ui/navigation.js";
+import { loadLook } from "../../ui/pack.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { toast } from "../../ui/toast.js";
 import { invitationPanel } from "./invitation.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
 
-/** @import { Seat, View } from "../../app/view.js" */
+/** @import { Seat, View } from "../../client/types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -21,24 +23,26 @@ import { setupPanel } from "./setup.js";
  * @param {AbortSignal} left
  */
 export async function show(root, { id }, left) {
-  const path = `/api/games/${id}`;
+  const table = api.game(id);
   /** @type {View} */
   let view;
   try {
-    view = await api("GET", path);
+    view = await table.view();
   } catch (error) {
     if (error instanceof ApiError && [403, 404].includes(error.status)) return turnAway();
     throw error;
   }
   if (view.status !== "waiting") return goToTable();
-  const [me, invitation] = await Promise.all([api("GET", "/api/me"), api("GET", `${path}/invitation`)]);
+  const [me, invitation, qrCode] = await Promise.all([
+    api.me(),
+    table.invitation(),
+    table.qrCode().then((file) => file.text()),
+  ]);
   if (left.aborted) return;
 
   const name = nameField(me.name);
   const seats = seatPlan(sit);
-  const setup = setupPanel((wanted) =>
-    guarded(async () => accept(await api("PUT", `${path}/setup`, wanted)))(),
-  );
+  const setup = setupPanel((wanted) => guarded(async () => accept(await table.setUp(wanted)))());
   const advice = el("p", { class: "lobby-advice", role: "status" });
   const start = button("Start game", startGame, { kind: "primary", icon: "play" });
   const leave = button("Leave", leaveTable, { kind: "quiet" });
@@ -55,7 +59,7 @@ export async function show(root, { id }, left) {
         panel("Seats", seats.element, advice, actions),
         el("div", { class: "panel" }, name.element),
       ),
-      el("div", { class: "lobby-column" }, invitationPanel(id, invitation), setup.element),
+      el("div", { class: "lobby-column" }, invitationPanel(invitation, qrCode), setup.element),
     ),
   );
 
@@ -74,19 +78,19 @@ export async function show(root, { id }, left) {
 
   /** @param {Seat} seat */
   async function sit(seat) {
-    if (await name.saved()) accept(await api("POST", `${path}/join`, { seat }));
+    if (await name.saved()) accept(await table.join(seat));
   }
 
   async function startGame() {
     await setup.sent();
-    accept(await api("POST", `${path}/start`, {}));
+    accept(await table.start());
   }
 
   async function leaveTable() {
     // An open socket would count as coming back.
     stopWatching();
     try {
-      await api("POST", `${path}/leave`, {});
+      await table.leave();
     } catch (error) {
       if (!left.aborted) stopWatching = watch();
       throw error;

@@ -1,20 +1,20 @@
 /** The three ways to a table: its link, its code and its QR code. */
 
-import { button } from "../../app/controls.js";
-import { el } from "../../app/dom.js";
-import { panel } from "../../app/screen.js";
-import { copyText, shareText } from "../../app/share.js";
+import { button } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
+import { copyText, shareText } from "../../ui/share.js";
 
 const COPIED = "Link copied.";
 
 /**
- * @param {string} id The table's.
  * @param {{url: string, code: string, reachable: boolean}} invitation
+ * @param {string} qrCode As SVG.
  */
-export function invitationPanel(id, { url, code, reachable }) {
+export function invitationPanel({ url, code, reachable }, qrCode) {
   const picture = el("img", {
     class: "lobby-qr",
-    src: `/api/games/${id}/qr.svg`,
+    src: `data:image/svg+xml,${encodeURIComponent(qrCode)}`,
     alt: "QR code of the link",
   });
   const words = el(

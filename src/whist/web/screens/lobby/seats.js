@@ -1,12 +1,12 @@
 /** The four seats of a waiting table, laid out by the compass. */
 
-import { announce } from "../../app/announce.js";
-import { LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../app/cards.js";
-import { guarded } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
 import { icon } from "../../art/icons.js";
+import { announce } from "../../ui/announce.js";
+import { guarded } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 
-/** @import { Seat, View } from "../../app/view.js" */
+/** @import { Seat, View } from "../../client/types.js" */
 
 const LOGO = new URL("../../art/logo.svg", import.meta.url);
 

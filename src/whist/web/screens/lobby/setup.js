@@ -1,11 +1,11 @@
 /** A waiting table's rules: controls for the host, and a summary for everyone else. */
 
-import { choices, labelled, toggle } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { panel } from "../../app/screen.js";
-import { CATALOGUE } from "../settings/catalogue.js";
+import { choices, labelled, toggle } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
+import { CATALOGUE } from "../../words/settings.js";
 
-/** @import { View } from "../../app/view.js" */
+/** @import { View } from "../../client/types.js" */
 /** @typedef {{level: string, target: string, trumps: string, honours: string, rubber: boolean}} Choice */
 
 const { level, target, trumpType, honours, rubber } = CATALOGUE;

@@ -1,21 +1,23 @@
 /** The player's transfer code, and the devices that it has let in. */
 
-import { api } from "../../app/api.js";
-import { button } from "../../app/controls.js";
-import { confirm, openDialog } from "../../app/dialog.js";
-import { el, fill } from "../../app/dom.js";
-import { panel } from "../../app/screen.js";
-import { copyText } from "../../app/share.js";
-import { toast } from "../../app/toast.js";
-import { counted } from "../daily/figures.js";
+import { api } from "../../client/api.js";
+import { button } from "../../ui/controls.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
+import { el, fill } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
+import { copyText } from "../../ui/share.js";
+import { toast } from "../../ui/toast.js";
+import { counted } from "../../words/phrases.js";
 
-/** @typedef {{name: string, hidden: boolean, devices: number, transfer_code_made: string | null}} Profile */
+/** @import { Profile } from "../../client/types.js" */
 
 /** @param {Profile} profile */
 export function devicesPanel(profile) {
   const status = el("p", { class: "muted", role: "status" });
   const make = button("Make a transfer link", makeCode, { kind: "primary", icon: "link" });
-  const revoke = button("Revoke the link", () => withdraw("transfer-code", "The link no longer works."));
+  const revoke = button("Revoke the link", () =>
+    withdraw(api.revokeTransferCode, "The link no longer works."),
+  );
   const signOut = button("Sign out other devices", signOutOthers);
   let hasCode = false;
 
@@ -33,24 +35,24 @@ export function devicesPanel(profile) {
     signOut.hidden = devices < 2;
   }
 
-  const refresh = async () => draw(await api("GET", "/api/me/profile"));
+  const refresh = async () => draw(await api.profile());
 
   async function makeCode() {
     const message = "Your earlier link and its code will stop working.";
     if (hasCode && !(await confirm({ title: "Replace your link?", message, action: "Replace it" }))) return;
-    showCode(await api("POST", "/api/me/transfer-code"), () => refresh().catch(() => null));
+    showCode(await api.makeTransferCode(), () => refresh().catch(() => null));
   }
 
   async function signOutOthers() {
     const message = "Only this device will reach your games. Your transfer link will stop working too.";
     if (await confirm({ title: "Sign out other devices?", message, action: "Sign them out" })) {
-      await withdraw("other-devices", "Your other devices are signed out.");
+      await withdraw(api.signOutOthers, "Your other devices are signed out.");
     }
   }
 
-  /** @type {(what: string, done: string) => Promise<void>} */
-  async function withdraw(what, done) {
-    await api("DELETE", `/api/me/${what}`);
+  /** @type {(request: () => Promise<unknown>, done: string) => Promise<void>} */
+  async function withdraw(request, done) {
+    await request();
     await refresh();
     make.focus();
     toast(done);

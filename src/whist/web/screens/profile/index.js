@@ -1,21 +1,22 @@
 /** The player's name, devices and data. */
 
-import { ApiError, api } from "../../app/api.js";
-import { button, guarded } from "../../app/controls.js";
-import { confirm } from "../../app/dialog.js";
-import { el, fill, uniqueId } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { toast } from "../../app/toast.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { button, guarded } from "../../ui/controls.js";
+import { confirm } from "../../ui/dialog.js";
+import { el, fill, uniqueId } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { saveFile } from "../../ui/share.js";
+import { toast } from "../../ui/toast.js";
 import { devicesPanel } from "./devices.js";
 
-/** @import { Profile } from "./devices.js" */
+/** @import { Profile } from "../../client/types.js" */
 
 /** @param {HTMLElement} root */
 export async function show(root) {
   const column = screenLayout(root, { title: "Profile" });
-  /** @type {Profile} */
-  const profile = await api("GET", "/api/me/profile");
+  const profile = await api.profile();
   fill(column, namePanel(profile), devicesPanel(profile), codePanel(), dataPanel());
 }
 
@@ -23,7 +24,7 @@ export async function show(root) {
 function namePanel({ name, hidden }) {
   const input = el("input", { value: name, dir: "auto", autocomplete: "nickname" });
   const form = oneFieldForm("Your name", input, "Save", async () => {
-    input.value = (await api("PUT", "/api/me", { name: input.value })).name;
+    input.value = (await api.rename(input.value)).name;
     toast("Name saved.");
   });
   const seen = hidden
@@ -41,7 +42,7 @@ function codePanel() {
   });
   const form = oneFieldForm("Code or link", input, "Continue", async () => {
     const code = input.value.replace(/.*\/transfer\//, "").replace(/[^a-z\d]/gi, "");
-    await api("POST", "/api/transfers/preview", { code });
+    await api.previewTransfer(code);
     navigate(`/transfer/${code}`);
   });
   return panel("Coming from another device?", form);
@@ -58,9 +59,7 @@ function dataPanel() {
 }
 
 async function download() {
-  const text = JSON.stringify(await api("GET", "/api/me/data"), null, 1);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: "whist-club-data.json" }).click();
+  saveFile(await api.myData(), "whist-club-data.json");
 }
 
 async function deleteData() {
@@ -72,7 +71,7 @@ async function deleteData() {
     danger: true,
   });
   if (!sure) return;
-  await api("DELETE", "/api/me");
+  await api.deleteMe();
   navigate("/", { replace: true });
   toast("Your data has been deleted.");
 }

@@ -1,13 +1,12 @@
 /** The table with all four hands face up. */
 
-import { cardName, SEAT_NAMES, SEATS, seatAfter, sideOf, sortHand, suitOf } from "../../app/cards.js";
-import { el, fill } from "../../app/dom.js";
-import { settings } from "../../app/settings.js";
 import { cardFace } from "../../art/cards.js";
-import { trumpLabel } from "./words.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { el, fill } from "../../ui/dom.js";
+import { settings } from "../../ui/settings.js";
+import { cardName, SEAT_NAMES, SEATS, seatAfter, sideOf, sortHand, suitOf } from "../../words/cards.js";
 
-/** @import { Seat } from "../../app/view.js" */
-/** @import { Hand, Review } from "./types.js" */
+/** @import { Hand, Review, Seat } from "../../client/types.js" */
 
 const PLACES = ["bottom", "left", "top", "right"];
 const LONGEST_ROW = 5;

@@ -1,24 +1,23 @@
 /** The coach's words on the trick on show: the player's card, and on request partner's. */
 
-import { announce } from "../../app/announce.js";
-import { api } from "../../app/api.js";
-import { SEAT_NAMES, SEATS, seatAfter } from "../../app/cards.js";
-import { button } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { practise } from "./actions.js";
+import { api } from "../../client/api.js";
+import { announce } from "../../ui/announce.js";
+import { cardChip } from "../../ui/chips.js";
+import { button } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { practise } from "../../ui/hands.js";
+import { SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 import { trickAt } from "./board.js";
 import { optionsTable, verdictBadge, verdictKey } from "./verdicts.js";
-import { cardChip } from "./words.js";
 
-/** @import { Level, Seat } from "../../app/view.js" */
-/** @import { Choice, Hand, Review } from "./types.js" */
+/** @import { Choice, Hand, Level, Review, Seat } from "../../client/types.js" */
 
 /**
  * @param {object} subject
  * @param {Hand} subject.hand
  * @param {Seat} subject.seat
  * @param {Level | null} subject.partnerLevel
- * @param {Record<string, unknown>} subject.levels Whom to try again against.
+ * @param {{level?: Level, partner_level?: Level}} subject.levels Whom to try again against.
  * @param {(choice: Choice) => string} subject.verdictOf
  */
 export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
@@ -52,9 +51,7 @@ export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
 
   async function askWhy() {
     const play = partnersPlay;
-    const { reason } = answers.has(play)
-      ? { reason: answers.get(play) }
-      : await api("POST", "/api/reviews/why", { hand, play, level: partnerLevel });
+    const reason = answers.get(play) ?? (await api.why(hand, play, partnerLevel)).reason;
     answers.set(play, reason);
     fill(answer, answers.get(partnersPlay));
     announce(reason);

@@ -1,24 +1,25 @@
 /** The review of a hand: one from the player's tables, or one that the address spells out. */
 
-import { announce } from "../../app/announce.js";
-import { ApiError, api } from "../../app/api.js";
-import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../app/cards.js";
-import { untilAnswered } from "../../app/connection.js";
-import { button, choices } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { screenLayout } from "../../app/screen.js";
-import { settings } from "../../app/settings.js";
 import { loadArt } from "../../art/cards.js";
-import { DAILY_STAYS_PUT, exportLink, handInQuery, practise, reviewPath, shareDeal } from "./actions.js";
+import { api } from "../../client/api.js";
+import { ApiError } from "../../client/errors.js";
+import { untilAnswered } from "../../shell/connection.js";
+import { announce } from "../../ui/announce.js";
+import { button, choices } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { exportButton, handInQuery, practise, reviewPath } from "../../ui/hands.js";
+import { navigate } from "../../ui/navigation.js";
+import { screenLayout } from "../../ui/screen.js";
+import { settings } from "../../ui/settings.js";
+import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 import { board, trickAt } from "./board.js";
+import { DAILY_STAYS_PUT, shareDeal } from "./challenge.js";
 import { commentary } from "./commentary.js";
 import { stepper } from "./stepper.js";
 import { summary } from "./summary.js";
 import { VERDICT_NAMES } from "./verdicts.js";
 
-/** @import { Seat } from "../../app/view.js" */
-/** @import { Choice, Hand, PastHand, Review } from "./types.js" */
+/** @import { Choice, Hand, PastHand, Review, Seat } from "../../client/types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -26,12 +27,11 @@ import { VERDICT_NAMES } from "./verdicts.js";
  * @param {AbortSignal} left
  */
 export async function show(root, params, left) {
-  /** @type {PastHand | null} */
-  const past = params.id ? await api("GET", `/api/games/${params.id}/hands/${params.deal}`) : null;
+  const past = params.id ? await api.pastHand(params.id, Number(params.deal)).record() : null;
   const hand = past?.hand ?? handInQuery(params);
   const seat = past?.seat ?? /** @type {Seat} */ (params.seat);
   /** @type {(advance: boolean) => Promise<Review>} */
-  const ask = (advance) => api("POST", "/api/reviews", { hand, seat, advance });
+  const ask = (advance) => api.review(hand, seat, advance);
   let [review] = await Promise.all([ask(false), loadArt({ design: settings.get("cards") })]);
   if (left.aborted) return;
   // A refresh, or coming back from trying again, returns to the same card.
@@ -154,8 +154,8 @@ function travelling(id, { number, may_travel, link }) {
     link
       ? button("Compare results", () => navigate(`/deal/${link}`), { icon: "chart" })
       : button("Challenge a friend", () => shareDeal(id, number), { icon: "link" }),
-    exportLink("Export hand", id, number, "hand"),
-    exportLink("Export game", id, number, "game"),
+    exportButton("Export hand", id, number, "hand"),
+    exportButton("Export game", id, number, "game"),
   ];
 }
 

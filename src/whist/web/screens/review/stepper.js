@@ -1,7 +1,7 @@
 /** Buttons and keys that move through a hand by cards or by tricks. */
 
-import { iconButton } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
+import { iconButton } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
 import { trickAt } from "./board.js";
 
 /**

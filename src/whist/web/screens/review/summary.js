@@ -1,14 +1,13 @@
 /** The whole hand at a glance: progress, the chart and the costliest decisions. */
 
-import { sideOf } from "../../app/cards.js";
-import { el, fill } from "../../app/dom.js";
+import { el, fill } from "../../ui/dom.js";
+import { sideOf } from "../../words/cards.js";
+import { counted } from "../../words/phrases.js";
 import { trickAt } from "./board.js";
 import { chart } from "./chart.js";
 import { costliestList } from "./verdicts.js";
-import { counted } from "./words.js";
 
-/** @import { Seat } from "../../app/view.js" */
-/** @import { Choice, Review } from "./types.js" */
+/** @import { Choice, Review, Seat } from "../../client/types.js" */
 
 const COSTLIEST_SHOWN = 3;
 

@@ -1,9 +1,10 @@
 /** What the coach says of the player's cards. */
 
-import { el } from "../../app/dom.js";
-import { cardChip, counted } from "./words.js";
+import { cardChip } from "../../ui/chips.js";
+import { el } from "../../ui/dom.js";
+import { counted } from "../../words/phrases.js";
 
-/** @import { Choice } from "./types.js" */
+/** @import { Choice } from "../../client/types.js" */
 
 /** @type {Record<string, string>} */
 export const VERDICT_NAMES = {

@@ -1,7 +1,7 @@
 /** The Settings screen. */
 
-import { screenLayout } from "../../app/screen.js";
-import { settingsForm } from "./form.js";
+import { screenLayout } from "../../ui/screen.js";
+import { settingsForm } from "../../ui/settings-form.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {

@@ -1,12 +1,10 @@
 /** The statistics' pictures: the win rate, recent form and the luck of the deal. */
 
-import { el } from "../../app/dom.js";
-import { counted } from "../daily/figures.js";
+import { el } from "../../ui/dom.js";
+import { counted } from "../../words/phrases.js";
 
-/**
- * @typedef {{won: boolean, score_for: number, score_against: number}} RecentGame
- * @typedef {{hands: number, dealt: number, expected: number, margin: number}} Luck
- */
+/** @import { Luck, Totals } from "../../client/types.js" */
+/** @typedef {Totals["recent"][number]} RecentGame */
 
 const FULL_MARGIN = 5;
 /** The width of a luck gauge, in margins. */

@@ -1,25 +1,18 @@
 /** The player's statistics, for all time and for their session. */
 
-import { api } from "../../app/api.js";
-import { LEVEL_NAMES } from "../../app/cards.js";
-import { button, choices, iconButton } from "../../app/controls.js";
-import { confirm } from "../../app/dialog.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { panel, screenLayout } from "../../app/screen.js";
-import { toast } from "../../app/toast.js";
-import { counted, figures } from "../daily/figures.js";
+import { api } from "../../client/api.js";
+import { button, choices, iconButton } from "../../ui/controls.js";
+import { confirm } from "../../ui/dialog.js";
+import { el, fill } from "../../ui/dom.js";
+import { figures } from "../../ui/figures.js";
+import { navigate } from "../../ui/navigation.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { toast } from "../../ui/toast.js";
+import { LEVEL_NAMES } from "../../words/cards.js";
+import { counted } from "../../words/phrases.js";
 import { formChart, luckGauge, percent, winRing } from "./charts.js";
 
-/** @import { Luck, RecentGame } from "./charts.js" */
-
-/**
- * @typedef {Record<"games" | "games_won" | "hands" | "hands_won" | "points_for" | "points_against"
- *   | "honour_points" | "current_streak" | "best_streak", number>
- *   & {win_rate: number | null, tricks_per_hand: number | null, recent: RecentGame[]}} Totals
- * @typedef {{totals: Record<string, Totals>, luck: Record<string, Luck>}} Period
- * @typedef {{all_time: Period, session: Period, session_started: string | null}} Statistics
- */
+/** @import { Luck, Totals } from "../../client/types.js" */
 
 const KINDS = Object.entries({ ...LEVEL_NAMES, daily: "Daily", friends: "Friends", assisted: "Assisted" });
 const LUCK = Object.entries({ trumps: "Trumps", high_cards: "High cards, jack to ace", aces: "Aces" });
@@ -34,8 +27,7 @@ const PERIODS = [
 export async function show(root) {
   const actions = iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Statistics", wide: true, actions });
-  /** @type {Statistics} */
-  let statistics = await api("GET", "/api/statistics");
+  let statistics = await api.statistics();
   let [[period]] = PERIODS;
 
   const [summary, form, split, luck] = Array.from({ length: 4 }, () => el("div", { class: "stack" }));
@@ -58,7 +50,7 @@ export async function show(root) {
   async function reset() {
     const message = "The session’s figures start again from nothing. Your all-time figures stay as they are.";
     if (!(await confirm({ title: "Reset the session?", message, action: "Reset" }))) return;
-    statistics = await api("DELETE", "/api/statistics/session");
+    statistics = await api.resetSession();
     draw();
     toast("A new session has begun.");
   }

@@ -1,16 +1,16 @@
 /** The card table. */
 
-import { api } from "../../app/api.js";
-import { navigate } from "../../app/router.js";
-import { loadLook } from "./cards/look.js";
+import { api } from "../../client/api.js";
+import { navigate } from "../../ui/navigation.js";
+import { loadLook } from "../../ui/pack.js";
 import { Game, isSeated } from "./flow/game.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Table } from "./table.js";
 
-/** @type {import("../../app/router.js").Screen["show"]} */
+/** @type {import("../../shell/router.js").Screen["show"]} */
 export async function show(root, { id }, left) {
-  const [view] = await Promise.all([api("GET", `/api/games/${id}`), loadLook()]);
+  const [view] = await Promise.all([api.game(id).view(), loadLook()]);
   if (left.aborted) return;
   if (!isSeated(view)) return navigate(`/lobby/${id}`, { replace: true });
   const table = new Table(root, new Game(view, left), left);

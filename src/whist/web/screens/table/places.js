@@ -1,8 +1,8 @@
 /** The table as the player sees it: their own seat at the bottom, their own side as "us". */
 
-import { otherSide, SEAT_NAMES, SEATS, seatAfter, sideOf } from "../../app/cards.js";
+import { otherSide, SEAT_NAMES, SEATS, seatAfter, sideOf } from "../../words/cards.js";
 
-/** @import { BySide, Seat, View } from "../../app/view.js" */
+/** @import { BySide, Seat, View } from "../../client/types.js" */
 
 /** @typedef {View & {seat: Seat, dealer: Seat}} SeatedView A view of a table where play has begun. */
 /** @typedef {"bottom" | "left" | "top" | "right"} Place */

@@ -1,15 +1,16 @@
 /** The table's parts, put together. Views go to the pacer, and each position that it gives is drawn by all. */
 
-import { announce } from "../../app/announce.js";
-import { cardName } from "../../app/cards.js";
-import { guarded, iconButton } from "../../app/controls.js";
-import { el, fill, prefersReducedMotion } from "../../app/dom.js";
-import { settings } from "../../app/settings.js";
+import { announce } from "../../ui/announce.js";
+import { guarded, iconButton } from "../../ui/controls.js";
+import { el, fill, prefersReducedMotion } from "../../ui/dom.js";
+import { LOOK_SETTINGS, loadLook } from "../../ui/pack.js";
+import { settings } from "../../ui/settings.js";
+import { cardName } from "../../words/cards.js";
 import { Cloth } from "./cards/cloth.js";
-import { LOOK_SETTINGS, loadLook } from "./cards/look.js";
 import { showLastTrick } from "./dialogs/last-trick.js";
 import { goHome } from "./dialogs/leave.js";
 import { ResultDialog } from "./dialogs/result.js";
+import { openSettings } from "./dialogs/settings.js";
 import { AutoPlay } from "./flow/auto-play.js";
 import { commentate } from "./flow/commentary.js";
 import { Pacer } from "./flow/pacer.js";
@@ -113,10 +114,7 @@ export class Table {
     };
     const [scoreboard, trumps, aid] = [new Scoreboard(), new TrumpBadge(), new MemoryAid(seats)];
     const home = iconButton("Home", "home", () => goHome(this.position.view, this.#game));
-    const gear = iconButton("Settings", "gear", async () => {
-      const { openSettings } = await import("../settings/dialog.js");
-      await openSettings();
-    });
+    const gear = iconButton("Settings", "gear", openSettings);
     const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
     // As an application, the hand gets the letter keys that a screen reader would keep for itself.
     const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };

@@ -1,21 +1,15 @@
 /** What the table says, on the screen and aloud. */
 
-import { cardName, SUIT_NAMES, suitOf } from "../../app/cards.js";
+import { cardName, SUIT_NAMES, suitOf } from "../../words/cards.js";
+import { capitalised, listed } from "../../words/phrases.js";
 import { nameOf, usAndThem } from "./places.js";
 
-/** @import { Seat } from "../../app/view.js" */
+/** @import { Seat } from "../../client/types.js" */
 /** @import { Position } from "./flow/position.js" */
 /** @import { SeatedView } from "./places.js" */
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @type {(words: string) => string} */
-export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-
 /** @type {(view: SeatedView, seats: Seat[]) => string} Such as "Ann and Bob". */
-export const namesOf = (view, seats) =>
-  new Intl.ListFormat("en-GB").format(seats.map((seat) => nameOf(view, seat)));
+export const namesOf = (view, seats) => listed(seats.map((seat) => nameOf(view, seat)));
 
 /** @type {(view: SeatedView, seat: Seat, verb: string) => string} "You win", or "North wins". */
 export const does = (view, seat, verb) => `${nameOf(view, seat)} ${verb}${seat === view.seat ? "" : "s"}`;

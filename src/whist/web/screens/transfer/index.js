@@ -1,12 +1,12 @@
 /** Where a transfer link leads. Opening it changes nothing until the player agrees. */
 
-import { api } from "../../app/api.js";
-import { button } from "../../app/controls.js";
-import { el, fill } from "../../app/dom.js";
-import { navigate } from "../../app/router.js";
-import { screenLayout } from "../../app/screen.js";
-import { toast } from "../../app/toast.js";
 import { icon } from "../../art/icons.js";
+import { api } from "../../client/api.js";
+import { button } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
+import { screenLayout } from "../../ui/screen.js";
+import { toast } from "../../ui/toast.js";
 
 /**
  * @param {HTMLElement} root
@@ -14,13 +14,12 @@ import { icon } from "../../art/icons.js";
  */
 export async function show(root, { code }) {
   const column = screenLayout(root, { title: "Transfer" });
-  /** @type {{name: string, already: boolean, replaces: string | null}} */
-  const { name, already, replaces } = await api("POST", "/api/transfers/preview", { code });
+  const { name, already, replaces } = await api.previewTransfer(code);
   // Replaced, so that Back does not lead to the code.
   const goHome = () => navigate("/", { replace: true });
 
   async function accept() {
-    await api("POST", "/api/transfers", { code });
+    await api.transfer(code);
     goHome();
     toast(`Welcome back, ${name}.`);
   }

@@ -1,7 +1,7 @@
 /** Every card on the table, kept in its place as the hand goes on and as the screen or the pack changes. */
 
-import { setStyle } from "../../../app/dom.js";
-import { settings } from "../../../app/settings.js";
+import { setStyle } from "../../../ui/dom.js";
+import { settings } from "../../../ui/settings.js";
 import { duration } from "../flow/pacer.js";
 import { sameBeat, sameDeal } from "../flow/position.js";
 import { HiddenHand } from "./hidden-hand.js";

@@ -1,10 +1,10 @@
 /** Another player's cards. They are only ever a count, so the place that one leaves can reveal nothing. */
 
-import { el } from "../../../app/dom.js";
+import { el } from "../../../ui/dom.js";
+import { back } from "../../../ui/pack.js";
 import { seatAt } from "../places.js";
 import { hiddenHand } from "./fan.js";
 import { dealtTo } from "./layout.js";
-import { back } from "./look.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Position } from "../flow/position.js" */

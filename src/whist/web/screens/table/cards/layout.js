@@ -1,6 +1,6 @@
 /** The stylesheet shares out the table. This measures the room that it leaves for cards. */
 
-import { settings } from "../../../app/settings.js";
+import { settings } from "../../../ui/settings.js";
 import { duration } from "../flow/pacer.js";
 import { PLACES, placeOf } from "../places.js";
 import { inTrick, ownHand, SHAPES, scaled } from "./fan.js";

@@ -1,12 +1,12 @@
 /** The player's cards. Each is a button as large as the part of it that shows. */
 
-import { cardName, sortHand, suitOf } from "../../../app/cards.js";
-import { el, setStyle } from "../../../app/dom.js";
-import { settings } from "../../../app/settings.js";
+import { el, setStyle } from "../../../ui/dom.js";
+import { back, face } from "../../../ui/pack.js";
+import { settings } from "../../../ui/settings.js";
+import { cardName, sortHand, suitOf } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
 import { ownHand, RAISE } from "./fan.js";
 import { dealtTo, trickPose } from "./layout.js";
-import { back, face } from "./look.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Position } from "../flow/position.js" */

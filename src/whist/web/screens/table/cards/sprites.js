@@ -1,6 +1,6 @@
 /** Card elements that lie at poses and move between them, by transform and opacity alone. */
 
-import { prefersReducedMotion, setStyle } from "../../../app/dom.js";
+import { prefersReducedMotion, setStyle } from "../../../ui/dom.js";
 
 /** @import { Pose } from "./fan.js" */
 

@@ -1,13 +1,13 @@
 /** The middle of the table: the trick, and the turned card. */
 
-import { cardName } from "../../../app/cards.js";
-import { el } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { el } from "../../../ui/dom.js";
+import { back, face } from "../../../ui/pack.js";
+import { cardName } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
 import { nameOf, placeOf } from "../places.js";
 import { hiddenHand, scaled } from "./fan.js";
 import { dealtTo, trickPose } from "./layout.js";
-import { back, face } from "./look.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Position } from "../flow/position.js" */

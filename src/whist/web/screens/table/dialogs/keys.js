@@ -1,21 +1,8 @@
 /** The list of keys. */
 
-import { openDialog } from "../../../app/dialog.js";
-import { el } from "../../../app/dom.js";
-
-export const KEYS = [
-  ["← →", "Choose a card"],
-  ["↑ ↓", "Go to another suit"],
-  ["Enter", "Play it, or skip a wait"],
-  ["T", "Say the trick"],
-  ["R", "Say the trumps"],
-  ["S", "Say the score"],
-  ["Y", "Say your cards"],
-  ["L", "See the last trick"],
-  ["H", "Hint"],
-  ["U", "Undo"],
-  ["C", "Claim"],
-];
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { KEYS } from "../../../words/keys.js";
 
 export function showKeys() {
   const rows = KEYS.map(([key, job]) =>

@@ -1,10 +1,10 @@
 /** Another look at the trick that was last gathered. */
 
-import { cardName } from "../../../app/cards.js";
-import { openDialog } from "../../../app/dialog.js";
-import { el } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
-import { face } from "../cards/look.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { face } from "../../../ui/pack.js";
+import { cardName } from "../../../words/cards.js";
 import { playsOf } from "../flow/position.js";
 import { nameOf } from "../places.js";
 
@@ -12,7 +12,7 @@ import { nameOf } from "../places.js";
 
 /** @param {Position} position */
 export function showLastTrick({ view, lastTrick }) {
-  if (!lastTrick) return;
+  if (!lastTrick?.winner) return;
   const { leader, winner } = lastTrick;
   const cards = playsOf(lastTrick).map(({ seat, card }) =>
     el(

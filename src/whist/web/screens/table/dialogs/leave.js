@@ -1,9 +1,9 @@
 /** Going home. A game alone simply waits; at a friends' table other people are waiting too. */
 
-import { button } from "../../../app/controls.js";
-import { openDialog } from "../../../app/dialog.js";
-import { el } from "../../../app/dom.js";
-import { navigate } from "../../../app/router.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { navigate } from "../../../ui/navigation.js";
 
 /** @import { Game } from "../flow/game.js" */
 /** @import { SeatedView } from "../places.js" */

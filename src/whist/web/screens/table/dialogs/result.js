@@ -1,23 +1,24 @@
 /** The dialog that ends a hand or a game. It is open exactly while the position is over. */
 
-import { announce } from "../../../app/announce.js";
-import { SEATS, SUITS } from "../../../app/cards.js";
-import { button, iconButton } from "../../../app/controls.js";
-import { openDialog } from "../../../app/dialog.js";
-import { el, fill } from "../../../app/dom.js";
-import { newGame } from "../../../app/games.js";
-import { navigate } from "../../../app/router.js";
-import { settings } from "../../../app/settings.js";
-import { playSound } from "../../../app/sound.js";
 import { icon } from "../../../art/icons.js";
+import { announce } from "../../../ui/announce.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el, fill } from "../../../ui/dom.js";
+import { newGame } from "../../../ui/games.js";
+import { navigate } from "../../../ui/navigation.js";
+import { settings } from "../../../ui/settings.js";
+import { playSound } from "../../../ui/sound.js";
+import { SEATS, SUITS } from "../../../words/cards.js";
 import { sameDeal } from "../flow/position.js";
 import { countdownLine } from "../panels/countdown.js";
 import { namesOf } from "../words.js";
+import { compareButton } from "./compare.js";
 import { goHome } from "./leave.js";
 import { startingHands } from "./starting-hands.js";
 import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
 
-/** @import { HandResult } from "../../../app/view.js" */
+/** @import { HandResult } from "../../../client/types.js" */
 /** @import { Game } from "../flow/game.js" */
 /** @import { Position } from "../flow/position.js" */
 /** @import { SeatedView } from "../places.js" */
@@ -116,7 +117,6 @@ export class ResultDialog {
  * @type {(view: SeatedView, done: HTMLElement) => Promise<void>}
  */
 async function offerComparison(view, done) {
-  const { compareButton } = await import("../../deal/compare.js");
   const compare = await compareButton(view);
   if (!compare) return;
   done.replaceWith(compare);

@@ -1,12 +1,12 @@
 /** All four hands as they were dealt. */
 
-import { cardName, sortHand, suitOf } from "../../../app/cards.js";
-import { el } from "../../../app/dom.js";
-import { settings } from "../../../app/settings.js";
-import { face } from "../cards/look.js";
+import { el } from "../../../ui/dom.js";
+import { face } from "../../../ui/pack.js";
+import { settings } from "../../../ui/settings.js";
+import { cardName, sortHand, suitOf } from "../../../words/cards.js";
 import { nameOf, seatAt } from "../places.js";
 
-/** @import { HandResult } from "../../../app/view.js" */
+/** @import { HandResult } from "../../../client/types.js" */
 /** @import { Place, SeatedView } from "../places.js" */
 
 /** @type {Place[]} Each side's hands together. */

@@ -1,12 +1,12 @@
 /** How a hand, a game and a rubber were scored, in words and in figures. */
 
-import { sideOf } from "../../../app/cards.js";
-import { el } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { el } from "../../../ui/dom.js";
+import { sideOf } from "../../../words/cards.js";
+import { counted } from "../../../words/phrases.js";
 import { usAndThem } from "../places.js";
-import { counted } from "../words.js";
 
-/** @import { BySide, HandResult } from "../../../app/view.js" */
+/** @import { BySide, HandResult } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
 
 /** @type {(view: SeatedView) => boolean} */

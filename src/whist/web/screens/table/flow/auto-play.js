@@ -1,6 +1,6 @@
 /** Plays a card for the player where there is no choice, if the settings ask for that. */
 
-import { settings } from "../../../app/settings.js";
+import { settings } from "../../../ui/settings.js";
 import { duration } from "./pacer.js";
 import { sameBeat, wentBack } from "./position.js";
 

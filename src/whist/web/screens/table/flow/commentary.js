@@ -1,9 +1,9 @@
 /** What is heard as the hand goes on: sounds, and words for a screen reader. */
 
-import { announce } from "../../../app/announce.js";
-import { cardName } from "../../../app/cards.js";
-import { settings } from "../../../app/settings.js";
-import { playSound } from "../../../app/sound.js";
+import { announce } from "../../../ui/announce.js";
+import { settings } from "../../../ui/settings.js";
+import { playSound } from "../../../ui/sound.js";
+import { cardName } from "../../../words/cards.js";
 import { dealWords, does, scoreWords, trickWords, turnWords } from "../words.js";
 import { sameBeat, sameDeal, wentBack } from "./position.js";
 

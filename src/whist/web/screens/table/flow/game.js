@@ -1,11 +1,11 @@
 /** The table's line to the server: the latest view in, the player's moves out. */
 
-import { ApiError, api } from "../../../app/api.js";
-import { untilAnswered } from "../../../app/connection.js";
-import { navigate } from "../../../app/router.js";
-import { watchGame } from "../../../app/socket.js";
+import { api } from "../../../client/api.js";
+import { ApiError } from "../../../client/errors.js";
+import { untilAnswered, watchGame } from "../../../shell/connection.js";
+import { navigate } from "../../../ui/navigation.js";
 
-/** @import { View } from "../../../app/view.js" */
+/** @import { View } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
 
 const STALE = 409;
@@ -18,7 +18,7 @@ export class Game {
   /** @type {(view: SeatedView) => void} */
   #onView = () => {};
   #stopWatching = () => {};
-  #path;
+  #api;
   #left;
 
   /**
@@ -27,7 +27,7 @@ export class Game {
    */
   constructor(view, left) {
     this.#latest = view;
-    this.#path = `/api/games/${view.id}`;
+    this.#api = api.game(view.id);
     this.#left = left;
   }
 
@@ -46,7 +46,7 @@ export class Game {
   async play(card) {
     const sent = { card, moment: momentOf(this.#latest) };
     this.#sent = sent;
-    const answered = this.#move("plays", { card });
+    const answered = this.#move((version) => this.#api.play(version, card));
     this.#publish();
     try {
       await answered;
@@ -56,43 +56,41 @@ export class Game {
     }
   }
 
-  claim = () => this.#move("claim");
-  undo = () => this.#move("undo");
-  nextHand = () => this.#move("next-hand");
-  rematch = () => this.#move("rematch");
+  claim = () => this.#move((version) => this.#api.move("claim", version));
+  undo = () => this.#move((version) => this.#api.move("undo", version));
+  nextHand = () => this.#move((version) => this.#api.move("next-hand", version));
+  rematch = () => this.#move((version) => this.#api.move("rematch", version));
 
   leave() {
     // An open socket would count as coming straight back.
     this.#stopWatching();
-    return api("POST", `${this.#path}/leave`, {});
+    return this.#api.leave();
   }
 
   /** @returns {Promise<{card: string, reason: string} | null>} Null if play has moved on meanwhile. */
   async hint() {
     const asked = this.#latest;
-    const hint = await api("POST", `${this.#path}/hint`, { version: asked.version });
+    const hint = await this.#api.hint(asked.version);
     this.#accept(hint.view);
     return !this.#sent && momentOf(this.#latest) === momentOf(asked) ? hint : null;
   }
 
   /**
    * A move names its version, so sending it again through an outage cannot make it twice.
-   * @param {string} route
-   * @param {object} [body]
+   * @param {(version: number) => Promise<View>} send
    * @returns {Promise<void>}
    */
-  async #move(route, body = {}) {
+  async #move(send) {
     const from = this.#latest;
-    const request = () => api("POST", `${this.#path}/${route}`, { ...body, version: from.version });
     try {
-      this.#accept(await untilAnswered(request, this.#left));
+      this.#accept(await untilAnswered(() => send(from.version), this.#left));
     } catch (error) {
       if (this.#left.aborted) return;
       if (!(error instanceof ApiError && error.status === STALE)) throw error;
-      this.#accept(await api("GET", this.#path));
+      this.#accept(await this.#api.view());
       if (this.#latest.version === from.version) throw error;
       // A hint or a change of seat moves the version on and leaves the move as good as it was.
-      if (momentOf(this.#latest) === momentOf(from)) await this.#move(route, body);
+      if (momentOf(this.#latest) === momentOf(from)) await this.#move(send);
     }
   }
 
@@ -128,7 +126,11 @@ function withCard(view, card) {
     ...view,
     hand: view.hand.filter((held) => held !== card),
     plays: [...view.plays, card],
-    trick: { leader: view.trick?.leader ?? view.seat, cards: [...(view.trick?.cards ?? []), card] },
+    trick: {
+      leader: view.trick?.leader ?? view.seat,
+      cards: [...(view.trick?.cards ?? []), card],
+      winner: null,
+    },
     turn: null,
     legal: [],
     can_claim: false,

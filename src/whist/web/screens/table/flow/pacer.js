@@ -1,6 +1,6 @@
 /** Walks the table towards the server's latest view, one beat at a time, at a pace that can be followed. */
 
-import { settings } from "../../../app/settings.js";
+import { settings } from "../../../ui/settings.js";
 import { positionAt } from "./position.js";
 
 /** @import { SeatedView } from "../places.js" */

@@ -3,9 +3,9 @@
  * is drawn from a position, so that nothing gives away a card that has yet to be seen played.
  */
 
-import { seatAfter } from "../../../app/cards.js";
+import { seatAfter } from "../../../words/cards.js";
 
-/** @import { BySide, Seat, View } from "../../../app/view.js" */
+/** @import { BySide, Seat, View } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
 
 /**

@@ -1,6 +1,6 @@
 /** The whole game from the keyboard. */
 
-import { cardName, suitOf } from "../../../app/cards.js";
+import { cardName, suitOf } from "../../../words/cards.js";
 import { showKeys } from "../dialogs/keys.js";
 import { dealWords, scoreWords, trickWords } from "../words.js";
 import { cardOf } from "./pointer.js";

@@ -1,8 +1,8 @@
 /** Choosing a card by click, tap or drag. */
 
-import { announce } from "../../../app/announce.js";
-import { settings } from "../../../app/settings.js";
-import { toStage } from "../../../app/stage.js";
+import { toStage } from "../../../shell/stage.js";
+import { announce } from "../../../ui/announce.js";
+import { settings } from "../../../ui/settings.js";
 
 /** @import { Table } from "../table.js" */
 

@@ -1,9 +1,9 @@
 /** The buttons around the player's name, and Claim. */
 
-import { button, guarded } from "../../../app/controls.js";
-import { el } from "../../../app/dom.js";
-import { settings } from "../../../app/settings.js";
 import { icon } from "../../../art/icons.js";
+import { button, guarded } from "../../../ui/controls.js";
+import { el } from "../../../ui/dom.js";
+import { settings } from "../../../ui/settings.js";
 
 /** @import { Position } from "../flow/position.js" */
 

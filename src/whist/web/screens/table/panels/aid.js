@@ -1,13 +1,13 @@
 /** The memory aid: the trumps still out, and the suits that each player has shown out of. */
 
-import { rankLabel, SUIT_NAMES } from "../../../app/cards.js";
-import { el, fill } from "../../../app/dom.js";
-import { settings } from "../../../app/settings.js";
 import { icon } from "../../../art/icons.js";
+import { el, fill } from "../../../ui/dom.js";
+import { settings } from "../../../ui/settings.js";
+import { rankLabel, SUIT_NAMES } from "../../../words/cards.js";
 import { sameDeal } from "../flow/position.js";
 import { PLACES, seatAt } from "../places.js";
 
-/** @import { Suit } from "../../../app/view.js" */
+/** @import { Suit } from "../../../client/types.js" */
 /** @import { Position } from "../flow/position.js" */
 /** @import { Place, SeatedView } from "../places.js" */
 /** @import { SeatPanel } from "./seat.js" */

@@ -1,7 +1,7 @@
 /** The seconds until a friends' table goes on without someone. */
 
-import { el } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { el } from "../../../ui/dom.js";
 import { namesOf } from "../words.js";
 
 /** @import { SeatedView } from "../places.js" */

@@ -1,16 +1,16 @@
 /** The line above the player's name, which says the most pressing thing there is to say. */
 
-import { announce } from "../../../app/announce.js";
-import { iconButton } from "../../../app/controls.js";
-import { el, fill } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { announce } from "../../../ui/announce.js";
+import { iconButton } from "../../../ui/controls.js";
+import { el, fill } from "../../../ui/dom.js";
 import { sameBeat } from "../flow/position.js";
 import { nameOf } from "../places.js";
 import { does, turnWords } from "../words.js";
 import { countdownLine, countdownWords } from "./countdown.js";
 import { Pointers } from "./pointers.js";
 
-/** @import { Children } from "../../../app/dom.js" */
+/** @import { Children } from "../../../ui/dom.js" */
 /** @import { Position } from "../flow/position.js" */
 
 /** How long an answer to the player stays, unless it is a hint, which stays for the whole turn. */

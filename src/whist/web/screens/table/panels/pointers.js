@@ -1,9 +1,9 @@
 /** A few pointers for a first game, one on each of the player's first turns. */
 
-import { SUIT_NAMES } from "../../../app/cards.js";
-import { settings } from "../../../app/settings.js";
+import { settings } from "../../../ui/settings.js";
+import { SUIT_NAMES } from "../../../words/cards.js";
+import { capitalised } from "../../../words/phrases.js";
 import { nameOf, seatAt } from "../places.js";
-import { capitalised } from "../words.js";
 
 /** @import { Position } from "../flow/position.js" */
 

@@ -1,10 +1,10 @@
 /** The game score and each side's tricks, and the trump suit. */
 
-import { SUIT_NAMES, sideOf } from "../../../app/cards.js";
-import { el, fill } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { el, fill } from "../../../ui/dom.js";
+import { SUIT_NAMES, sideOf } from "../../../words/cards.js";
+import { capitalised, counted } from "../../../words/phrases.js";
 import { usAndThem } from "../places.js";
-import { capitalised, counted } from "../words.js";
 
 /** @import { Position } from "../flow/position.js" */
 

@@ -1,13 +1,13 @@
 /** A player's name and state, and the tricks that they have won. */
 
-import { LEVEL_NAMES } from "../../../app/cards.js";
-import { el, fill } from "../../../app/dom.js";
 import { icon } from "../../../art/icons.js";
+import { el, fill } from "../../../ui/dom.js";
+import { LEVEL_NAMES } from "../../../words/cards.js";
+import { counted } from "../../../words/phrases.js";
 import { nameOf, seatAt } from "../places.js";
-import { counted } from "../words.js";
 import { setText } from "./scoreboard.js";
 
-/** @import { Occupant } from "../../../app/view.js" */
+/** @import { Occupant } from "../../../client/types.js" */
 /** @import { Position } from "../flow/position.js" */
 /** @import { Place } from "../places.js" */
 

@@ -1,0 +1,96 @@
+/** All that the page asks of the club. Each call fails with an `ApiError`. */
+
+import { call, file } from "./routes.js";
+import { transport } from "./transport.js";
+
+/** @import { Body } from "./routes.js" */
+/** @import { Watcher } from "./transport.js" */
+/** @import { Hand, Level, Seat } from "./types.js" */
+
+/** @param {string} game_id */
+function game(game_id) {
+  const path = { game_id };
+  return {
+    view: () => call("get", "/api/games/{game_id}", { path }),
+    /** @param {number} version @param {string} card */
+    play: (version, card) => call("post", "/api/games/{game_id}/plays", { path, body: { version, card } }),
+    /** @param {"claim" | "undo" | "next-hand" | "rematch"} move @param {number} version */
+    move: (move, version) => call("post", `/api/games/{game_id}/${move}`, { path, body: { version } }),
+    /** @param {number} version */
+    hint: (version) => call("post", "/api/games/{game_id}/hint", { path, body: { version } }),
+    /** @param {Seat} seat */
+    join: (seat) => call("post", "/api/games/{game_id}/join", { path, body: { seat } }),
+    /** @param {Body<"put", "/api/games/{game_id}/setup">} body */
+    setUp: (body) => call("put", "/api/games/{game_id}/setup", { path, body }),
+    start: () => call("post", "/api/games/{game_id}/start", { path }),
+    leave: () => call("post", "/api/games/{game_id}/leave", { path }),
+    invitation: () => call("get", "/api/games/{game_id}/invitation", { path }),
+    qrCode: () => file("/api/games/{game_id}/qr.svg", { path }),
+  };
+}
+
+/** @param {string} game_id @param {number} number */
+function pastHand(game_id, number) {
+  const path = { game_id, number };
+  return {
+    record: () => call("get", "/api/games/{game_id}/hands/{number}", { path }),
+    link: () => call("post", "/api/games/{game_id}/hands/{number}/link", { path }),
+    /** @param {"hand" | "game"} extent */
+    pbn: (extent) => file("/api/games/{game_id}/hands/{number}/pbn", { path, query: { extent } }),
+  };
+}
+
+export const api = {
+  health: () => call("get", "/healthz"),
+
+  game,
+  /** @param {Body<"post", "/api/games">} body */
+  newGame: (body) => call("post", "/api/games", { body }),
+  /** @param {Body<"post", "/api/practice">} body */
+  newPractice: (body) => call("post", "/api/practice", { body }),
+  currentGames: () => call("get", "/api/games/current"),
+  /** @param {string} code */
+  findTable: (code) => call("get", "/api/codes/{code}", { path: { code } }),
+  /** @param {string} id @param {Watcher} watcher */
+  watchGame: (id, watcher) => transport.watch(id, watcher),
+
+  pastHand,
+  /** @param {string | null} [before] */
+  history: (before) => call("get", "/api/history", { query: { before } }),
+  /** @param {Blob} body */
+  importDeals: (body) => call("post", "/api/imports", { body }),
+  /** @param {string} token */
+  sharedDeal: (token) => call("get", "/api/links/{token}", { path: { token } }),
+  /** @param {string} token */
+  playSharedDeal: (token) => call("post", "/api/links/{token}/game", { path: { token } }),
+
+  /** @param {Hand} hand @param {Seat} seat @param {boolean} advance */
+  review: (hand, seat, advance) => call("post", "/api/reviews", { body: { hand, seat, advance } }),
+  /** @param {Hand} hand @param {number} play @param {Level | null} level */
+  why: (hand, play, level) => call("post", "/api/reviews/why", { body: { hand, play, level } }),
+
+  today: () => call("get", "/api/daily"),
+  /** @param {string} day */
+  dailyGames: (day) => call("get", "/api/daily/{day}", { path: { day } }),
+  /** @param {"daily" | "weekly" | "all-time"} span @param {string} day @param {boolean} spoil */
+  leaderboard: (span, day, spoil) =>
+    span === "daily"
+      ? call("get", "/api/leaderboards/daily", { query: { day, spoil } })
+      : call("get", `/api/leaderboards/${span}`, { query: { day } }),
+  statistics: () => call("get", "/api/statistics"),
+  resetSession: () => call("delete", "/api/statistics/session"),
+
+  me: () => call("get", "/api/me"),
+  /** @param {string} name */
+  rename: (name) => call("put", "/api/me", { body: { name } }),
+  profile: () => call("get", "/api/me/profile"),
+  myData: () => file("/api/me/data"),
+  deleteMe: () => call("delete", "/api/me"),
+  makeTransferCode: () => call("post", "/api/me/transfer-code"),
+  revokeTransferCode: () => call("delete", "/api/me/transfer-code"),
+  signOutOthers: () => call("delete", "/api/me/other-devices"),
+  /** @param {string} code */
+  previewTransfer: (code) => call("post", "/api/transfers/preview", { body: { code } }),
+  /** @param {string} code */
+  transfer: (code) => call("post", "/api/transfers", { body: { code } }),
+};

@@ -1,0 +1,24 @@
+/** A request that was refused, or never answered. */
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status The HTTP status, or 0 when no answer came.
+   * @param {string} message A sentence fit to show.
+   */
+  constructor(status, message) {
+    super(message);
+    this.name = "ApiError";
+    this.status = status;
+  }
+
+  /** Whether the server, and not the request, was at fault, so that the same request may work later. */
+  get isOutage() {
+    return [0, 502, 503, 504].includes(this.status);
+  }
+}
+
+/**
+ * How long to wait after so many failures. The spread keeps everyone from coming back at the same instant.
+ * @param {number} failures
+ */
+export const retryDelay = (failures) => Math.min(200 * 2 ** failures, 3000) * (0.75 + Math.random() / 2);

@@ -1,0 +1,83 @@
+/** A game's live views, over a socket that mends itself. */
+
+import { retryDelay } from "../errors.js";
+import { addressOf } from "./http.js";
+
+/** @import { View } from "../types.js" */
+
+const NOT_YOUR_GAME = 4404;
+/** The server pings every ten seconds, so a longer silence is a dead line that never said goodbye. */
+const SILENCE_MS = 25_000;
+
+/** @type {import("../transport.js").Transport["watch"]} */
+export function watch(id, { onView, onConnection, onGone }) {
+  const address = addressOf(`/api/games/${encodeURIComponent(id)}/socket`).href.replace("http", "ws");
+  const watching = new AbortController();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {number | undefined} */
+  let timer;
+  let connected = false;
+  let fresh = true;
+  let failures = 0;
+
+  function connect() {
+    hangUp();
+    fresh = true;
+    socket = new WebSocket(address);
+    socket.onmessage = (event) => receive(JSON.parse(event.data));
+    socket.onclose = (event) => (event.code === NOT_YOUR_GAME ? gone() : lost());
+    timer = setTimeout(lost, SILENCE_MS);
+  }
+
+  /** @param {View | {ping: true}} message */
+  function receive(message) {
+    failures = 0;
+    clearTimeout(timer);
+    timer = setTimeout(lost, SILENCE_MS);
+    report(true);
+    if ("ping" in message) return;
+    const isFirst = fresh;
+    fresh = false;
+    onView(message, isFirst);
+  }
+
+  function lost() {
+    hangUp();
+    timer = setTimeout(connect, retryDelay(failures++));
+    report(false);
+  }
+
+  function gone() {
+    stop();
+    onGone();
+  }
+
+  /** @param {boolean} now */
+  function report(now) {
+    connected = now;
+    onConnection(now);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
+  }
+
+  function stop() {
+    watching.abort();
+    hangUp();
+  }
+
+  const { signal } = watching;
+  addEventListener("online", connect, { signal });
+  addEventListener("offline", lost, { signal });
+  document.addEventListener("visibilitychange", () => !document.hidden && !connected && connect(), {
+    signal,
+  });
+  connect();
+  return stop;
+}

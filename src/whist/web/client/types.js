@@ -1,0 +1,50 @@
+/** Names for the parts of the club's answers. Cards are suit then rank: "SA", "HT". */
+
+/** @import { Answer } from "./routes.js" */
+
+/**
+ * All that one seat may know. `seat` is null for a visitor, and `dealer` while the table is waiting.
+ * @typedef {Answer<"get", "/api/games/{game_id}">} View
+ * @typedef {NonNullable<View["seat"]>} Seat
+ * @typedef {NonNullable<View["winner"]>} Side
+ * @typedef {NonNullable<View["trump"]>} Suit
+ * @typedef {View["level"]} Level
+ * @typedef {View["score"]} BySide
+ * @typedef {View["seats"][Seat]} Occupant
+ * @typedef {NonNullable<View["result"]>} HandResult
+ */
+
+/**
+ * @typedef {Answer<"get", "/api/history">["games"][number]} PastGame
+ * @typedef {Answer<"get", "/api/games/{game_id}/hands/{number}">} PastHand
+ * @typedef {PastHand["hand"]} Hand
+ * @typedef {Answer<"get", "/api/links/{token}">} SharedDeal
+ * @typedef {Answer<"post", "/api/imports">} Imported
+ */
+
+/**
+ * A `play` in a review is a card's place in the hand, from 0.
+ * @typedef {Answer<"post", "/api/reviews">} Review
+ * @typedef {Review["choices"][number]} Choice
+ */
+
+/**
+ * @typedef {Answer<"get", "/api/daily">} Today
+ * @typedef {Today["calendar"][string]} Mark
+ * @typedef {Answer<"get", "/api/daily/{day}">} DailyGames
+ * @typedef {NonNullable<DailyGames["first"]>} DailyGame
+ * @typedef {DailyGame["hands"][number]} DailyHand
+ * @typedef {NonNullable<DailyGame["placing"]>} Placing
+ * @typedef {Placing["result"]} Result
+ * @typedef {Placing["yardsticks"][number]} Rival
+ * @typedef {Answer<"get", "/api/leaderboards/daily">} Board
+ */
+
+/**
+ * @typedef {Answer<"get", "/api/me/profile">} Profile
+ * @typedef {Answer<"get", "/api/statistics">["all_time"]} Period
+ * @typedef {Period["totals"][string]} Totals
+ * @typedef {Period["luck"][string]} Luck
+ */
+
+export {};

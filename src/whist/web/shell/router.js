@@ -1,0 +1,128 @@
+/** Shows the screen that the address names, downloading it on first use. */
+
+import { api } from "../client/api.js";
+import { ApiError } from "../client/errors.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { byId, el, fill } from "../ui/dom.js";
+import { navigate } from "../ui/navigation.js";
+import { forgetOutage, untilAnswered } from "./connection.js";
+import { isOutOfDate } from "./release.js";
+import { ROUTES } from "./routes.js";
+import { applyStyles, loadStyles } from "./styles.js";
+
+/**
+ * What screens/NAME/index.js exports. If `show` fails for want of the server it is called again until it
+ * works; any other `ApiError` is shown in the screen's place.
+ * @typedef {object} Screen
+ * @property {(root: HTMLElement, params: Record<string, string>, left: AbortSignal) => unknown} show
+ *   `params` holds the route's and the query's. It may be async, and may return a clean-up function.
+ */
+
+let visit = new AbortController();
+
+export function startRouter() {
+  addEventListener("hashchange", showAddress);
+  showAddress();
+}
+
+/**
+ * Download a screen's script and styles. Call it early to have a likely next screen ready.
+ * @param {string} name
+ * @returns {Promise<Screen>}
+ */
+export async function loadScreen(name) {
+  const [screen] = await Promise.all([import(`../screens/${name}/index.js`), loadStyles(name)]);
+  return screen;
+}
+
+async function showAddress() {
+  const isFirst = !document.querySelector("main.screen");
+  // A plain link makes a history entry with no state.
+  if (!history.state) history.replaceState({ canGoBack: !isFirst }, "");
+  const route = findRoute(location.hash.slice(1) || "/");
+  if (!route) return navigate("/", { replace: true });
+  if (isOutOfDate()) return location.reload();
+
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  forgetOutage();
+  const screen = await loadScreen(route.name).catch(reportUnlessOffline);
+  if (signal.aborted) return;
+  if (!screen) return recoverDownload(signal);
+
+  history.replaceState({ ...history.state, hasReloaded: false }, "");
+  document.title = route.title ? `${route.title} · Whist Club` : "Whist Club";
+  try {
+    const cleanUp = await untilAnswered(
+      async () => screen.show(newRoot(route.name), route.params, signal),
+      signal,
+    );
+    if (typeof cleanUp !== "function") return;
+    if (signal.aborted) cleanUp();
+    else signal.addEventListener("abort", () => cleanUp());
+  } catch (error) {
+    if (signal.aborted) return;
+    showFailure(error instanceof ApiError ? error.message : "Something went wrong on this screen.");
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+/** @param {string} address */
+function findRoute(address) {
+  const [path, query] = address.split("?");
+  for (const [pattern, name, title] of ROUTES) {
+    const match = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[\\w.~-]+)")}/?$`).exec(path);
+    if (!match) continue;
+    return { name, title, params: { ...Object.fromEntries(new URLSearchParams(query)), ...match.groups } };
+  }
+  return null;
+}
+
+/**
+ * Each showing has a root of its own, so a screen that finishes late draws where nobody sees it.
+ * @param {string} name
+ */
+function newRoot(name) {
+  const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
+  applyStyles(name);
+  byId("screen").replaceWith(root);
+  root.focus({ preventScroll: true });
+  return root;
+}
+
+/** @param {unknown} error */
+function reportUnlessOffline(error) {
+  if (error instanceof SyntaxError) reportError(error);
+  return null;
+}
+
+/**
+ * Browsers remember a script that failed to download, so only a reload can fetch it again.
+ * @param {AbortSignal} signal
+ */
+async function recoverDownload(signal) {
+  showFailure("This screen could not be downloaded.");
+  if (history.state?.hasReloaded) return;
+  await untilAnswered(() => api.health(), signal).catch(() => null);
+  if (signal.aborted) return;
+  history.replaceState({ ...history.state, hasReloaded: true }, "");
+  location.reload();
+}
+
+/** @param {string} reason */
+function showFailure(reason) {
+  const actions = el(
+    "div",
+    { class: "row" },
+    button("Try again", () => location.reload()),
+    button("Home", () => navigate("/", { replace: true }), { kind: "primary", icon: "home" }),
+  );
+  const heading = el("h1", {}, "That did not work");
+  fill(
+    newRoot("failure"),
+    el("div", { class: "panel" }, heading, el("p", { role: "alert" }, reason), actions),
+  );
+}

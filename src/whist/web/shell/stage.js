@@ -1,0 +1,76 @@
+/**
+ * The stage is where everything is drawn: inside the notches, and turned if the player wants an orientation
+ * that the browser will not lock. It is a size container, so styles ask it, not the window, for their room.
+ */
+
+import { byId } from "../ui/dom.js";
+import { noteStageSize, settings } from "../ui/settings.js";
+
+export const stage = byId("stage");
+
+const LOCKS = {
+  portrait: "portrait",
+  "landscape-left": "landscape-primary",
+  "landscape-right": "landscape-secondary",
+  landscape: "landscape",
+};
+
+/** Degrees clockwise. */
+let turn = 0;
+let isLocked = false;
+
+export function startStage() {
+  addEventListener("resize", layOut);
+  screen.orientation?.addEventListener("change", layOut);
+  settings.subscribe((key) => key === "orientation" && orient());
+  orient();
+}
+
+/**
+ * A point of the window, such as a pointer's, in pixels from the stage's own top left corner.
+ * @param {number} clientX
+ * @param {number} clientY
+ */
+export function toStage(clientX, clientY) {
+  const { left, top, right, bottom } = stage.getBoundingClientRect();
+  if (turn === 90) return { x: clientY - top, y: right - clientX };
+  if (turn === 180) return { x: right - clientX, y: bottom - clientY };
+  if (turn === 270) return { x: bottom - clientY, y: clientX - left };
+  return { x: clientX - left, y: clientY - top };
+}
+
+function orient() {
+  isLocked = false;
+  layOut();
+  // Only an installed or full-screen page is granted a lock, and on iOS none is. Turning covers the rest.
+  requestLock().then(layOut, () => null);
+}
+
+async function requestLock() {
+  const wanted = settings.get("orientation");
+  /** @type {{lock?(type: string): Promise<void>, unlock?(): void} | undefined} */
+  const orientation = screen.orientation;
+  if (wanted === "device") return orientation?.unlock?.();
+  if (!orientation?.lock) return;
+  await orientation.lock(LOCKS[wanted]);
+  isLocked = true;
+}
+
+function layOut() {
+  turn = turnNeeded();
+  document.documentElement.dataset.turn = String(turn);
+  noteStageSize({ width: stage.clientWidth, height: stage.clientHeight });
+}
+
+function turnNeeded() {
+  const wanted = settings.get("orientation");
+  if (wanted === "device") return 0;
+  const isUpright = innerHeight >= innerWidth;
+  // 90 when a phone's top points left, 270 when it points right, and 0 on a desktop.
+  const held = screen.orientation?.angle ?? 0;
+  if (wanted === "portrait") return isUpright ? 0 : held === 270 ? 90 : 270;
+  if (isUpright) return wanted === "landscape-right" ? 270 : 90;
+  const isWrongWayUp =
+    (wanted === "landscape-left" && held === 270) || (wanted === "landscape-right" && held === 90);
+  return isWrongWayUp && !isLocked ? 180 : 0;
+}

@@ -1,0 +1,15 @@
+/** The keys that work the table. */
+
+export const KEYS = [
+  ["← →", "Choose a card"],
+  ["↑ ↓", "Go to another suit"],
+  ["Enter", "Play it, or skip a wait"],
+  ["T", "Say the trick"],
+  ["R", "Say the trumps"],
+  ["S", "Say the score"],
+  ["Y", "Say your cards"],
+  ["L", "See the last trick"],
+  ["H", "Hint"],
+  ["U", "Undo"],
+  ["C", "Claim"],
+];
