@@ -29,6 +29,11 @@ CASES = {
     "make a call": ("AK543.862.432.32", "HK", "H6", Convention.LOW_OR_CALL),
     "no call without trumps": ("543.862.5432.432", "HK", "H2", Convention.LOW_OR_CALL),
     "leave partner's trumps": ("QJ4.432.432.432", "SA H9 S2 D9", "H2", Convention.SPARE_PARTNERS_TRUMPS),
+    "the opening lead": ("43.AK765.432.KQ3", "", "HK", Convention.OPENING_LEAD),
+    "fourth hand wins": ("432.A94.5432.432", "H5 H2 HK", "HA", Convention.TAKE_THE_TRICK),
+    "fourth hand ruffs": ("432..65432.65432", "H5 H2 HK", "S2", Convention.TAKE_THE_TRICK),
+    "leave partner's king": ("432.A94.5432.432", "H5 HK H2", "H4", Convention.LEAVE_PARTNERS_WINNER),
+    "leave partner's ace": ("432..AQ432.98765", "HA H5", "C5", Convention.LEAVE_PARTNERS_WINNER),
     "second hand low": ("432.A94.5432.432", "H5", "H4", Convention.SECOND_HAND),
     "split ace-king": ("432.AK4.5432.432", "H5", "HK", Convention.SECOND_HAND),
     "split king-queen": ("432.KQ4.5432.432", "H5", "HQ", Convention.SECOND_HAND),
@@ -48,6 +53,14 @@ def test_the_convention_asks_for_the_card_and_medium_plays_it(holding, plays, ca
     view, [card] = position(holding, plays), cards(card)
     assert card in dict(guidance(view))[convention]
     assert decide(view).card == card
+
+
+@pytest.mark.parametrize(
+    ("holding", "card"), [("432.A7654.432.32", "H5"), ("432.AQJ5.432.432", "H5"), ("432.AK765.432.32", "HK")]
+)
+def test_at_no_trumps_an_ace_without_the_king_is_kept_back(holding, card):
+    view = position(holding, trump=None)
+    assert list(dict(guidance(view))[Convention.OPENING_LEAD]) == [decide(view).card] == cards(card)
 
 
 def test_cards_played_upwards_are_no_call():

@@ -14,7 +14,10 @@ def opening_card(count: Count, suit: Suit) -> Card:
     ranks = "".join(card.rank.letter for card in cards)
     if ranks.startswith("AK"):
         return cards[1]
-    if ranks.startswith(("KQ", "AQJ", "QJT", "JT9")) or (ranks[0] == "A" and len(cards) >= 5):
+    if ranks.startswith(("KQ", "QJT", "JT9")):
+        return cards[0]
+    # At no-trumps an ace cannot be ruffed, so it is kept to bring in the long cards.
+    if count.trump and ranks[0] == "A" and (len(cards) >= 5 or ranks.startswith("AQJ")):
         return cards[0]
     return cards[0] if len(cards) == 2 else cards[:4][-1]
 

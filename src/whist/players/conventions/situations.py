@@ -14,6 +14,7 @@ SHORT_TRUMPS = 3
 
 
 class Convention(StrEnum):
+    OPENING_LEAD = "open the hand with the longest suit, or trumps from five, and the conventional card"
     SPARE_PARTNERS_TRUMPS = "do not draw partner's trumps"
     RETURN_TRUMPS = "return a trump lead at once"
     ANSWER_CALL = "answer a call for trumps"
@@ -23,6 +24,8 @@ class Convention(StrEnum):
     RETURNING_CARD = "return the master, the higher of two or the lowest"
     OPEN_LONGEST = "open the longest suit"
     OPENING_CARD = "open with the conventional card"
+    TAKE_THE_TRICK = "take the trick in fourth seat"
+    LEAVE_PARTNERS_WINNER = "leave partner's winner alone"
     SECOND_HAND = "second hand low, but split honours and put the ace on one"
     THIRD_HAND = "third hand high, but the queen from ace-queen"
     LOWEST_OF_SEQUENCE = "follow with the lowest of a sequence"
@@ -49,9 +52,10 @@ def guidance(view: View) -> list[Guidance]:
         return []
     count = Count(view)
     if not count.table:
-        keeping = [*_trump_leads(count), *_plain_leads(count)]
+        keeping = [*_opening_lead(count), *_trump_leads(count), *_plain_leads(count)]
     else:
-        keeping = [*(_following(count) if count.mine[view.trick.led] else _void(count)), *_sequences(count)]
+        playing = _following if count.mine[view.trick.led] else _void
+        keeping = [*_whose_trick(count), *playing(count), *_sequences(count)]
     found = [Guidance(convention, tuple(kept)) for convention, kept in keeping]
     return [each for each in found if 0 < len(each.cards) < len(legal)]
 
@@ -100,6 +104,36 @@ def partner_leads_an_honour(count: Count) -> bool:
     """Whether partner opened this suit with an honour that is still winning, which third hand lets run."""
     led = count.table[0]
     return count.is_first_round and led.rank >= Rank.JACK and count.view.trick.best == led
+
+
+def partner_is_sure_of_the_trick(count: Count) -> bool:
+    """Whether partner is winning, and no seat is left that could beat it in the suit or is known to ruff."""
+    trick, led = count.view.trick, count.table[0]
+    if trick.winner is not count.partner:
+        return False
+    if len(count.table) == 3:
+        return True
+    if count.lacks(count.left, led.suit):
+        return not count.ruffs(count.left, led.suit)
+    return count.is_master(led)
+
+
+def _opening_lead(count: Count) -> Keeping:
+    if count.view.plays:
+        return
+    longest = max(map(len, count.mine.values()))
+    suits = [suit for suit in count.plain_suits if count.length(suit) == longest]
+    if count.trump and (len(count.trumps) >= LONG_TRUMPS or not suits):
+        suits.append(count.trump)
+    yield Convention.OPENING_LEAD, [cards.opening_card(count, suit) for suit in suits]
+
+
+def _whose_trick(count: Count) -> Keeping:
+    winners = count.winners()
+    if partner_is_sure_of_the_trick(count):
+        yield Convention.LEAVE_PARTNERS_WINNER, [c for c in count.view.legal_cards if c not in winners]
+    elif len(count.table) == 3:
+        yield Convention.TAKE_THE_TRICK, winners
 
 
 def _trump_leads(count: Count) -> Keeping:

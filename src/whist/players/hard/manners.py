@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -12,22 +12,32 @@ from whist.players.medium.score import cash_for_the_game, take_the_deciding_tric
 from whist.rules.cards import Card
 from whist.rules.view import View
 
+FIRM_PRICES = {
+    Convention.OPENING_LEAD: inf,
+    Convention.ANSWER_CALL: 0.6,
+    Convention.RETURN_TRUMPS: 0.6,
+    Convention.SPARE_PARTNERS_TRUMPS: 0.4,
+    Convention.AVOID_PARTNERS_VOID: 0.2,
+    Convention.RETURN_SUIT: 0.12,
+    Convention.TAKE_THE_TRICK: 0.12,
+    Convention.LEAVE_PARTNERS_WINNER: 0.12,
+}
+"""The conventions that a partner relies on, and the tricks that Hard gives up to keep each."""
+CLEAR_ERRORS = 2
+"""To break one of those, the gain must pass its price by so many standard errors."""
 USUAL_PRICE = 0.03
 PRICES = {
-    Convention.SPARE_PARTNERS_TRUMPS: 0.4,
-    Convention.RETURN_TRUMPS: 0.3,
-    Convention.ANSWER_CALL: 0.6,
-    Convention.AVOID_PARTNERS_VOID: 0.2,
-    Convention.RETURN_SUIT: 0.2,
+    Convention.OPEN_LONGEST: 0.06,
     Convention.RETURNING_CARD: 0.06,
     Convention.OPENING_CARD: 0.06,
     Convention.KEEP_GUARDS: 0.05,
     Convention.LOWEST_OF_SEQUENCE: 0.05,
-}
-"""The most, in tricks, that Hard gives up to keep a convention: more for those that a partner would miss."""
+} | FIRM_PRICES
 
 SURE_GAME_PRICE = 0.5
 """Sampling can miss a rare bad layout, and no partner forgives a gamble with a game that was in hand."""
+
+GapError = Callable[[Card, Card], float]
 
 
 class Expectation(NamedTuple):
@@ -35,29 +45,45 @@ class Expectation(NamedTuple):
 
     cards: tuple[Card, ...]
     price: float
+    is_firm: bool = False
 
 
 def expectations(view: View) -> list[Expectation]:
     """The most pressing first."""
-    found = [Expectation(cards, PRICES.get(convention, USUAL_PRICE)) for convention, cards in guidance(view)]
+    found = [
+        Expectation(cards, PRICES.get(convention, USUAL_PRICE), convention in FIRM_PRICES)
+        for convention, cards in guidance(view)
+    ]
     if view.stakes and (card := _sure_card(view)):
-        found.insert(0, Expectation((card,), SURE_GAME_PRICE))
+        found.insert(0, Expectation((card,), SURE_GAME_PRICE, is_firm=True))
     return found
 
 
-def conventional(values: Mapping[Card, float], expected: list[Expectation]) -> Card:
+def conventional(
+    values: Mapping[Card, float], expected: list[Expectation], gap_error: GapError = lambda *_: 0
+) -> Card:
     """The best card left after meeting each expectation that is worth its price. Ties go to the lowest."""
     cards = list(values)
-    for keeping, price in expected:
+    for keeping, price, is_firm in expected:
         if len(cards) > 1:
-            least = max(values[card] for card in cards) - price
-            cards = [card for card in cards if card in keeping and values[card] >= least] or cards
+            best = max(cards, key=values.__getitem__)
+            keepers = [card for card in cards if card in keeping]
+            noise = {card: CLEAR_ERRORS * gap_error(best, card) if is_firm else 0 for card in keepers}
+            cards = [card for card in keepers if values[best] - values[card] <= price + noise[card]] or cards
     return max(cards, key=lambda card: (values[card], -card.rank))
 
 
-def most_expected(values: Mapping[Card, float], expected: list[Expectation]) -> Card:
-    """The card that meets the expectations whatever they cost."""
-    return conventional(values, [each._replace(price=inf) for each in expected])
+def dependable(values: Mapping[Card, float], expected: list[Expectation]) -> Card:
+    """As `conventional`, but meeting the firm expectations whatever they cost."""
+    return conventional(values, [each._replace(price=inf) if each.is_firm else each for each in expected])
+
+
+def net_of_prices(values: Mapping[Card, float], expected: list[Expectation]) -> dict[Card, float]:
+    """Each card's value, less the price of every expectation that it disappoints."""
+    return {
+        card: value - sum(each.price for each in expected if card not in each.cards)
+        for card, value in values.items()
+    }
 
 
 def _sure_card(view: View) -> Card | None:

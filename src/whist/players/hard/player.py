@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from whist.players.conventions import Convention, guidance
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
-from whist.players.hard.manners import Expectation, conventional, expectations, most_expected
+from whist.players.hard.manners import Expectation, conventional, dependable, expectations, net_of_prices
 from whist.players.hard.menu import Menu
 from whist.players.hard.search import Search
 from whist.players.hard.weights import Networks, load
@@ -39,6 +40,18 @@ class Estimate(NamedTuple):
     """The standard error of the gap to the best card. It is smaller, as both meet the same layouts."""
 
 
+class Departure(NamedTuple):
+    """A convention that a card breaks, and what the search sees in breaking it."""
+
+    convention: Convention
+    card: Card
+    """The card that Hard would play to keep the convention."""
+    gain: float
+    """The tricks that the card played gains over that one. It can be negative."""
+    error: float
+    """The standard error of `gain`."""
+
+
 class Option(NamedTuple):
     """Legal cards that touch, and so are worth the same."""
 
@@ -59,24 +72,45 @@ class Hard:
         if len(_legal_cards(view)) == 1:
             return view.legal_cards[0]
         history, expected = History(view), expectations(view)
-        instincts = {
-            conventional(dict.fromkeys(cards, 0.0), expected): instinct
-            for cards, instinct in self._options(view, history)
-        }
+        instincts = self._instincts(view, history, expected)
         choice = conventional(instincts, expected)
         if not self.samples:
             return choice
 
-        likely = [card for card in instincts if instincts[card] > LEAST_INSTINCT][:MOST_CARDS_TRIED]
-        cards = list(dict.fromkeys([*likely, most_expected(instincts, expected)]))
+        # Only the search can show a gain that justifies breaking a firm convention.
+        cards = list(dict.fromkeys([choice, dependable(instincts, expected), *_likely(instincts, expected)]))
         search = Search(self._networks, view, history, seed, to_score=True)
         for samples in (min(self.samples, FIRST_LOOK), self.samples - FIRST_LOOK):
             if samples > 0 and len(cards) > 1:
                 search.look(cards, samples)
                 trust = MOST_TRUST * search.samples / (search.samples + HALF_TRUST_SAMPLES)
                 values = {card: trust * search.value(card) + (1 - trust) * instincts[card] for card in cards}
-                choice, cards = conventional(values, expected), _in_doubt(search, values, expected)
+                choice, cards = (
+                    conventional(values, expected, search.gap_error),
+                    _in_doubt(search, values, expected),
+                )
         return choice
+
+    def departure(self, view: View, card: Card, seed: int = 0) -> Departure | None:
+        """The most pressing convention that `card` breaks, if any, with both cards tried in the same layouts.
+
+        A convention that a more pressing one rules out is not broken. The score is left aside.
+        """
+        if card not in _legal_cards(view):
+            raise WhistError(f"the {card.name} cannot be played here")
+        keepers = set(view.legal_cards)
+        for convention, keeping in guidance(view):
+            keepers = keepers & set(keeping) or keepers
+            if card not in keepers:
+                history, expected = History(view), expectations(view)
+                options = self._options(view, history)
+                instincts = {each: worth for cards, worth in options for each in cards if each in keepers}
+                kept = conventional(instincts, expected)
+                search = Search(self._networks, view, history, seed, to_score=False)
+                search.look([card, kept], self._evaluation_samples)
+                gain = search.value(card) - search.value(kept)
+                return Departure(convention, kept, gain, search.gap_error(card, kept))
+        return None
 
     def evaluate(self, view: View, seed: int = 0) -> dict[Card, Estimate]:
         """The expected tricks of every legal card, whatever the score."""
@@ -84,7 +118,7 @@ class Hard:
         history = History(view)
         touching = {option.cards[-1]: option.cards for option in self._options(view, history)}
         search = Search(self._networks, view, history, seed, to_score=False)
-        search.look(list(touching), EVALUATION_FACTOR * min(max(self.samples, 8), FIRST_LOOK))
+        search.look(list(touching), self._evaluation_samples)
         best = max(touching, key=search.value)
         estimates = {
             card: Estimate(search.value(tried), search.error(tried), search.gap_error(tried, best))
@@ -92,6 +126,17 @@ class Hard:
             for card in cards
         }
         return {card: estimates[card] for card in view.legal_cards}
+
+    @property
+    def _evaluation_samples(self) -> int:
+        return EVALUATION_FACTOR * min(max(self.samples, 8), FIRST_LOOK)
+
+    def _instincts(self, view: View, history: History, expected: list[Expectation]) -> dict[Card, float]:
+        """The policy's opinion of each choice, which is named by the most conventional of its cards."""
+        return {
+            conventional(dict.fromkeys(cards, 0.0), expected): instinct
+            for cards, instinct in self._options(view, history)
+        }
 
     def _options(self, view: View, history: History) -> list[Option]:
         """The policy's favourite first."""
@@ -109,14 +154,21 @@ class Hard:
         return sorted(options, key=lambda option: -option.instinct)
 
 
+def _likely(instincts: dict[Card, float], expected: list[Expectation]) -> list[Card]:
+    """The cards that the search has a fair chance of preferring."""
+    standing = net_of_prices(instincts, expected)
+    ranked = sorted(standing, key=standing.__getitem__, reverse=True)[:MOST_CARDS_TRIED]
+    return [card for card in ranked if standing[card] > standing[ranked[0]] + LEAST_INSTINCT]
+
+
 def _in_doubt(search: Search, values: dict[Card, float], expected: list[Expectation]) -> list[Card]:
     """The cards to try further: none, unless a little luck for one of them would change the choice."""
-    choice = conventional(values, expected)
+    choice = conventional(values, expected, search.gap_error)
     rivals = [
         card
         for card, value in values.items()
         if (error := search.gap_error(card, choice)) > NEGLIGIBLE_ERROR
-        and conventional(values | {card: value + CLOSE_ERRORS * error}, expected) != choice
+        and conventional(values | {card: value + CLOSE_ERRORS * error}, expected, search.gap_error) != choice
     ]
     # The best card stays in, since a convention's price is counted from it.
     return rivals and list(dict.fromkeys([choice, max(values, key=values.__getitem__), *rivals]))
