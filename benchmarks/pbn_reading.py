@@ -19,6 +19,8 @@ AWKWARD = {
     "near deals": "N:AKQ.JT9. ",
     "one endless trick": '[Play "N"]' + "SA " * 100_000,
     "blank lines": " \n",
+    "a long value inherited": f'[Contract "{"x" * 200_000}"]' + '\n\n[Contract "#"]' * 20_000,
+    "tiny records, standing tags": "".join(f'[T{n} "##x"]' for n in range(40)) + '\n\n[Board "1"]' * 20_000,
 }
 
 

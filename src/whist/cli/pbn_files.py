@@ -42,7 +42,7 @@ def describe(hand: Hand) -> str:
 
 
 def report_problems(reading: Reading) -> None:
-    """A line on standard error for each record left out. Fails if any was faulty, or none was whole."""
+    """A line on standard error for each problem. Fails if any record was faulty, or none was whole."""
     for problem in reading.problems:
         print(f"whist: {problem}", file=sys.stderr)
     if reading.faults or not reading.boards:

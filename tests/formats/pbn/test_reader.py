@@ -57,6 +57,23 @@ SPELLINGS = {
     "statistics below": RECORD + "\nMax : 33\n  14\t 39\n5S and 6+D : 22.6\n",
     "suit letters in the deal": RECORD.replace("AK32.Q54.J76.T98", "SAK32.HQ54.DJ76.CT98"),
     "a dot too many": RECORD.replace("J76.T98 ", "J76.T98. "),
+    "a remark after each trick": RECORD.replace(
+        "C3\n", "C3  West takes it with the ace of clubs, so far so good\n"
+    )
+    .replace("H6\n", "H6 - won by HK\n")
+    .replace("S8\n", "S8 SK wins\n"),
+    "a remark in brackets": RECORD.replace("H4 ", "H4 (not the HQ) "),
+    "a remark in square brackets": RECORD.replace("C3\n", "C3 [a good start]\n"),
+    "a note among the tricks": RECORD.replace("C3\n", 'C3\n[Note "1:top"]\n'),
+    "a terminal's colours": RECORD.replace("HT H4 HK H6", "\x1b[1;31mHT H4 HK H6\x1b[0m"),
+    "tricks with a label": RECORD.replace("CA C8", "Trick 1: CA C8"),
+    "a repeated board": RECORD.replace("[Declarer", '[Board "7"]\n[Declarer'),
+    "a repeated event": RECORD.replace("[Declarer", '[Event "Other"]\n[Declarer'),
+    "a repeated deal": RECORD.replace("[Declarer", f'[Deal "{DEAL}"]\n[Declarer'),
+    "a blank line after the deal": RECORD.replace("[Declarer", "\n[Declarer"),
+    "a diagram below the deal": RECORD.replace(
+        "[Declarer", "N: AK32.Q54.J76.T98\nE: QJ4.AK32.T98.765\n[Declarer"
+    ),
     "a DOS end of file": RECORD + "\x1a",
 }
 
@@ -75,6 +92,13 @@ def test_every_spelling_gives_the_same_hand(text):
 def test_any_usual_encoding_is_read(encoding):
     board = only_board(RECORD.replace("Club night", "Soirée à Århus").encode(encoding))
     assert (board.title, plays_of(board)) == ("Soirée à Århus, board 7", PLAYS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("damage", [b"", b"\x81"])
+def test_suit_symbols_and_a_stray_last_byte_are_read(encoding, damage):
+    text = RECORD if damage else RECORD.replace(DEAL, SYMBOLS)
+    assert plays_of(only_board((text + "*").encode(encoding) + damage)) == PLAYS
 
 
 @pytest.mark.parametrize("contract", ["3NT", "3N", "3nx", "1NTXX", "3SA", "NT", "3 NT"])
@@ -163,6 +187,9 @@ FAULTS = [
     ("HT H4", "HA H4", 9, "the ace of hearts is not West's to play"),
     ("HT H4", "H1 H4", 9, "'H1' is not a card"),
     ("HT H4 HK H6", "TH 4H KH 6H", 9, "'TH' is not a card"),
+    ("HT H4 HK H6", "HT H4 and after a long think East plays HK H6", 9, "'AND' is not a card"),
+    ("HT H4", "and this is how the next trick went HT H4", 9, "'AND' is not a card"),
+    ('"2H"', '"4♥↑"', 6, "the Contract '4♥↑' cannot be read"),
     ('"2H"', '"?"', 7, "needs a Contract tag"),
     ('[Board "7"]', '[WhistTurnUp "HA"]', 2, "not one of the dealer's trumps"),
 ]
@@ -174,7 +201,9 @@ def test_a_fault_is_placed_and_explained_and_the_other_records_load(right, wrong
     [fault] = reading.faults
     assert str(fault).startswith(f"record 2, line {line + 11}: ")
     assert cause in str(fault)
-    assert [board.record for board in reading.boards] == [1, 3]
+    # A fault in the play leaves its record the deal.
+    kept = [PLAYS, "", PLAYS] if line > 4 else [PLAYS, PLAYS]
+    assert [(str(board.deal), plays_of(board)) for board in reading.boards] == [(DEAL, each) for each in kept]
 
 
 @pytest.mark.parametrize(

@@ -50,3 +50,9 @@ def test_a_game_exported_by_release_1_0_opens_whole():
         assert int(board.tags["result"]) == board.hand.tricks_won(board.dealer.side)
         score = Rules().score(board.hand, score)
     assert (len(reading.boards), score) == (4, Score(ns=3, ew=6))
+
+
+def test_the_header_promises_only_what_the_file_keeps():
+    text = pbn.write([pbn.Entry(random_hand(1), names={Seat.WEST: "Łukasz 李"})])
+    assert "EXPORT" not in text and "charset=UTF-8" in text
+    assert only_board(text.encode()).tags["west"] == "Łukasz 李"

@@ -1,7 +1,7 @@
 """What reading a PBN file gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 
 from whist.rules.cards import Card, Suit
@@ -24,7 +24,7 @@ class PbnError(WhistError):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """A record with a complete deal, and as much legal play as it gives."""
+    """A record with a complete deal, and its play if that is legal."""
 
     record: int
     """Its place in the file, counting from 1."""
@@ -75,11 +75,13 @@ class Reading:
 
     boards: list[Board]
     faults: list[PbnError]
-    """Records that break the rules of the notation or of play."""
+    """Records that break the rules of the notation or of play. A sound deal is among the boards even so."""
     partial: list[PbnError]
     """Records that are sound PBN but give too few cards to play, such as end positions."""
+    warnings: list[PbnError] = field(default_factory=list)
+    """Boards whose record contradicts itself, and how each was read."""
 
     @property
     def problems(self) -> list[PbnError]:
-        """Every record that gave no board, in order."""
-        return sorted(self.faults + self.partial, key=lambda problem: problem.record or 0)
+        """All that there is to say about the file, in the order of its records."""
+        return sorted(self.faults + self.partial + self.warnings, key=lambda problem: problem.record or 0)

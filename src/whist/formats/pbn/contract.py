@@ -14,6 +14,7 @@ _CONTRACT = re.compile(rf"[1-7]?{_STRAIN}[X*DR]*(?:BY)?-?(?P<seat>[NESW])?[X*]*(
 _CALL = re.compile(
     rf"(?<![\w=$])(?:(?P<bid>[1-7]{_STRAIN})|(?P<all>AP)|(?P<pass>PASS|P)|XX?|R?DBL|-)(?!\w)|\^S"
 )
+_NO_CONTRACT = re.compile(r"[-?]*|P|AP|NP|(?:ALL)?PASS(?:ED)?(?:OUT)?|NONE")
 
 
 class Contract(NamedTuple):
@@ -30,11 +31,19 @@ def contract_of(tags: Tags) -> Contract | None:
     """None for a board that was passed out or whose bidding is not given."""
     bid = _auction(tags["auction"]) if "auction" in tags else None
     declarer = seat_in(tags.get("declarer"))
-    text = "".join(plain_notation(tags["contract"].value).split()) if "contract" in tags else ""
-    if stated := _CONTRACT.fullmatch(text[:20]):
+    if stated := _CONTRACT.fullmatch(_stated(tags)):
         declarer = declarer or _SEAT_NAMES.get(stated["seat"]) or (bid.declarer if bid else None)
         return Contract(_trump(stated), declarer)
     return Contract(bid.trump, declarer or bid.declarer) if bid else None
+
+
+def has_strange_contract(tags: Tags) -> bool:
+    """Whether the Contract tag gives neither a contract that we know nor the lack of one."""
+    return not (_CONTRACT.fullmatch(_stated(tags)) or _NO_CONTRACT.fullmatch(_stated(tags)))
+
+
+def _stated(tags: Tags) -> str:
+    return "".join(plain_notation(tags["contract"].value[:40]).split()) if "contract" in tags else ""
 
 
 def _auction(tag: Tag) -> Contract | None:

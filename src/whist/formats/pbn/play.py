@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from whist.formats.pbn.board import PbnError
@@ -12,9 +13,11 @@ from whist.rules.errors import NotationError
 from whist.rules.seats import SEATS, Seat, Side
 from whist.rules.trick import Trick
 
-_ANNOTATION = re.compile(r"=\d*=|\$\d+|\^[A-Z]|[!?,]|^\s*\d+[.:)]")
+_ANNOTATION = re.compile(r"=\d*=|\$\d+|\^[A-Z]|[!?,]|^\s*(?:TRICK\s*)?\d+[.:)]")
+_ASIDE = re.compile(r"\([^()]*\)")
 _CARD = re.compile(r"[SHDC][2-9TJQKA]")
 _WORD = re.compile(rf"{_CARD.pattern}(?=(?:{_CARD.pattern}){{0,3}}(?![^\s*+]))|[*+]|[^\s*+]+")
+_LIKE_A_CARD = re.compile(r"[SHDC][\dTJQKA]|[\dTJQKA][SHDC]")
 _LIKE_A_CELL = re.compile(r"[SHDC]\w|\w[SHDC]|--?|[*+]")
 _NO_CARD = ("-", "--", "+")
 
@@ -89,14 +92,52 @@ def _replay(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Tri
 
 
 def _words(tag: Tag) -> Iterator[tuple[int, str]]:
+    written = 0
     for line, text in tag.section:
-        words = _WORD.findall(plain_notation(_ANNOTATION.sub(" ", text.upper())))
-        if not _is_prose(words):
-            if "^L" in text.upper():
-                raise PbnError("a card is led out of turn", line)
-            yield from ((line, word) for word in words)
+        words = _split(text)
+        if not all(map(_is_cell, words)):
+            words = _without_remarks(text, written)
+        if words and "^L" in text.upper():
+            raise PbnError("a card is led out of turn", line)
+        written += len(words)
+        yield from ((line, word) for word in words)
 
 
-def _is_prose(words: list[str]) -> bool:
-    """Whether a line is a summary or the next record's title, and no trick."""
-    return sum(_LIKE_A_CELL.fullmatch(word) is not None for word in words) < len(words) / 2
+def _without_remarks(text: str, written: int) -> list[str]:
+    """The cells of a line that has other words too, after so many have been `written`.
+
+    Where cards could be hiding among the words, the first such word is kept, to be reported.
+    """
+    words = _split(_ASIDE.sub(lambda aside: aside[0] if _has_a_trick(_split(aside[0][1:-1])) else " ", text))
+    cells = list(takewhile(_is_cell, words))
+    rest = words[len(cells) :]
+    if not rest or "*" in cells:
+        return cells
+    if not any(map(_CARD.fullmatch, cells)):
+        cells = []
+    if written >= 52 and not _is_play(words):
+        return []
+    to_spare = (written + len(cells)) % 4
+    if len(cells) > to_spare:
+        # The trick is whole, so what follows is a remark even if it starts with a card or a dash.
+        return [*cells, rest[0]] if _has_a_trick(rest) else cells[: len(cells) - to_spare]
+    is_unclear = _has_a_trick(rest) or _is_play(words) or (cells and any(map(_LIKE_A_CARD.fullmatch, rest)))
+    return [*cells, rest[0]] if is_unclear else cells
+
+
+def _split(text: str) -> list[str]:
+    return _WORD.findall(plain_notation(_ANNOTATION.sub(" ", text.upper())))
+
+
+def _is_cell(word: str) -> bool:
+    return word in _NO_CARD or word == "*" or _CARD.fullmatch(word) is not None
+
+
+def _is_play(words: list[str]) -> bool:
+    """Whether these are mostly cards, rightly spelled or not, and no summary or title."""
+    return sum(_LIKE_A_CELL.fullmatch(word) is not None for word in words) >= len(words) / 2
+
+
+def _has_a_trick(words: list[str]) -> bool:
+    """Whether three words in a row look like cards."""
+    return "111" in "".join("1" if _LIKE_A_CARD.fullmatch(word) else "0" for word in words)

@@ -1,20 +1,25 @@
 """Reads PBN as programs and people really write it."""
 
 import re
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from whist.formats.pbn.board import Board, PbnError, Reading
-from whist.formats.pbn.contract import Contract, contract_of, seat_in
-from whist.formats.pbn.play import Play, cells_of, replay
-from whist.formats.pbn.syntax import Tag, Tags, decode, records
+from whist.formats.pbn.contract import Contract, contract_of, has_strange_contract, seat_in
+from whist.formats.pbn.play import cells_of, replay
+from whist.formats.pbn.records import Record, records
+from whist.formats.pbn.syntax import UNKNOWN, Tag, Tags, decode, tidy
 from whist.rules.cards import PACK, Card, plain_notation
 from whist.rules.deal import Deal, parse_holding
 from whist.rules.errors import NotationError, WhistError
 from whist.rules.hand import Hand
-from whist.rules.seats import SEATS, Seat
+from whist.rules.seats import SEATS, Seat, Side
 
 MAX_BYTES = 20_000_000
 
-_UNKNOWN = ("", "?", "-")
+_OTHER_FORMATS = {"LIN": re.compile(r"\bmd\|"), "RBN": re.compile(r"^(?:% ?RBN|H [NESW]:)", re.MULTILINE)}
+_RESULT = re.compile(r"(NS|EW)? *(\d{1,2})\b")
 
 
 class _PartialDeal(PbnError):
@@ -31,32 +36,45 @@ def read(source: bytes | str) -> Reading:
             f"the file is over the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller ones"
         )
     reading = Reading([], [], [])
-    text = decode(source) if isinstance(source, bytes) else source
-    for number, tags in enumerate((tags for tags in records(text) if _is_a_board(tags)), 1):
-        try:
-            reading.boards.append(_board(number, tags))
-        except PbnError as error:
-            problems = reading.partial if isinstance(error, _PartialDeal) else reading.faults
-            problems.append(PbnError(error.cause, error.line, number))
-    if not (reading.boards or reading.faults or reading.partial):
-        raise PbnError('no deal was found: PBN gives one as [Deal "N:QJ6.K652.J85.T98 …"], with four hands')
-    return reading
+    text = tidy(decode(source) if isinstance(source, bytes) else source)
+    for number, record in enumerate((each for each in records(text) if _is_a_board(each.tags)), 1):
+        _take(reading, number, record)
+    if reading.boards or reading.problems:
+        return reading
+    for name, sign in _OTHER_FORMATS.items():
+        if sign.search(text):
+            raise PbnError(f"this is a {name} file, which cannot be read here: save or convert it as PBN")
+    raise PbnError('no deal was found: PBN gives one as [Deal "N:QJ6.K652.J85.T98 …"], with four hands')
 
 
 def _is_a_board(tags: Tags) -> bool:
     """Files also hold blocks of tags about the event alone."""
-    return any(name in tags for name in ("deal", "board", "contract", "auction", "play"))
+    return any(name in tags for name in ("deal", "board", "dealer", "contract", "auction", "play"))
 
 
-def _board(number: int, tags: Tags) -> Board:
-    line = next(iter(tags.values())).line
-    deal = _deal(tags.get("deal") or Tag("deal", "", line))
-    known = {name: tag.value for name, tag in tags.items() if tag.value not in _UNKNOWN}
+def _take(reading: Reading, number: int, record: Record) -> None:
+    board = None
+    try:
+        board = _unplayed(number, record)
+        board = _played(board, record.tags)
+        reading.warnings.extend(PbnError(*doubt, number) for doubt in _doubts(board, record))
+    except PbnError as error:
+        problems = reading.partial if isinstance(error, _PartialDeal) else reading.faults
+        problems.append(PbnError(error.cause, error.line, number))
+        if record.is_deal_assumed:
+            return
+    if board:
+        reading.boards.append(board)
+
+
+def _unplayed(number: int, record: Record) -> Board:
+    tags = record.tags
+    deal = _deal(tags.get("deal") or Tag("deal", "", record.line))
+    known = {name: tag.value for name, tag in tags.items() if tag.value not in UNKNOWN}
     turned = _turned_card(tags["whistturnup"]) if "whistturnup" in known else None
     contract = contract_of(tags) or (Contract(turned.suit, None) if turned else None)
     trump, dealer = contract or (None, None)
-    first_column = seat_in(tags.get("play"))
-    if contract and first_column:
+    if contract and (first_column := seat_in(tags.get("play"))):
         dealer = dealer or first_column.right
     dealer = dealer or seat_in(tags.get("dealer"))
     if turned:
@@ -65,15 +83,61 @@ def _board(number: int, tags: Tags) -> Board:
             Hand(deal, dealer, trump, turned)
         except WhistError as error:
             raise PbnError(str(error), tags["whistturnup"].line) from None
-    play = Play((), 0)
+    values: Mapping[str, str] = ChainMap(known, record.standing) if record.standing else known
+    return Board(number, record.line, values, deal, dealer, contract is not None, trump, turned, (), 0)
+
+
+def _played(board: Board, tags: Tags) -> Board:
     cells = cells_of(tags["play"]) if "play" in tags else []
-    if any(cell.card for cell in cells):
-        if contract is None:
-            raise PbnError("the play needs a Contract tag, such as 1H, to give the trumps", tags["play"].line)
-        if dealer is None:
-            raise PbnError("the Play tag needs the seat of its first column: N, E, S or W", tags["play"].line)
-        play = replay(cells, first_column or dealer.left, deal, dealer.left, trump)
-    return Board(number, line, known, deal, dealer, contract is not None, trump, turned, *play)
+    if not any(cell.card for cell in cells):
+        return board
+    if not board.has_contract:
+        if has_strange_contract(tags):
+            raise PbnError(*_strange_contract(tags["contract"]))
+        raise PbnError("the play needs a Contract tag, such as 1H, to give the trumps", tags["play"].line)
+    if board.dealer is None:
+        raise PbnError("the Play tag needs the seat of its first column: N, E, S or W", tags["play"].line)
+    leader = board.dealer.left
+    first_column = seat_in(tags["play"]) or leader
+    try:
+        play = replay(cells, first_column, board.deal, leader, board.trump)
+    except PbnError as fault:
+        if first_column is leader:
+            raise
+        raise PbnError(f"{fault.cause}; {_other_leader(first_column, leader)}", fault.line) from None
+    return replace(board, plays=play.cards, ns_tricks=play.ns_tricks)
+
+
+def _doubts(board: Board, record: Record) -> Iterator[tuple[str, int]]:
+    """Each thing in the record that the board does not follow, with its line."""
+    tags = record.tags
+    if record.other_deal:
+        yield "the record has a second Deal tag, which is ignored", record.other_deal.line
+    if has_strange_contract(tags):
+        yield _strange_contract(tags["contract"])
+    if not board.plays or board.dealer is None:
+        return
+    if (named := seat_in(tags["play"])) and named is not board.dealer.left:
+        yield _other_leader(named, board.dealer.left), tags["play"].line
+    if "result" in tags and (result := _RESULT.match(tags["result"].value.upper())):
+        side, finished = Side(result[1] or board.dealer.side), len(board.plays) // 4
+        won = board.ns_tricks if side is Side.NS else finished - board.ns_tricks
+        if not won <= int(result[2]) <= won + 13 - finished:
+            cause = (
+                f"the Result gives {side} {result[2]} tricks, but in the play they take {won} of {finished}"
+            )
+            yield cause, tags["result"].line
+
+
+def _strange_contract(tag: Tag) -> tuple[str, int]:
+    return f"the Contract {tag.value[:20]!r} cannot be read: write it like 4H or 3NT", tag.line
+
+
+def _other_leader(named: Seat, leader: Seat) -> str:
+    return (
+        f"the Play tag names {named.name.title()}, but the lead is taken to be {leader.name.title()}'s,"
+        f" on the declarer's left: if {named.name.title()} led, make {named.right} the Declarer"
+    )
 
 
 def _deal(tag: Tag) -> Deal:
@@ -101,7 +165,7 @@ def _deal(tag: Tag) -> Deal:
 
 def _hands(text: str) -> dict[Seat, list[Card]]:
     """The cards given for each seat, which may be none."""
-    if text in _UNKNOWN:
+    if text in UNKNOWN:
         return {}
     if len(text) > 400:
         raise NotationError("the deal is far too long for 52 cards")
@@ -114,7 +178,7 @@ def _hands(text: str) -> dict[Seat, list[Card]]:
     if len(holdings) > 4:
         raise NotationError(f"a deal has 4 hands, not {len(holdings)}")
     return {
-        first.after(step): [] if holding in _UNKNOWN else _holding(holding)
+        first.after(step): [] if holding in UNKNOWN else _holding(holding)
         for step, holding in enumerate(holdings)
     }
 

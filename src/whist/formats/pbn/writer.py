@@ -1,4 +1,4 @@
-"""Writes hands in PBN's export format."""
+"""Writes hands as PBN, with the tags and in the order that its strictest readers expect."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,8 @@ from whist.rules.deal import format_holding
 from whist.rules.hand import Hand
 from whist.rules.seats import Seat
 
-_HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
+# "% EXPORT" would promise Latin-1, in which many names cannot be written.
+_HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,42 @@
+"""Deals that are not in a tag: PBN's notation on a bare line, or a line for each seat as people type it."""
+
+import re
+
+from whist.rules.cards import plain_notation
+
+_BARE_DEAL = re.compile(
+    r"(?<!\w)[NESW] ?:(?=.{0,40}\d)[-.\s\dAKQJTSHDC♠♥♦♣♤♡♢♧\ufe0e\ufe0f]{24}[^\"\]]*", re.IGNORECASE
+)
+_SEAT_LINE = re.compile(
+    r"\s*(NORTH|EAST|SOUTH|WEST|[NESW])\b\s*(?:\([^)]*\))?\s*(?:[:=]|\.\s)?(.*)", re.IGNORECASE
+)
+_SUIT_NAME = re.compile(r"\b(?:SPADE|HEART|DIAMOND|CLUB)S?\b")
+_VOID = re.compile(r"VOID|NONE|[–—]")
+_HOLDING = re.compile(r"[-.\dAKQJTSHDC]+")
+_RANK = re.compile(r"[\dAKQJT]")
+
+
+def bare_deal(text: str) -> str | None:
+    found = _BARE_DEAL.search(text[:300])
+    return found[0] if found else None
+
+
+def seat_line(text: str) -> tuple[str, str] | None:
+    """The seat's letter and its holding, without spaces, if `text` is about one hand's worth of cards."""
+    found = _SEAT_LINE.fullmatch(text[:300])
+    if not found:
+        return None
+    holding = plain_notation(_SUIT_NAME.sub(lambda suit: suit[0][0], _VOID.sub("-", found[2].upper())))
+    groups = re.sub(r"[,:|/]", " ", holding).split()
+    is_marked = any(mark in holding for mark in ".SHDC")
+    if groups[:1] == ["-"] and (is_marked or len(groups) == 5):
+        del groups[0]  # The dash after the seat's name, and no void.
+    holding = ("" if is_marked else ".").join(groups)
+    # A hand with a card or two astray is still a hand, and gets a message.
+    is_a_hand = _HOLDING.fullmatch(holding) and 9 <= len(_RANK.findall(holding)) <= 17
+    if not is_a_hand:
+        return None
+    # A deal's hands are told apart by their spades, wherever they were typed and even if there are none.
+    return found[1][0].upper(), ("S" if holding[0] in "HDC" else "") + holding + (
+        "." if holding[-1] in "SHDC" else ""
+    )
