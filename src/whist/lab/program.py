@@ -98,9 +98,16 @@ class Program:
                 self._last_words = _excerpt(line) or self._last_words
 
 
+def words_of(command: str) -> list[str]:
+    """A command's words, grouped by quotes as in a shell. A backslash is itself, as Windows paths need."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    return list(lexer)
+
+
 def _start(command: str) -> subprocess.Popen[bytes]:
     try:
-        words = shlex.split(command)
+        words = words_of(command)
         if not words:
             raise ValueError("the command is empty")
         pipe = subprocess.PIPE
