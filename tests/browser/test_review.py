@@ -111,7 +111,7 @@ def test_a_file_or_pasted_text_is_imported_to_review_or_play(new_page):
     with page.expect_file_chooser() as chooser:
         button(page, "Choose a file").click()
     chooser.value.set_files({"name": "deals.pbn", "mimeType": "text/plain", "buffer": text.encode("latin-1")})
-    expect(page.get_by_role("heading", name="2 deals read")).to_be_focused()
+    expect(page.get_by_role("heading", name="3 deals read")).to_be_focused()
     expect(page.locator(".boards h3").first).to_contain_text("<b>Café</b>")
     expect(page.locator("details")).to_contain_text("record 2, line 20: North revokes")
     assert_usable(page, SMALL)

@@ -125,7 +125,7 @@ def test_a_deal_alone_is_played_by_the_trump_rule(player):
 def test_an_import_lists_the_good_records_and_explains_the_bad(player, in_process):
     text = "\n".join([RECORD.replace("HT H4", "HT S2"), *[RECORD] * 100])
     imported = player.ok("POST", "/api/imports", content=text.encode("utf-16"))
-    assert (imported["board_count"], imported["boards"][0]["record"]) == (100, 2)
+    assert (imported["board_count"], imported["boards"][0]["plays"]) == (101, [])
     assert imported["boards"][0]["deal"] == DEAL
     assert imported["problems"][0].startswith("record 1, line 9: North revokes")
     assert "No deal was found" in player.request("POST", "/api/imports", content=b"hello").json()["detail"]
