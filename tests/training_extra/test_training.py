@@ -5,20 +5,22 @@ from random import Random
 
 import numpy as np
 import pytest
-import torch
 
+from tests.players.positions import ordinary_views
 from whist import Game, WhistError
 from whist.cli.commands.train import train
-from whist.lab.training import sparring
+from whist.lab.training import manners, sparring
 from whist.lab.training.experience import duplicate, gather
 from whist.lab.training.learner import BATCH, Learner
-from whist.lab.training.model import CRITIC, POLICY, Trainable
+from whist.lab.training.model import POLICY, Trainable
 from whist.lab.training.run import Run
-from whist.lab.training.soap import Soap
+from whist.players.conventions import Convention, guidance
 from whist.players.hard import Hard, weights
 from whist.players.hard import position as at
 from whist.players.hard.features import Sight
+from whist.players.hard.history import History
 from whist.players.hard.menu import Menu
+from whist.players.hard.network import Network
 from whist.players.hard.styles import Style
 
 
@@ -44,20 +46,39 @@ def test_pytorch_and_numpy_agree(record):
     assert trained.detach().numpy() == pytest.approx(played, abs=1e-5)
 
 
-def test_the_shipped_weights_have_the_shapes_that_training_makes():
-    for network, layers in zip(weights.load(), (POLICY, CRITIC), strict=True):
-        assert {name: values.shape for name, values in network.weights.items() if values.ndim == 2} == layers
+def test_a_run_that_starts_from_weights_starts_with_their_play(record):
+    shipped, sight = weights.load(), Sight(record.rows[:, 9])
+    shallow = Network(
+        {name: each for name, each in shipped.policy.weights.items() if "suit_again" not in name}
+    )
+    menu = Menu(sight.choices, sight.roles())
+    for policy in (shipped.policy, shallow):
+        started = Learner(1, shipped._replace(policy=policy)).networks.policy
+        before, after = (each.score(each.read(sight.own()), menu) for each in (policy, started))
+        assert after == pytest.approx(before, abs=1e-3)
+    with pytest.raises(WhistError, match="do not fit"):
+        Learner(1, shipped._replace(policy=shipped.critic))
 
 
-def test_the_optimiser_solves_a_badly_conditioned_problem():
-    rng = np.random.default_rng(1)
-    inputs = torch.tensor(rng.normal(size=(200, 8)) + 5 * rng.normal(size=(200, 1)))
-    truth, guess = torch.tensor(rng.normal(size=(8, 4))), torch.zeros(8, 4, requires_grad=True)
-    optimiser = Soap([guess])
-    for step in range(300):
-        (inputs @ (guess - truth)).square().mean().backward()
-        optimiser.step(0.1 * (1 - step / 300), decay=0)
-    assert (guess - truth).abs().max() < 0.02
+def test_training_and_the_table_agree_on_the_conventions():
+    fined = {Convention.TAKE_THE_TRICK: manners.TRICK, Convention.LEAVE_PARTNERS_WINNER: manners.TRICK}
+    fined |= dict.fromkeys([Convention.RETURN_TRUMPS, Convention.SPARE_PARTNERS_TRUMPS], manners.TRUMP_LEAD)
+    fined |= {
+        Convention.AVOID_PARTNERS_VOID: manners.PARTNERS_VOID,
+        Convention.RETURN_SUIT: manners.PARTNERS_SUIT,
+    }
+    agreed = {convention: [] for convention in fined}
+    for view in ordinary_views():
+        history = History(view)
+        for convention, cards in guidance(view):
+            if convention is Convention.OPENING_LEAD:
+                assert manners.opening_leads(history.now)[0] == history.mask(cards)
+            elif convention in fined:
+                breaking = manners.breaches(history.now)[:, 0]
+                is_fined = breaking[fined[convention]] or breaking[manners.TRUMP_LEAD]
+                agreed[convention].append(is_fined and not breaking[fined[convention]] & history.mask(cards))
+    # Training overlooks the turned card, and lets any card be led from partner's void suit by its master.
+    assert min(map(np.mean, agreed.values())) > 0.8
 
 
 def test_a_little_training_gains_tricks():
@@ -98,3 +119,9 @@ def test_a_damaged_checkpoint_is_named_and_kept(tmp_path, content):
     with pytest.raises(WhistError, match="not a checkpoint"):
         Run(tmp_path, BATCH, seed=1)
     assert (tmp_path / "checkpoint.pt").read_bytes() == content
+
+
+def test_a_start_that_is_not_a_file_of_weights_is_named(tmp_path):
+    (tmp_path / "notes.npz").write_text("hello")
+    with pytest.raises(WhistError, match="not a file of Hard's weights"):
+        Run(tmp_path, BATCH, seed=1, start=tmp_path / "notes.npz")

@@ -1,4 +1,4 @@
-"""`whist train`: train Hard's networks from scratch."""
+"""`whist train`: train Hard's networks, from scratch or from trained weights."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,15 +14,20 @@ def train(
     hands: Annotated[int, typer.Option(min=1, help="How many hands to learn from in a round.")] = 2_000_000,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same run.")] = 1,
     rounds: Annotated[int, typer.Option(min=1, help="Raise it to take a finished run further.")] = 2,
+    start: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Go on from this weights.npz.")
+    ] = None,
 ) -> None:
     """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""
-    if not (find_spec("torch") and find_spec("numba")):
-        raise WhistError("training needs PyTorch and Numba: install Whist Club with its train extra")
+    if not all(map(find_spec, ("torch", "numba", "pytorch_optimizer"))):
+        raise WhistError(
+            "training needs PyTorch, its optimisers and Numba: install Whist Club with its train extra"
+        )
     from rich.progress import MofNCompleteColumn, Progress
 
     from whist.lab.training.run import Run
 
-    run, total = Run(folder, hands, seed, rounds), hands * rounds
+    run, total = Run(folder, hands, seed, rounds, start), hands * rounds
     with Progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), speed_estimate_period=300
     ) as progress:

@@ -16,8 +16,8 @@ from whist.players.hard.position import Floats, Ints
 from whist.players.hard.styles import Style
 
 # Shares of tables, in the order of `Style`.
-PARTNERS = (0.73, 0.03, 0.1, 0.1, 0.04)
-OPPONENTS = (0.48, 0.2, 0.17, 0.09, 0.06)
+PARTNERS = (0.72, 0.02, 0.16, 0.07, 0.03)
+OPPONENTS = (0.29, 0.16, 0.42, 0.07, 0.06)
 MIXED_OPPONENTS = 0.2
 NO_TRUMPS, UNTURNED = 0.08, 0.08
 

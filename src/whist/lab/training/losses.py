@@ -8,13 +8,13 @@ import numpy as np
 import torch
 from torch import Tensor, from_numpy
 
-from whist.lab.training import sparring
+from whist.lab.training import manners, sparring
 from whist.lab.training.experience import Record
 from whist.lab.training.model import Trainable
 from whist.lab.training.simulator import compiled
 from whist.players.hard import position as at
 from whist.players.hard.features import Sight, bits
-from whist.players.hard.menu import Menu
+from whist.players.hard.menu import CLOSED, Menu
 from whist.players.hard.network import Reading
 from whist.players.hard.position import Floats, Ints
 
@@ -23,6 +23,8 @@ TRACE = 0.75
 CLIP = 0.25
 CONVENTION_BONUS = 0.008
 """Tricks added for a suit's conventional card, and again for the very card that the club player picks."""
+OPENING_WEIGHT = 0.05
+"""The opening lead is taught outright: its suit is a message to partner, whatever it costs."""
 IMITATION_WEIGHT, HOLDER_WEIGHT, SPREAD_WEIGHT = 0.02, 0.4, 0.03
 HOLDER_SHARE = 0.3
 
@@ -71,7 +73,11 @@ def losses(
     ratio = (now * taken).sum(0) / from_numpy(chances[chosen])
     advantage = surprise_weight * surprise.detach()[: len(chosen)]
     gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
-    gain = gain + (now * (merits.detach() + CONVENTION_BONUS * (proper.float() + club))).sum(0)
+    bonus = CONVENTION_BONUS * (proper.float() + club) - _fines(sight, menu)
+    gain = gain + (now * (merits.detach() + bonus)).sum(0)
+    openings = from_numpy(menu.among(sight.choice_of(manners.opening_leads(sight.rows))))
+    misopening = -log_chances[0].masked_fill(~openings, CLOSED)[:, openings.any(0)].logsumexp(0).sum()
+    gain = gain - OPENING_WEIGHT * misopening / len(chosen)
     entropy = -(now * log_chances[0]).sum(0).mean()
     imitation = -(log_chances[1] * beginner + log_chances[2] * club).sum(0).mean()
     holders = _holder_loss(policy, reading, sight)
@@ -86,6 +92,12 @@ def losses(
         "holder_loss": holders,
     }
     return Losses(total + HOLDER_WEIGHT * holders, {name: each.item() for name, each in figures.items()})
+
+
+def _fines(sight: Sight, menu: Menu) -> Tensor:
+    """By place on the menu and position."""
+    breached = [menu.among(cards) for cards in sight.slots(manners.breaches(sight.rows))]
+    return from_numpy(np.tensordot(manners.FINES, np.array(breached, np.float32), 1))
 
 
 def _first(reading: Reading, positions: int) -> Reading:

@@ -12,11 +12,13 @@ from whist.players.hard.menu import CLOSED, Menu
 from whist.players.hard.network import STYLE_INPUTS, Network
 from whist.players.hard.position import Ints
 from whist.players.hard.styles import HEADS
+from whist.rules.errors import WhistError
 
 Layers = dict[str, tuple[int, int]]
 
 POLICY: Layers = {
     "suit": (OWN_INPUTS, 112),
+    "suit_again": (112, 112),
     "whole": (2 * 112, 160),
     "whole_again": (160, 160),
     "card": (112, 112),
@@ -41,12 +43,17 @@ _OUTPUT_LAYERS = ("scores", "holders", "outlook")
 
 
 class Trainable(Network):
-    def __init__(self, layers: Layers, rng: np.random.Generator) -> None:
+    def __init__(self, layers: Layers, rng: np.random.Generator, start: Network | None = None) -> None:
+        """Random weights, or those of `start`. A layer that it lacks begins by passing its inputs on."""
         weights = {}
         for name, (inputs, outputs) in layers.items():
             scale = (0.01 if name in _OUTPUT_LAYERS else 1) / inputs**0.5
-            weights[name] = rng.normal(0, scale, (inputs, outputs))
+            weights[name] = np.eye(inputs, outputs) if start else rng.normal(0, scale, (inputs, outputs))
             weights[f"{name}_bias"] = np.zeros(outputs)
+        for name, values in start.weights.items() if start else ():
+            if name not in weights or weights[name].shape != values.shape:
+                raise WhistError(f"the starting weights do not fit these networks: see their layer {name}")
+            weights[name] = values
         super().__init__(
             {
                 name: torch.tensor(values, dtype=torch.float32, requires_grad=True)

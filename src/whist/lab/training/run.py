@@ -5,9 +5,11 @@ from __future__ import annotations
 import csv
 import pickle
 from collections.abc import Iterator
+from hashlib import sha256
 from math import ceil
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import torch
 
@@ -20,18 +22,21 @@ from whist.rules.errors import WhistError
 BATCHES_PER_SAVE, BATCHES_PER_MATCH = 20, 130
 MATCH_DEALS = 1000
 RESTART = 0.5
-"""Each round but the first takes up the learning schedule again from this point."""
+"""A round that goes on from trained weights takes up the learning schedule again from this point."""
 
 
 class Run:
     """The folder gets `weights.npz`, the learning curve in `curve.csv`, and `checkpoint.pt`."""
 
-    def __init__(self, folder: Path, hands: int, seed: int, rounds: int = 1) -> None:
+    def __init__(
+        self, folder: Path, hands: int, seed: int, rounds: int = 1, start: Path | None = None
+    ) -> None:
         # More threads gain little on matrices this small, and would make the sums' order vary.
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
-        self._folder, self._plan = folder, {"hands": hands, "seed": seed}
-        self._learner, self._batches, self._rounds = Learner(seed), ceil(hands / BATCH), rounds
+        self._learner = Learner(seed, _starting_weights(start) if start else None)
+        self._folder, self._batches, self._rounds = folder, ceil(hands / BATCH), rounds
+        self._plan = {"hands": hands, "seed": seed, "start": start and sha256(start.read_bytes()).hexdigest()}
         self.curve: list[dict[str, float]] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
@@ -46,7 +51,7 @@ class Run:
         learner = self._learner
         while learner.batches < self._rounds * self._batches:
             rounds_done, batches = divmod(learner.batches, self._batches)
-            start = RESTART if rounds_done else 0
+            start = RESTART if rounds_done or self._plan["start"] else 0
             figures = learner.learn(start + (1 - start) * batches / self._batches)
             is_last = batches + 1 == self._batches
             if is_last or learner.batches % BATCHES_PER_MATCH == 0:
@@ -91,6 +96,14 @@ class Run:
             ) from error
         if plan != self._plan:
             raise WhistError(
-                f"{self._folder} holds a run with --hands {plan['hands']} --seed {plan['seed']}:"
+                f"{self._folder} holds a run with --hands {plan['hands']} --seed {plan['seed']}"
+                f" and {'its own' if plan['start'] else 'no'} --start:"
                 " repeat those to carry on, or choose another folder"
             )
+
+
+def _starting_weights(path: Path) -> weights.Networks:
+    try:
+        return weights.load(path)
+    except (BadZipFile, EOFError, LookupError, TypeError, ValueError) as error:
+        raise WhistError(f"{path} is not a file of Hard's weights") from error

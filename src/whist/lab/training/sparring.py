@@ -84,7 +84,7 @@ def proper_lead(row: Ints, shift: int) -> int:
         return (top(cards) if high else bottom(cards)) << shift
     if cards & KING and cards & (ACE | QUEEN):
         return KING << shift
-    if cards & ACE and (count(cards) >= 5 or cards & (QUEEN | JACK) == QUEEN | JACK):
+    if cards & ACE and row[at.HAS_TRUMPS] and (count(cards) >= 5 or cards & (QUEEN | JACK) == QUEEN | JACK):
         return ACE << shift
     if top(cards) in (QUEEN, JACK) and cards & 7 * top(cards) == 7 * top(cards):
         return top(cards) << shift
