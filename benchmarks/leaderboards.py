@@ -19,9 +19,11 @@ import httpx2
 
 from tests.dailies import enrol, result_of
 from tests.serving import running_server
-from whist.club.daily import MOST_HANDS
-from whist.club.ranking import ALL_TIME, day_board, placing_points, week_board
-from whist.store import ledger, players
+from whist.club.daily.deals import MOST_HANDS
+from whist.club.daily.ranking import ALL_TIME, day_board, placing_points, week_board
+from whist.service.ports import Chance
+from whist.store.daily import ledger
+from whist.store.members.members import SqlMembers
 from whist.store.opening import open_database
 
 EARLIER_DAYS = 250
@@ -32,7 +34,7 @@ def made_up_results(rng, count):
     """One day's field: everyone has the same deals, and takes a trick or so more or less from each."""
     deals = [rng.gauss(6.5, 1) for _ in range(MOST_HANDS)]
     games = ([min(13, max(0, round(rng.gauss(deal, 0.9)))) for deal in deals] for _ in range(count // 20 + 1))
-    kinds = [(result.merit, astuple(result)) for result in map(result_of, games)]
+    kinds = [(result.merit, astuple(result)[:4]) for result in map(result_of, games)]
     return rng.choices(kinds, k=count)
 
 
@@ -96,8 +98,8 @@ def time_board(http, database, path, scores):
     cookie_name = next(iter(http.cookies))
     in_order, seconds = sorted(scores, key=scores.get), []
     for person in in_order[:: len(in_order) // REQUESTS + 1]:
-        with database.write() as connection:
-            cookie = f"{cookie_name}={players.issue_credential(connection, person, 0)}"
+        SqlMembers(database).sign_in(person, secret := Chance().token(8), None, 0)
+        cookie = f"{cookie_name}={secret}"
         started = time.perf_counter()
         board = http.get(f"/api/leaderboards/{path}", headers={"Cookie": cookie}).json()
         seconds.append(time.perf_counter() - started)

@@ -2,13 +2,14 @@
 
 import argparse
 import time
+from dataclasses import asdict
 
 import httpx2
 
 from benchmarks.review import REVIEWED, played_hand, spread
 from tests.serving import running_server
 from whist.players import Level
-from whist.server.hands import HandRecord
+from whist.service.hands import HandRecord
 
 
 def main() -> None:
@@ -17,7 +18,7 @@ def main() -> None:
     first, whole = [], []
     with running_server() as server, httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as http:
         for seed in range(parser.parse_args().hands):
-            asked = {"hand": HandRecord.of(played_hand(Level.MEDIUM, seed)).model_dump(), "seat": REVIEWED}
+            asked = {"hand": asdict(HandRecord.of(played_hand(Level.MEDIUM, seed))), "seat": REVIEWED}
             start = time.perf_counter()
             review = http.post("/api/reviews", json=asked).raise_for_status().json()
             first.append(time.perf_counter() - start)

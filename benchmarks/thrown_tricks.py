@@ -11,7 +11,7 @@ from random import Random
 
 from tests.dailies import result_of
 from whist import Game
-from whist.club.daily import MOST_HANDS, RULES, SEAT, dealt_hand
+from whist.club.daily.deals import MOST_HANDS, RULES, SEAT, dealt_hand
 from whist.players import Level
 
 MEDIUM = Level.MEDIUM.player()

@@ -1,12 +1,17 @@
 """What all tests share: a fresh database of either kind, seeded properties, and no skipping in CI."""
 
 import os
+import time
 from contextlib import closing
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from whist.service.ports import Chance
 from whist.store.opening import open_database
+from whist.store.sql import SqlStorage
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -61,3 +66,39 @@ def database_url(new_database_url):
 def database(database_url):
     with closing(open_database(database_url)) as opened:
         yield opened
+
+
+class Clock:
+    """It moves only when a test moves it."""
+
+    def __init__(self):
+        self.now = time.time()
+
+    def __call__(self):
+        return self.now
+
+
+class SeededChance(Chance):
+    def __init__(self):
+        self._shuffles, self._seeds = Random(0), count(0, 1000)
+
+    def shuffler(self, deal_number):
+        return self._shuffles
+
+    def cpu_seed(self):
+        return next(self._seeds)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def chance():
+    return SeededChance()
+
+
+@pytest.fixture
+def storage(database):
+    return SqlStorage(database)

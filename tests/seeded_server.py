@@ -1,22 +1,27 @@
 """`whist`, with chance taken out: every table gets the same deals and replies, on any day, in any order."""
 
+from functools import partial
 from random import Random
 
+from whist.service.ports import Chance
 
-def cpu_seed(sitting):
-    """Unlike the real one, it owes nothing to the table's random id."""
-    return sitting.table.deal_number
+
+class SameEverywhere(Chance):
+    def shuffler(self, deal_number):
+        return Random(deal_number)
+
+    def cpu_seed(self):
+        return 0
+
+    def day_seed(self, secret, day):
+        return "the same deals every day"
 
 
 def main():
     from whist.cli import app
-    from whist.club import daily, dealing
-    from whist.server import hard_turns, services, tables
+    from whist.server import launch
 
-    services.shuffled_hand = lambda table: dealing.shuffled_hand(table, Random(table.deal_number))
-    tables.cpu_seed = hard_turns.cpu_seed = cpu_seed
-    daily.seed_for = lambda _secret, _day: "the same deals every day"
-    daily.reply_seed = lambda _day, _position: 0
+    launch.run = partial(launch.run, chance=SameEverywhere())
     app.main()
 
 

@@ -5,15 +5,15 @@ from contextlib import closing
 from random import Random
 
 from whist import Rules, Seat
-from whist.club import seating
-from whist.club.dealing import shuffled_hand
-from whist.club.events import Arranged, By, Dealt, Played, Ready, Seated
-from whist.club.setup import Mode, Setup
-from whist.club.sitting import Sitter, Sitting
-from whist.club.table import Status, Table
+from whist.club.table.dealing import shuffled_hand
+from whist.club.table.events import Arranged, By, Dealt, Played, Ready, Seated
+from whist.club.table.setup import Mode, Setup
+from whist.club.table.sitting import Sitter, Sitting
+from whist.club.table.state import Status, Table
 from whist.players import Level
-from whist.store import logs, players
+from whist.service.ports import Chance
 from whist.store.opening import open_database
+from whist.store.sql import SqlStorage
 
 _MEDIUM = Level.MEDIUM.player()
 
@@ -21,7 +21,7 @@ _MEDIUM = Level.MEDIUM.player()
 def new_table(seed=0, mode=Mode.SOLO, people="S", hand=None, rules=None, **options):
     """A table with its first hand dealt: `hand`, or one from the seed."""
     table = Table.replay(
-        [Arranged(Setup(mode, rules or Rules(), **options)), *(Seated(Seat(s)) for s in people)]
+        [Arranged(Setup(mode, rules or Rules(), seed=0, **options)), *(Seated(Seat(s)) for s in people)]
     )
     return table.record(Dealt(hand or shuffled_hand(table, Random(seed))))
 
@@ -52,14 +52,19 @@ def table_where(reached, **options):
     raise AssertionError("no game reached that position")
 
 
+def sitting_at(table, *members, now=0):
+    """`table` under a new id, with these players in its people's seats."""
+    seated = zip(table.people, members, strict=True)
+    sitters = {seat: Sitter(member.id, member.name, now, now + 15) for seat, member in seated}
+    return Sitting(
+        Chance().token(10), table, sitters, now, Chance().code(6) if table.format.gathers else None
+    )
+
+
 def store_table(database_url, table, *cookies):
     """Store `table` with the players of these cookie values in its people's seats, and return its id."""
-    now = time.time()
-    with closing(open_database(database_url)) as database, database.write() as connection:
-        members = [players.recognise(connection, cookie) for cookie in cookies]
-        sitters = {
-            seat: Sitter(*member, now, now + 15) for seat, member in zip(table.people, members, strict=True)
-        }
-        blank = seating.open_table(table.setup, sitters[table.people[0]], table.people[0], now)
-        logs.create(connection, Sitting(blank.id, table, sitters, now, blank.code))
-    return blank.id
+    with closing(open_database(database_url)) as database:
+        storage = SqlStorage(database)
+        sitting = sitting_at(table, *map(storage.members.recognise, cookies), now=time.time())
+        storage.tables.create(sitting)
+    return sitting.id

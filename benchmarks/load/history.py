@@ -4,13 +4,12 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
-from tests.tables import new_table, played_until
-from whist import Seat
-from whist.club import seating
-from whist.club.sitting import Sitter
-from whist.club.table import Status
-from whist.store import logs, players
+from tests.dailies import enrol
+from tests.tables import new_table, played_until, sitting_at
+from whist.club.changes import Change
+from whist.club.table.state import Status
 from whist.store.opening import open_database
+from whist.store.sql import SqlStorage
 
 GAMES_EACH = 10
 
@@ -21,11 +20,9 @@ def add_games(database_url, count):
     ]
     now = time.time()
     with closing(open_database(database_url)) as database:
+        store = SqlStorage(database).tables
         for number in range(count // GAMES_EACH):
-            with database.write() as connection:
-                member = players.enrol(connection, f"Player {number}", now)
-                players.issue_credential(connection, member.id, now)
-                for table in tables[number % 2 :: 2]:
-                    blank = seating.open_table(table.setup, Sitter(*member, now, now), Seat.SOUTH, now)
-                    logs.create(connection, blank)
-                    logs.save(connection, blank, replace(blank, table=table))
+            member = enrol(database, f"Player {number}")
+            for table in tables[number % 2 :: 2]:
+                store.create(blank := sitting_at(table.replay(table.log[:2]), member, now=now))
+                store.save(Change(blank, replace(blank, table=table)))

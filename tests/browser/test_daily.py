@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import SIDEWAYS, SMALL, assert_accessible, assert_fits, button, call
 from tests.dailies import daily_table, member_of, settle, store_game, store_results, store_yardsticks
-from whist.club.ranking import Result
+from whist.club.daily.ranking import Result
 from whist.store.opening import open_database
 
 DAY = date(2025, 3, 10)

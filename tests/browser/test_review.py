@@ -9,7 +9,7 @@ from tests.browser.helpers import PHONE, SIDEWAYS, SMALL, assert_accessible, ass
 from tests.formats.pbn.samples import DEAL, RECORD, random_hand
 from tests.tables import new_table, store_table
 from whist import Seat
-from whist.club.events import By, Played
+from whist.club.table.events import By, Played
 from whist.formats import pbn
 
 HAND = random_hand(7)

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 from tests.dailies import store_results
 from whist import WhistError
 from whist.cli.commands.players import players
-from whist.club.ranking import Result
-from whist.store import boards
+from whist.club.daily.ranking import Result
+from whist.store.daily.boards import SqlBoards
 
 DAY = date(2026, 3, 10)
 
@@ -25,8 +25,7 @@ def whist_players(database, database_url):
 
 
 def names_on_the_board(database):
-    with database.snapshot() as connection:
-        return [entry.name for entry in boards.of_day(connection, DAY, None).entries]
+    return [entry.name for entry in SqlBoards(database).of_day(DAY, None).entries]
 
 
 def test_find_gives_the_id_whatever_the_case(whist_players):

@@ -63,7 +63,7 @@ def test_a_server_that_cannot_start_says_why_in_a_line(options, cause):
 
 
 def test_hosting_at_home_prints_the_networks_address_and_its_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr("whist.server.network.local_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("whist.server.http.network.local_addresses", lambda: ["192.168.1.20"])
     monkeypatch.setattr("whist.server.launch.run", lambda _, on_listening: on_listening(1742))
     serve(host="0.0.0.0", no_browser=True)
     printed = capsys.readouterr().out

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from whist import Card, Seat
-from whist.club import daily
+from whist.club.daily import calendar, deals
 
 DAY = date(2026, 3, 10)
 
@@ -19,7 +19,7 @@ def days_ago(*counts):
 
 
 def test_a_secret_and_a_day_give_these_cards_in_every_release():
-    hand = daily.dealt_hand(daily.seed_for("secret", DAY), 1)
+    hand = deals.dealt_hand(deals.seed_for("secret", DAY), 1)
     assert (str(hand.deal), hand.dealer, str(hand.turned)) == (
         "N:82.J9865.9752.32 AT.AT432.QT43.A6 K9543.KQ.K86.754 QJ76.7.AJ.KQJT98",
         "W",
@@ -28,18 +28,18 @@ def test_a_secret_and_a_day_give_these_cards_in_every_release():
 
 
 def test_each_secret_day_and_hand_has_its_own_deal():
-    seeds = [daily.seed_for(secret, day) for secret in "ab" for day in days_ago(0, 1)]
-    assert len({daily.dealt_hand(seed, number).deal for seed in seeds for number in (1, 2, 3)}) == 12
+    seeds = [deals.seed_for(secret, day) for secret in "ab" for day in days_ago(0, 1)]
+    assert len({deals.dealt_hand(seed, number).deal for seed in seeds for number in (1, 2, 3)}) == 12
 
 
 def test_the_deal_passes_left_and_turns_the_dealers_last_card():
-    hands = [daily.dealt_hand("seed", number) for number in range(1, 6)]
+    hands = [deals.dealt_hand("seed", number) for number in range(1, 6)]
     assert [hand.dealer for hand in hands] == [hands[0].dealer.after(step) for step in range(5)]
     assert all(hand.turned in hand.deal[hand.dealer] and hand.trump is hand.turned.suit for hand in hands)
 
 
 def test_no_seat_is_favoured_with_the_first_deal_or_a_card():
-    hands = [daily.dealt_hand(daily.seed_for("secret", day), 1) for day in days_ago(*range(400))]
+    hands = [deals.dealt_hand(deals.seed_for("secret", day), 1) for day in days_ago(*range(400))]
     holders = Counter(seat for hand in hands for seat in Seat if Card.parse("SA") in hand.deal[seat])
     for counts in (holders, Counter(hand.dealer for hand in hands)):
         assert all(70 < counts[seat] < 130 for seat in Seat)
@@ -61,9 +61,9 @@ def test_no_seat_is_favoured_with_the_first_deal_or_a_card():
 )
 def test_the_day_turns_at_the_zones_midnight_through_clock_changes(zone, moment, day, seconds):
     now, zone, day = at(moment), ZoneInfo(zone), date.fromisoformat(day)
-    assert (daily.day_at(now, zone), daily.seconds_left(now, zone)) == (day, seconds)
-    assert daily.day_at(now + seconds - 0.5, zone) == day
-    assert daily.day_at(now + seconds, zone) == day + daily.ONE_DAY
+    assert (calendar.day_at(now, zone), calendar.seconds_left(now, zone)) == (day, seconds)
+    assert calendar.day_at(now + seconds - 0.5, zone) == day
+    assert calendar.day_at(now + seconds, zone) == day + calendar.ONE_DAY
 
 
 @pytest.mark.parametrize(
@@ -71,4 +71,4 @@ def test_the_day_turns_at_the_zones_midnight_through_clock_changes(zone, moment,
     [((), 0, 0), ((0,), 1, 1), ((1, 2), 2, 2), ((2, 3), 0, 2), ((0, 1, 3, 4, 5), 2, 3), ((-1, 0), 1, 2)],
 )
 def test_a_streak_waits_for_today_and_breaks_on_a_missed_day(finished, current, best):
-    assert daily.streak(days_ago(*finished), DAY) == (current, best)
+    assert calendar.streak(days_ago(*finished), DAY) == (current, best)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whist import WhistError
-from whist.club.names import MAX_NAME_LENGTH, clean_name, generated_name
+from whist.club.members.names import MAX_NAME_LENGTH, clean_name, generated_name
 
 
 def test_generated_names_vary_and_are_fit_to_keep():
@@ -66,6 +66,12 @@ def test_a_refusal_names_its_cause(name, cause):
 )
 def test_no_name_passes_for_a_yardstick(name):
     with pytest.raises(WhistError, match="CPU player"):
+        clean_name(name)
+
+
+@pytest.mark.parametrize("name", ["You", "you!", "Y0u", "Уоu", "Partner"])
+def test_no_name_is_a_word_that_the_table_uses_for_someone_else(name):
+    with pytest.raises(WhistError, match="already uses"):
         clean_name(name)
 
 

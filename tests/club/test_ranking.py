@@ -3,8 +3,8 @@ from itertools import pairwise
 from random import Random
 
 from tests.dailies import result_of
-from whist.club.daily import MOST_HANDS
-from whist.club.ranking import Result, placing_points, ranks, week_board
+from whist.club.daily.deals import MOST_HANDS
+from whist.club.daily.ranking import Result, placing_points, ranks, week_board
 
 
 def test_results_rank_by_win_then_margin_then_hands_then_tricks():

@@ -1,7 +1,7 @@
 import pytest
 
 from whist import Score, Side
-from whist.club.rubber import Rubber, WonGame
+from whist.club.table.rubber import Rubber, WonGame
 
 
 @pytest.mark.parametrize(

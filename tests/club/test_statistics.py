@@ -5,11 +5,12 @@ import pytest
 
 from tests.tables import table_where
 from whist import Honours, Rules, Seat, Trumps
-from whist.club.luck import luck
-from whist.club.statistics import RECENT_GAMES, Category, HandRecord, split, totals
+from whist.club.members.luck import luck
+from whist.club.members.statistics import RECENT_GAMES, CountedHand, split, totals
+from whist.club.table.formats.format import Category
 from whist.rules.deal import shuffled_pack
 
-HAND = HandRecord("easy", False, 8, 2, 0, 0, 2, 0, None, 3, False, 1, 4)
+HAND = CountedHand("easy", False, 8, 2, 0, 0, 2, 0, None, 3, False, 1, 4)
 
 
 def games(outcomes):
@@ -57,7 +58,7 @@ def test_a_hand_is_recorded_from_each_seats_side():
         return table.finished and table.finished[-1].tally.honour_points.ns
 
     hand = table_where(has_honours, rules=Rules(honours=Honours.CAPPED)).finished[-1]
-    records = {seat: HandRecord.of(hand, seat, Category.EASY) for seat in Seat}
+    records = {seat: CountedHand.of(hand, seat, Category.EASY) for seat in Seat}
     south, east = records[Seat.SOUTH], records[Seat.EAST]
     assert south.tricks + east.tricks == 13
     assert south.points_for == east.points_against == max(0, south.tricks - 6) + south.honour_points

@@ -16,12 +16,12 @@ from sqlalchemy import select
 from tests.clients import Client, without_cookie_jar
 from tests.serving import running_server, until
 from whist import Card, Seat
-from whist.club.events import By, Played
-from whist.club.table import Status, Table
-from whist.store.notation import read_event
+from whist.club.table.events import By, Played
+from whist.club.table.notation import read_event
+from whist.club.table.state import Status, Table
+from whist.store.members.schema import hand_records
 from whist.store.opening import open_database
-from whist.store.schema.games import events, games, seats
-from whist.store.schema.results import hand_records
+from whist.store.tables.schema import events, games, seats
 
 # Nobody is stood in for, so every card of a person's seat is one that its player sent.
 SETTINGS = {"WHIST_LIMIT_SCALE": "100", "WHIST_AWAY_SECONDS": "3600", "WHIST_TURN_SECONDS": "3600"}

@@ -1,32 +1,21 @@
 """A server in this process, on a clock that the test moves."""
 
-import time
 from contextlib import ExitStack
-from random import Random
 
 import pytest
 from fastapi.testclient import TestClient
 
 from tests.clients import Client, without_cookie_jar
-from tests.seeded_server import cpu_seed
 from tests.tables import store_table
 from whist.server.app import create_app
 from whist.server.settings import Settings
-
-
-class Clock:
-    def __init__(self):
-        self.now = time.time()
-
-    def __call__(self):
-        return self.now
 
 
 class Club:
     """A running application. `player()` gives a new browser."""
 
     def __init__(self, http, database_url):
-        self.http, self.services, self.database_url = http, http.app.state.club, database_url
+        self.http, self.host, self.database_url = http, http.app.state.host, database_url
 
     def player(self, like=None):
         """A stranger, or the same player and game as `like`, who may be a client of another server."""
@@ -49,27 +38,13 @@ class Club:
         return self.http.websocket_connect(f"{client.game}/socket", headers=client.headers | headers)
 
 
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    rng = Random(0)
-    for module in ("tables", "hard_turns"):
-        monkeypatch.setattr(f"whist.server.{module}.cpu_seed", cpu_seed)
-    for module in ("deal", "game"):
-        monkeypatch.setattr(f"whist.rules.{module}.SystemRandom", lambda: rng)
-
-
 @pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def open_club(database_url, clock):
+def open_club(database_url, clock, chance):
     """Starts a server with the given settings. A second one shares the first's database."""
     with ExitStack() as running:
 
         def start(database=database_url, **settings):
-            app = create_app(Settings(database=database, thinkers=1, **settings), clock)
+            app = create_app(Settings(database=database, thinkers=1, **settings), clock, chance)
             return Club(running.enter_context(TestClient(app)), database)
 
         yield start

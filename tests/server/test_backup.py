@@ -1,10 +1,14 @@
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
+from sqlalchemy import inspect
 
 from whist import WhistError
 from whist.store.backup import back_up, restore
-from whist.store.opening import open_database
+from whist.store.database import Database
+from whist.store.opening import parse
 
 
 def test_a_backup_taken_during_play_restores_games_and_players(
@@ -13,11 +17,10 @@ def test_a_backup_taken_during_play_restores_games_and_players(
     player.begin()
     player.do("next-hand", version=player.finish_hand()["version"])
     saved = player.play()
-    back_up(club.services.database, tmp_path / "backup.db")
+    back_up(club.host.database, tmp_path / "backup.db")
     player.play()
 
-    with closing(open_database(elsewhere := new_database_url())) as empty:
-        restore(tmp_path / "backup.db", empty)
+    restore(tmp_path / "backup.db", elsewhere := new_database_url())
     restored = open_club(database=elsewhere)
     returning = restored.player(like=player)
     assert returning.view() == saved
@@ -26,17 +29,33 @@ def test_a_backup_taken_during_play_restores_games_and_players(
 
 
 def test_neither_command_overwrites_anything(club, player, tmp_path):
-    view, database, file = player.begin(), club.services.database, tmp_path / "backup.db"
+    view, database, file = player.begin(), club.host.database, tmp_path / "backup.db"
     back_up(database, file)
     with pytest.raises(WhistError, match="already exists"):
         back_up(database, file)
     with pytest.raises(WhistError, match="already has players"):
-        restore(file, database)
+        restore(file, club.database_url)
     assert player.view() == view
 
 
 @pytest.mark.parametrize("content", [b"", b"Dear diary" * 50])
-def test_what_is_not_a_backup_is_refused_by_its_own_name(database, tmp_path, content):
+def test_what_is_not_a_backup_is_refused_by_its_own_name(tmp_path, content):
     (file := tmp_path / "notes.txt").write_bytes(content)
     with pytest.raises(WhistError, match=str(file)):
-        restore(file, database)
+        restore(file, f"sqlite:///{tmp_path}/new/whist.db")
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_restore_that_fails_part_way_leaves_nothing_behind(club, player, tmp_path, new_database_url):
+    player.begin()
+    back_up(club.host.database, file := tmp_path / "backup.db")
+    with closing(sqlite3.connect(file)) as damaged, damaged:
+        damaged.execute("DELETE FROM games")
+    target = parse(address := new_database_url())
+    with pytest.raises(WhistError, match="cannot be used"):
+        restore(file, address)
+    if target.get_backend_name() == "sqlite":
+        assert list(Path(target.database).parent.iterdir()) == []
+    else:
+        with closing(Database(target)) as database, database.read() as connection:
+            assert inspect(connection).get_table_names() == []

@@ -1,19 +1,21 @@
 """Hints, reviews, imports and practice hands."""
 
+from dataclasses import asdict
+
 import pytest
 
 from tests.formats.pbn.samples import DEAL, RECORD, random_hand
 from tests.tables import new_table, played_until
 from whist import Deal, Seat
 from whist.analysis import solver
-from whist.club.setup import Mode
+from whist.club.table.setup import Mode
 from whist.formats import pbn
-from whist.server import limits
-from whist.server.hands import HandRecord
+from whist.server.http import limits
+from whist.service.hands import HandRecord
 
 
 def record(seed, played):
-    return HandRecord.of(random_hand(seed, played)).model_dump()
+    return asdict(HandRecord.of(random_hand(seed, played)))
 
 
 @pytest.fixture
@@ -21,11 +23,11 @@ def in_process(club, monkeypatch):
     """The names of the jobs given to workers, which run here instead, to save starting a process."""
     jobs = []
 
-    async def run(job, *args):
+    def run(job, *args, budget=None):
         jobs.append(job.__name__)
         return job(*args)
 
-    for workers in (club.services.thinkers, club.services.analysts, club.services.readers):
+    for workers in (club.host.thinking.thinkers, club.host.thinking.analysts, club.host.thinking.readers):
         monkeypatch.setattr(workers, "run", run)
     return jobs
 
@@ -83,7 +85,7 @@ def test_analysis_is_limited_by_player_and_by_queue(club, player, in_process, mo
     assert player.ok("POST", "/api/reviews/why", asked) == {"reason": "It was partner’s only legal card."}
     refused = player.request("POST", "/api/reviews", {"hand": record(2, 52), "seat": "S"})
     assert refused.status_code == 429 and int(refused.headers["Retry-After"]) > 0
-    club.services.analysts.busy = limits.WAITING_ANALYSES
+    club.host.thinking.analysts.busy = limits.WAITING_ANALYSES
     assert club.player().request("POST", "/api/reviews/why", asked).status_code == 429
 
 

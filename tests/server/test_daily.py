@@ -7,14 +7,15 @@ from sqlalchemy import delete
 from tests.dailies import SECRET, daily_table, member_of, store_game, store_yardsticks
 from tests.serving import until
 from whist import Card, Seat, WhistError
-from whist.club.daily import MOST_HANDS
+from whist.club.daily.deals import MOST_HANDS
+from whist.club.table.setup import Origin
 from whist.players import Level
 from whist.rules.cards import in_order
-from whist.server import thinking
+from whist.server.jobs import worker
+from whist.server.jobs.workers import Workers
 from whist.server.settings import Settings
-from whist.server.workers import Workers
-from whist.store import yardsticks
-from whist.store.schema.results import daily_days
+from whist.store.daily.days import SqlDailies
+from whist.store.daily.schema import daily_days
 
 DAY = date(2026, 3, 10)
 YESTERDAY, TOMORROW = DAY - timedelta(1), DAY + timedelta(1)
@@ -34,19 +35,19 @@ class StandIn:
 
 @pytest.fixture(autouse=True)
 def hard(monkeypatch, clock):
-    async def run_here(_, job, *arguments):
+    def run_here(_, job, *arguments, budget=None):
         return job(*arguments)
 
     clock.now = MIDNIGHT - 60
     monkeypatch.setattr(Workers, "run", run_here)
-    monkeypatch.setattr(thinking, "hard_card", StandIn())
-    return thinking.hard_card
+    monkeypatch.setattr(worker, "hard_card", StandIn())
+    return worker.hard_card
 
 
 @pytest.fixture
 def club(open_club, monkeypatch, request):
     if "measured" not in request.fixturenames:
-        monkeypatch.setattr(yardsticks, "take_unmeasured_day", lambda *_: None)
+        monkeypatch.setattr(SqlDailies, "take_unmeasured_day", lambda *_: None)
     return open_club(daily_secret=SECRET)
 
 
@@ -57,7 +58,7 @@ def measured():
 
 def seat(club, player, table):
     player.ok("GET", "/api/me")
-    database = club.services.database
+    database = club.host.database
     player.game = f"/api/games/{store_game(database, table, member_of(database, player.cookie))}"
     return player
 
@@ -90,7 +91,7 @@ def test_requests_that_race_make_one_attempt(player):
 
 def test_the_secret_made_on_the_first_start_is_kept(club, open_club):
     dealt = first_deal(open_club())
-    with club.services.database.write() as connection:
+    with club.host.database.write() as connection:
         connection.execute(delete(daily_days))
     assert first_deal(open_club()) == dealt
 
@@ -120,7 +121,7 @@ def test_a_stored_reply_outlasts_a_restart_and_a_change_of_player(club, open_clu
             player.play()
         return player.turn()["plays"]
 
-    club.services.thinkers.busy = 1000
+    club.host.thinking.thinkers.busy = 1000
     plays, thoughts = four_tricks(club), len(hard.efforts)
     assert set(hard.efforts) == {1}
     hard.player = Level.EASY.player()
@@ -168,14 +169,14 @@ def test_days_out_of_the_calendar_cannot_be_reached(player, day):
 
 
 def test_an_earlier_day_is_unranked_and_its_replay_counts_for_nothing(club, player):
-    table = daily_table(YESTERDAY, ranked=False)
-    for _ in range(2):
-        seat(club, player, table)
+    for origin in (None, Origin.REPLAY):
+        seat(club, player, daily_table(YESTERDAY, ranked=False, origin=origin))
     assert board(player, YESTERDAY)["players"] == 0
     today = player.ok("GET", "/api/daily")
     assert (today["streak"], today["calendar"]) == (0, {str(YESTERDAY): "unranked"})
     assert player.ok("GET", "/api/statistics")["all_time"]["totals"]["daily"]["games"] == 1
     again = player.begin("daily", day=str(YESTERDAY))
+    assert again["origin"] == "replay"
     assert (again["status"], again["daily"]["ranked"]) == ("playing", False)
     games = player.ok("GET", f"/api/daily/{YESTERDAY}")
     assert (games["first"]["placing"]["listed"], games["replay"]["id"]) == (False, again["id"])
@@ -195,7 +196,7 @@ def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player
     whole = daily_table(DAY)
     assert len(whole.finished) > 1
     finisher, stranger = seat(club, club.player(), whole), club.player()
-    store_yardsticks(club.services.database, DAY)
+    store_yardsticks(club.host.database, DAY)
     seat(club, player, daily_table(DAY, hands=1))
 
     def scores(viewer, **query):
@@ -218,8 +219,7 @@ def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player
 
 def test_the_yardsticks_play_the_days_deals_from_the_players_seat(measured, club, player):
     def pars():
-        with club.services.database.read() as connection:
-            return yardsticks.pars(connection, DAY)
+        return club.host.storage.dailies.field(DAY, None).pars
 
     club.player().begin("daily")
     until(lambda: len(pars()) == MOST_HANDS, "par for the longest game")

@@ -3,9 +3,9 @@ import logging
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from whist.server import limits
-from whist.server.hard_turns import effort_for
-from whist.server.logs import JsonLines
+from whist.server.http import limits
+from whist.server.jobs.thinking import effort_for
+from whist.server.monitoring.log import JsonLines
 
 NEW_GAME = ("POST", "/api/games", {"mode": "solo"})
 
@@ -139,10 +139,10 @@ def test_a_database_outage_does_not_flood_the_log(club, player, caplog, monkeypa
         raise OperationalError("", None, OSError("the cable is out"))
 
     player.begin()
-    monkeypatch.setattr("whist.server.errors.monotonic", lambda: 0)
-    monkeypatch.setattr(club.services.database, "read", down)
+    monkeypatch.setattr("whist.server.monitoring.log.monotonic", lambda: 0)
+    monkeypatch.setattr(club.host.database, "read", down)
     assert {player.request("GET", player.game).status_code for _ in range(5)} == {503}
-    assert [record.facts for record in caplog.records if record.name == "whist.server.errors"] == [
+    assert [record.facts for record in caplog.records if record.name == "whist.server.monitoring.log"] == [
         {"cause": "the cable is out"}
     ]
 

@@ -8,8 +8,8 @@ from sqlalchemy import select
 
 from tests.dailies import daily_table, member_of, settle, store_game
 from tests.tables import table_where
-from whist.club.setup import Mode
-from whist.club.table import Status
+from whist.club.table.setup import Mode
+from whist.club.table.state import Status
 from whist.store.schema import metadata
 
 DAY = date(2025, 3, 10)
@@ -22,7 +22,7 @@ IMPERSONAL = {
 
 
 def stored(club):
-    with club.services.database.read() as connection:
+    with club.host.database.read() as connection:
         return {name: connection.execute(select(table)).all() for name, table in metadata.tables.items()}
 
 
@@ -41,7 +41,7 @@ def personal_rows(club):
 def share_a_daily(club, player):
     """Give the player a finished Daily, and return the token of a link to its first hand."""
     make_code(player)
-    database = club.services.database
+    database = club.host.database
     player.game = f"/api/games/{store_game(database, daily_table(DAY), member_of(database, player.cookie))}"
     settle(database)
     return player.ok("POST", f"{player.game}/hands/1/link")["token"]
@@ -50,7 +50,7 @@ def share_a_daily(club, player):
 @pytest.fixture(autouse=True)
 def no_thinking(monkeypatch):
     """Hard never answers, so that no row is added behind a test's back."""
-    monkeypatch.setattr("whist.server.hard_turns.HardTurns.take_up", lambda *_: None)
+    monkeypatch.setattr("whist.server.jobs.news.News.summon", lambda *_: None)
 
 
 @pytest.fixture
@@ -144,7 +144,7 @@ def test_deleting_leaves_no_row_about_the_player(club, regular, others):
     for board in (f"daily?day={DAY}", f"weekly?day={DAY}", "all-time"):
         assert phone.ok("GET", f"/api/leaderboards/{board}")["players"] == 1
     assert phone.request("GET", phone.game).status_code == 404
-    assert phone.request("DELETE", "/api/me").status_code == 204
+    assert [each.request("DELETE", "/api/me").status_code for each in (regular, phone)] == [204, 401]
 
 
 def test_friends_play_on_when_one_of_them_is_deleted(club):

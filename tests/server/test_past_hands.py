@@ -4,12 +4,13 @@ import pytest
 
 from tests.tables import new_table, played_until, store_table, table_where
 from whist import Seat
-from whist.club.events import Claimed
-from whist.club.setup import Mode
-from whist.club.table import Status
+from whist.club.daily.deals import dealt_hand
+from whist.club.table.events import Claimed
+from whist.club.table.setup import Mode
+from whist.club.table.state import Status
 from whist.formats import pbn
-from whist.server.hands import HandRecord
-from whist.store import ledger, players
+from whist.service.hands import HandRecord
+from whist.store.daily import ledger
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +64,7 @@ def test_a_rematch_is_a_game_of_its_own(club):
 
 
 def test_history_comes_a_page_at_a_time(club, player, monkeypatch):
-    monkeypatch.setattr("whist.server.routes.history._TABLES_A_PAGE", 2)
+    monkeypatch.setattr("whist.service.past.history.GAMES_A_PAGE", 2)
     table = played_until(new_table(), lambda table: table.finished)
     player.ok("GET", "/api/me")
     ids = [store_table(club.database_url, table, player.cookie) for _ in range(3)]
@@ -120,15 +121,15 @@ def test_a_hidden_players_link_shows_their_name_to_them_alone(club, player, thir
     [sharer] = club.seated_at(third_hand)
     link = "/api/links/" + sharer.ok("POST", f"{sharer.game}/hands/1/link")["token"]
     name = player.ok("GET", link)["original"]["name"]
-    with club.services.database.write() as connection:
-        ledger.set_hidden(connection, players.recognise(connection, sharer.cookie).id, True)
+    with club.host.database.write() as connection:
+        ledger.set_hidden(connection, club.host.storage.members.recognise(sharer.cookie).id, True)
     assert player.ok("GET", link)["original"]["name"] == "A player"
     assert sharer.ok("GET", link)["original"]["name"] == name
 
 
 def test_a_daily_travels_only_once_its_day_is_over_even_when_replayed(club, clock):
-    today = club.services.daily.today()
-    hand = club.services.daily.hand(today, 1)
+    today = club.host.club.days.today()
+    hand = dealt_hand(club.host.club.days.seed(today), 1)
     tables = [new_table(mode=Mode.DAILY, hand=hand, day=today), new_table(mode=Mode.PRACTICE, hand=hand)]
     players = [club.seated_at(played_until(table, lambda table: table.finished))[0] for table in tables]
     for status in (403, 200):

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from whist.store.backup import restore
-from whist.store.opening import open_database
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/club.sql"))
 
@@ -30,8 +29,7 @@ def known_part(answer, recorded):
 def test_every_player_finds_everything_as_they_left_it(release, tmp_path, database_url, open_club, clock):
     with closing(sqlite3.connect(tmp_path / "released.db")) as connection:
         connection.executescript((release / "club.sql").read_text(encoding="utf-8"))
-    with closing(open_database(database_url)) as database:
-        restore(tmp_path / "released.db", database)
+    restore(tmp_path / "released.db", database_url)
     recorded = json.loads((release / "club.json").read_text(encoding="utf-8"))
     clock.now = recorded["now"]
     club, players = open_club(), []

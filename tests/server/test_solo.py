@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.tables import table_where
-from whist.club.table import Status
+from whist.club.table.state import Status
 
 
 def cards_in(view):
@@ -120,14 +120,6 @@ def test_the_memory_aid_counts_what_the_seat_has_seen(club):
     assert set(view["aid"]["voids"]["E"]) == table.game.hand.voids("E")
 
 
-def test_the_game_to_continue_is_the_newest(player, clock):
-    assert player.ok("GET", "/api/games/current") == {"solo": None, "friends": None}
-    player.begin()
-    clock.now += 1
-    newest = player.begin()
-    assert player.ok("GET", "/api/games/current")["solo"] == newest
-
-
 def test_a_solo_rubber_runs_until_a_side_has_two_games(player):
     player.begin(level="easy", rubber=True)
     while not (view := player.finish_game())["rubber"]["winner"]:
@@ -139,14 +131,14 @@ def test_a_solo_rubber_runs_until_a_side_has_two_games(player):
 
 
 @pytest.mark.parametrize(
-    ("body", "named"),
+    ("body", "field", "sentence"),
     [
-        ({}, "mode"),
-        ({"mode": "solo", "rules": {"target": 6}}, "rules.target"),
-        ({"mode": "solo", "lvl": 1}, "lvl"),
+        ({}, "mode", "The mode is missing."),
+        ({"mode": "solo", "rules": {"target": 6}}, "rules.target", "The target must be 5, 7 or 9."),
+        ({"mode": "solo", "lvl": 1}, "lvl", "“lvl” is not something that can be asked for here."),
+        ({"mode": "daily", "day": "soon"}, "day", "That is not a valid day."),
     ],
 )
-def test_bad_options_are_named(player, body, named):
+def test_a_bad_option_is_named_in_a_players_words(player, body, field, sentence):
     reply = player.request("POST", "/api/games", body)
-    assert reply.status_code == 422
-    assert reply.json()["detail"].startswith(f"Bad {named}:")
+    assert (reply.status_code, reply.json()["field"], reply.json()["detail"]) == (422, field, sentence)

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.tables import table_where
-from whist.club.setup import Mode
-from whist.club.table import Status
+from whist.club.table.setup import Mode
+from whist.club.table.state import Status
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def wait(clock):
 def friends(club, clock):
     def seated(reached):
         players = club.seated_at(table_where(reached, mode=Mode.FRIENDS, people="SE"))
-        clock.now = club.services.tables.load(players[0].view()["id"]).waiting_since + 1
+        clock.now = club.host.club.tables.load(players[0].view()["id"]).waiting_since + 1
         return players
 
     return seated

@@ -3,7 +3,6 @@
 from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
-from threading import Lock
 from types import ModuleType
 
 from whist.rules.cards import SUITS, Card, Rank
@@ -11,20 +10,24 @@ from whist.rules.errors import WhistError
 from whist.rules.hand import Hand
 from whist.rules.seats import SEATS
 
-ABSENT = "Open-hands values need the endplay package, which is not installed."
+ABSENT = "Open-hands values need the endplay package, which is not installed here or does not load."
 
 _NO_TRUMPS = 4
-_ONE_AT_A_TIME = Lock()
 
 
+@cache
 def is_available() -> bool:
-    return find_spec("endplay") is not None
+    try:
+        _binding()
+    except WhistError:
+        return False
+    return True
 
 
 def exact_tricks(hand: Hand) -> dict[Card, int]:
     """For each legal card, the tricks that its player's side ends the hand with if all play perfectly.
 
-    Raises WhistError where endplay is not installed.
+    For one thread at a time. Raises WhistError where the solver is absent.
     """
     if hand.turn is None:
         return {}
@@ -38,9 +41,8 @@ def exact_tricks(hand: Hand) -> dict[Card, int]:
     for place, seat in enumerate(SEATS):
         for card in hand.held(seat):
             position.remainCards[place][SUITS.index(card.suit)] |= 1 << card.rank
-    with _ONE_AT_A_TIME:
-        # No target, a score for every card, a search even for a forced one, the solver's first thread.
-        dds.SolveBoard(position, -1, 3, 1, solved, 0)
+    # No target, a score for every card, a search even for a forced one, the solver's first thread.
+    dds.SolveBoard(position, -1, 3, 1, solved, 0)
     won = hand.tricks_won(hand.turn.side)
     tricks = {
         Card(SUITS[solved.suit[row]], rank): won + solved.score[row]
@@ -59,5 +61,9 @@ def _binding() -> ModuleType:
     if spec is None or spec.loader is None:
         raise WhistError(ABSENT)
     module = module_from_spec(spec)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except (OSError, ImportError, AttributeError) as error:
+        # Its compiled library is for another processor, or lacks one that it needs.
+        raise WhistError(ABSENT) from error
     return module

@@ -13,3 +13,7 @@ class NotAllowed(WhistError):
 
 class Conflict(WhistError):
     """The request does not fit the table as it now stands."""
+
+
+class SignedOut(NotAllowed):
+    """The asker's browser is no longer any player's."""

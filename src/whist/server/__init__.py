@@ -1,1 +1,1 @@
-"""The web server: routes, sockets, identity, limits and the CPU players' turns."""
+"""The service over HTTP, with SQL and worker processes behind its ports."""

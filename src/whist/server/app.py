@@ -1,28 +1,26 @@
-"""The application: the routes, behind the guard, over one process's services."""
+"""The application: the routes, behind the guard, over one process's parts."""
 
 import time
-from collections.abc import Callable
-from importlib import import_module
 from importlib.metadata import version
-from pkgutil import iter_modules
 
 from fastapi import FastAPI
 
-from whist.server import routes
-from whist.server.errors import Problem, handle_errors
-from whist.server.guard import Guard
-from whist.server.services import Services
+from whist.server.host import Host
+from whist.server.http.errors import Problem, handle_errors
+from whist.server.http.guard import Guard
+from whist.server.routes import coach, daily, friends, games, members, operations, page, past
 from whist.server.settings import Settings
+from whist.service.ports import Chance, Clock
 from whist.store.opening import open_database
 
 
-def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> FastAPI:
+def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | None = None) -> FastAPI:
     """Raises UnusableDatabase."""
-    club = Services(settings, open_database(settings.database), clock)
+    host = Host(settings, open_database(settings.database), clock, chance or Chance())
     app = FastAPI(
         title="Whist Club",
         version=version("whist-club"),
-        lifespan=lambda _: club.running(),
+        lifespan=lambda _: host.running(),
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         # The interactive pages load from another origin, which the page's policy forbids.
         docs_url=None,
@@ -30,10 +28,21 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         # The guard refuses other sites by their Origin, so a script need not label its JSON.
         strict_content_type=False,
     )
-    app.state.club = club
+    app.state.host, app.state.door = host, host.door
     app.add_middleware(Guard, public_url=settings.public_url)
     handle_errors(app)
+    club = host.club
     # Routes are tried in order, and nearly every request is for a game.
-    for module in sorted(iter_modules(routes.__path__), key=lambda module: module.name != "games"):
-        app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
+    for router in (
+        games.routes(club.games, host.threads),
+        host.sockets.routes(),
+        friends.routes(host.friends),
+        coach.routes(club.hints, club.reviews, host.thinking, host.threads),
+        daily.routes(club.dailies, host.boards),
+        past.routes(club.past, host.links),
+        members.routes(host.accounts, club.records),
+        operations.routes(settings, host.database),
+        page.router,
+    ):
+        app.include_router(router)
     return app

@@ -13,25 +13,30 @@ from tempfile import TemporaryDirectory
 
 import uvicorn
 from fastapi import FastAPI
+from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
 from whist.rules.errors import WhistError
 from whist.server.app import create_app
-from whist.server.limits import MESSAGE_BYTES, SOCKETS_PER_PROCESS
-from whist.server.logs import log_config
+from whist.server.http.connection import WaryConnection
+from whist.server.http.limits import MESSAGE_BYTES, SOCKETS
+from whist.server.jobs.worker import exit_with_parent
+from whist.server.monitoring.log import log_config
 from whist.server.settings import DEFAULT_PORT, Settings
-from whist.server.thinking import exit_with_parent
+from whist.service.ports import Chance
 from whist.store.opening import open_database
 
 _STOP_SECONDS = 10
 
 
-def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
+def run(settings: Settings, on_listening: Callable[[int], None], chance: Chance | None = None) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
     allow_many_sockets()
     with _listen(settings) as listener:
+        # Connections inherit it. Without uvloop nothing else sets it, and each answer would wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if settings.workers == 1:
-            app = _lasting_app(settings)
+            app = _lasting_app(settings, chance)
             # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
@@ -42,18 +47,28 @@ def run(settings: Settings, on_listening: Callable[[int], None]) -> None:
             open_database(settings.database).close()
             with TemporaryDirectory() as folder:
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-                supervisor = Multiprocess(_config(settings, partial(_worker_app, settings)), [listener])
+                supervisor = _Supervisor(
+                    _config(settings, partial(_worker_app, settings, chance)), [listener]
+                )
                 on_listening(listener.getsockname()[1])
                 supervisor.run()
 
 
-def _worker_app(settings: Settings) -> FastAPI:
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {process.pid for process in self.processes}:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+
+def _worker_app(settings: Settings, chance: Chance | None) -> FastAPI:
     exit_with_parent()
-    return _lasting_app(settings)
+    return _lasting_app(settings, chance)
 
 
-def _lasting_app(settings: Settings) -> FastAPI:
-    app = create_app(settings)
+def _lasting_app(settings: Settings, chance: Chance | None) -> FastAPI:
+    app = create_app(settings, chance=chance)
     # A collection stops every game. It need not look through what lasts as long as the process, nor come
     # so often that the requests in hand are taken for lasting too.
     gc.freeze()
@@ -67,6 +82,7 @@ def _config(settings: Settings, make_app: Callable[[], FastAPI]) -> uvicorn.Conf
         factory=True,
         workers=settings.workers,
         lifespan="on",
+        http=WaryConnection,
         log_config=log_config(settings.log_level),
         access_log=False,
         server_header=False,
@@ -106,7 +122,7 @@ def allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * SOCKETS_PER_PROCESS
+        wanted = 2 * SOCKETS.process
         with suppress(ValueError, OSError):
             wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from whist.club.attendance import Patience
+from whist.club.table.presence import Patience
 from whist.rules.errors import WhistError
 from whist.store.opening import sqlite_address
 

@@ -1,1 +1,1 @@
-"""The database: schema, migrations and queries, with one code path for SQLite and PostgreSQL."""
+"""The storage ports in SQL, with one code path for SQLite and PostgreSQL. Each folder has its schema."""

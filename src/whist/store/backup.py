@@ -9,9 +9,18 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from whist.rules.errors import WhistError
 from whist.store.database import Database
-from whist.store.opening import UnusableDatabase, explaining, open_database, sqlite_address
+from whist.store.members.schema import players
+from whist.store.opening import (
+    UnusableDatabase,
+    check_file,
+    explaining,
+    migrate,
+    name_of,
+    open_database,
+    parse,
+    sqlite_address,
+)
 from whist.store.schema import metadata
-from whist.store.schema.players import players
 
 _ROWS_AT_ONCE = 5000
 
@@ -22,37 +31,57 @@ def back_up(database: Database, file: Path) -> int:
         raise WhistError(f"{file} already exists: a backup never overwrites a file")
     if not file.parent.is_dir():
         raise WhistError(f"there is no folder {file.parent}")
-    # Built aside and then renamed, so that a file of that name is always a whole backup.
-    with TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder, file.name)
+    return _copy_to_new_file(database, file)
+
+
+def restore(file: Path, address: str) -> int:
+    """Fill a database that has no players from a backup of any release. Returns the number of rows.
+
+    A failure leaves that database as it was, and makes none.
+    """
+    url = parse(address)
+    with (
+        TemporaryDirectory() as folder,
+        closing(_open_copy(file, Path(folder, file.name))) as backup,
+        explaining(url),
+    ):
+        if url.get_backend_name() == "sqlite":
+            if not Path(str(url.database)).exists():
+                return _copy_to_new_file(backup, Path(str(url.database)))
+            check_file(url, create=False)
+        with closing(Database(url)) as target:
+            return _copy(backup, target)
+
+
+def _open_copy(file: Path, draft: Path) -> Database:
+    """Opening may migrate, and the backup must stay as it is."""
+    if not shutil.copyfile(file, draft).stat().st_size:
+        raise WhistError(f"{file} is empty, so it is not a backup")
+    if Path(f"{file}-wal").exists():
+        raise WhistError(f"{file} is a database in use: take a backup of it, and restore that")
+    try:
+        return open_database(sqlite_address(draft))
+    except UnusableDatabase as error:
+        raise UnusableDatabase(str(error).replace(str(draft), str(file))) from None
+
+
+def _copy_to_new_file(source: Database, file: Path) -> int:
+    """It is built aside and then renamed, so that a file of that name is always whole."""
+    with TemporaryDirectory(dir=next(folder for folder in file.parents if folder.is_dir())) as aside:
+        draft = Path(aside, file.name)
         with closing(open_database(sqlite_address(draft))) as copy:
-            rows = _copy(database, copy)
+            rows = _copy(source, copy)
+        file.parent.mkdir(parents=True, exist_ok=True)
         draft.rename(file)
     return rows
-
-
-def restore(file: Path, database: Database) -> int:
-    """Fill a database that has no players from a backup of any release. Returns the number of rows."""
-    with TemporaryDirectory() as folder:
-        # Opening may migrate, and the backup must stay as it is.
-        draft = Path(shutil.copyfile(file, Path(folder, file.name)))
-        if not draft.stat().st_size:
-            raise WhistError(f"{file} is empty, so it is not a backup")
-        if Path(f"{file}-wal").exists():
-            raise WhistError(f"{file} is a database in use: take a backup of it, and restore that")
-        try:
-            copy = open_database(sqlite_address(draft))
-        except UnusableDatabase as error:
-            raise UnusableDatabase(str(error).replace(str(draft), str(file))) from None
-        with closing(copy):
-            return _copy(copy, database)
 
 
 def _copy(source: Database, target: Database) -> int:
     rows = 0
     with explaining(target.url), target.write() as writing:
+        migrate(target, writing)
         if writing.scalar(select(players.c.id).limit(1)) is not None:
-            raise WhistError("the database already has players: restore into a new one")
+            raise WhistError(f"{name_of(target.url)} already has players: restore into a new database")
         for table in reversed(metadata.sorted_tables):
             writing.execute(delete(table))
         with source.snapshot() as reading:

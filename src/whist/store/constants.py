@@ -2,18 +2,30 @@
 
 import secrets
 
-from sqlalchemy import select
+from sqlalchemy import Column, Table, Text, select
 
-from whist.store.database import Database, upsert
-from whist.store.schema.games import constants
+from whist.store.columns import metadata
+from whist.store.database import Database, insert_new
+
+constants = Table(
+    "constants",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
 
 
 def random_constant(database: Database, name: str, size: int) -> str:
     """`size` random bytes in hexadecimal, the same for every server on this database, for good."""
     with database.write() as connection:
-        first = upsert(connection, constants).values(name=name, value=secrets.token_hex(size))
-        connection.execute(first.on_conflict_do_nothing())
+        insert_new(connection, constants, name=name, value=secrets.token_hex(size))
         value: str = connection.execute(
             select(constants.c.value).where(constants.c.name == name)
         ).scalar_one()
     return value
+
+
+def probe(database: Database) -> None:
+    """Read something, to show that the database can be used."""
+    with database.read() as connection:
+        connection.scalar(select(constants.c.name).limit(1))

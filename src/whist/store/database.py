@@ -5,13 +5,23 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
+from functools import cached_property
 from threading import Lock
+from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as WaitedTooLong
 
 CONNECTIONS = 8
+TROUBLE = (OperationalError, InterfaceError, WaitedTooLong)
+"""The database is down, busy or full. Nothing is half written, and the request can be repeated."""
+
 _WAIT_SECONDS = 10
+_BRIEF_WAIT_SECONDS = 0.05
+_in_hand: ContextVar[Connection | None] = ContextVar("connection", default=None)
 
 
 class Database:
@@ -29,22 +39,26 @@ class Database:
             hide_parameters=True,
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _WAIT_SECONDS},
         )
-        # SQLite has one writer at a time, and makes the others sleep and retry. A queue is quicker.
-        self._writers: AbstractContextManager[object] = Lock() if self.is_sqlite else nullcontext()
+        self._writer = Lock()
         if self.is_sqlite:
             event.listen(self._engine, "connect", _prepare_sqlite)
 
-    def read(self) -> Connection:
-        """A connection, for use in `with`, on which each statement sees all that is committed."""
-        return self._engine.connect()
+    def read(self) -> AbstractContextManager[Connection]:
+        """A connection on which each statement sees all that is committed."""
+        connection = _in_hand.get()
+        return nullcontext(connection) if connection else self._engine.connect()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, which is committed once the block has ended without an error."""
-        with self._writers, self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-            yield connection
-            connection.commit()
+        with self._turn_to_write(), self.read() as connection:
+            try:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+                yield connection
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -53,13 +67,54 @@ class Database:
             connection.exec_driver_sql("BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
             yield connection
 
+    @contextmanager
+    def impatiently(self) -> Iterator[None]:
+        """For SQLite, and one thread only: in this block, a lock that is not soon free is TROUBLE."""
+        token = _in_hand.set(self._impatient)
+        try:
+            yield
+        finally:
+            _in_hand.reset(token)
+
+    @property
+    def driver_options(self) -> dict[str, Any]:
+        """The keywords with which the driver reaches this database."""
+        return {"connect_timeout": _WAIT_SECONDS, **self._engine.dialect.create_connect_args(self.url)[1]}
+
     def close(self) -> None:
+        if "_impatient" in vars(self):
+            vars(self).pop("_impatient").close()
         self._engine.dispose()
+
+    @cached_property
+    def _impatient(self) -> Connection:
+        connection = self._engine.connect()
+        connection.detach()
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {_BRIEF_WAIT_SECONDS * 1000:.0f}")
+        return connection
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer at a time, and makes the others sleep and retry. A queue is quicker."""
+        seconds = _BRIEF_WAIT_SECONDS if _in_hand.get() else _WAIT_SECONDS
+        if self.is_sqlite and not self._writer.acquire(timeout=seconds):
+            raise WaitedTooLong("the database is locked")
+        try:
+            yield
+        finally:
+            if self.is_sqlite:
+                self._writer.release()
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def insert_new(connection: Connection, table: Table, **row: object) -> bool:
+    """Insert a row unless one of its keys is taken, and say whether it was new."""
+    entry = upsert(connection, table).values(row).on_conflict_do_nothing()
+    return connection.execute(entry.returning(*table.primary_key)).first() is not None
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

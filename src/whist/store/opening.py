@@ -15,6 +15,7 @@ from whist.store.database import Database
 
 # Reading every page of a larger file would hold up the start.
 _CHECKED_WHOLE_BYTES = 50_000_000
+_OLDEST_SQLITE = (3, 35)
 _MIGRATION_LOCK = int.from_bytes(b"whist")
 
 
@@ -24,13 +25,14 @@ class UnusableDatabase(WhistError):
 
 def open_database(address: str, *, create: bool = True) -> Database:
     """The database at `sqlite:///FILE` or `postgresql://…`, with today's schema. Raises UnusableDatabase."""
-    url = _parse(address)
+    url = parse(address)
     with explaining(url):
         if url.get_backend_name() == "sqlite":
-            _check_file(url, create)
+            check_file(url, create)
         database = Database(url)
         try:
-            _migrate(database)
+            with database.write() as connection:
+                migrate(database, connection)
         except BaseException:
             database.close()
             raise
@@ -58,7 +60,7 @@ def explaining(url: URL) -> Iterator[None]:
         raise _refusal(url, f"cannot be written: {error.strerror}") from None
 
 
-def _parse(address: str) -> URL:
+def parse(address: str) -> URL:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -70,7 +72,12 @@ def _parse(address: str) -> URL:
     raise UnusableDatabase("the database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME")
 
 
-def _check_file(url: URL, create: bool) -> None:
+def check_file(url: URL, create: bool) -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found = sqlite3.sqlite_version
+        raise UnusableDatabase(
+            f"this Python has SQLite {found}, and 3.35 is needed: use a newer one, or PostgreSQL"
+        )
     path = Path(str(url.database))
     if not create and not path.exists():
         raise UnusableDatabase(f"there is no database at {path}")
@@ -113,15 +120,21 @@ def _check_revision(url: URL, revision: str | None) -> None:
         raise _refusal(url, "was written by a newer Whist Club: upgrade to open it")
 
 
-def _migrate(database: Database) -> None:
-    with database.write() as connection:
-        if not database.is_sqlite:
-            # Several servers may start at once.
-            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-        revision = _revision(connection)
-        _check_revision(database.url, revision)
-        if revision != migrations.REVISIONS[-1]:
-            migrations.upgrade(connection)
+def migrate(database: Database, connection: Connection) -> None:
+    """Bring the schema up to date, inside the caller's transaction."""
+    if not database.is_sqlite:
+        # Several servers may start at once.
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    revision = _revision(connection)
+    _check_revision(database.url, revision)
+    if revision != migrations.REVISIONS[-1]:
+        migrations.upgrade(connection)
+
+
+def name_of(url: URL) -> str:
+    """The file, or the address without its password."""
+    shown = url.set(drivername=url.get_backend_name(), query={})
+    return str(url.database) if shown.drivername == "sqlite" else shown.render_as_string()
 
 
 def _revision(connection: Connection) -> str | None:
@@ -132,6 +145,4 @@ def _revision(connection: Connection) -> str | None:
 
 
 def _refusal(url: URL, problem: str) -> UnusableDatabase:
-    shown = url.set(drivername=url.get_backend_name(), query={})
-    name = url.database if shown.drivername == "sqlite" else shown.render_as_string()
-    return UnusableDatabase(f"the database {name} {problem}. It has not been changed.")
+    return UnusableDatabase(f"the database {name_of(url)} {problem}. It has not been changed.")

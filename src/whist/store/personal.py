@@ -3,50 +3,71 @@
 Both go by the schema's foreign keys, so a new table that refers to a player or a game is covered at once.
 """
 
-from collections.abc import Sequence
-from typing import Any
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TextIO
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, func, or_, select
 
-from whist.club.setup import Mode
-from whist.club.table import Status
-from whist.store import ledger
-from whist.store.notation import without_deal
+from whist.club.table.notation import without_cards
+from whist.club.table.state import Status
+from whist.service.storage import Overtaken
+from whist.store.daily import ledger
+from whist.store.database import Database
+from whist.store.members.schema import players
 from whist.store.schema import metadata
-from whist.store.schema.games import events, games, seats
-from whist.store.schema.players import players
-
-Rows = list[dict[str, Any]]
+from whist.store.tables.schema import events, games, seats
+from whist.store.tables.tables import tables_of
 
 _SECRET_COLUMN = "digest"
+_json = partial(json.dumps, ensure_ascii=False, default=str)
 
 
-def tables_of(connection: Connection, player_id: int, mode: Mode | None = None) -> Sequence[str]:
-    query = select(games.c.id).join(seats).where(seats.c.player_id == player_id)
-    return connection.scalars(query.where(games.c.mode == mode) if mode else query).all()
+@dataclass(frozen=True)
+class SqlPersonalData:
+    database: Database
+
+    def tables_of(self, player_id: int, *, shared: bool = False) -> Sequence[str]:
+        with self.database.read() as connection:
+            return connection.scalars(_shared_tables(player_id) if shared else tables_of(player_id)).all()
+
+    def export(self, player_id: int, file: TextIO) -> None:
+        """Write the player's rows of each table that can have any as one JSON object, a row at a time."""
+        personal = [
+            (each, test) for each in metadata.sorted_tables if (test := _theirs(each, player_id)) is not None
+        ]
+        with self.database.snapshot() as connection:
+            for place, (table, test) in enumerate(personal):
+                file.write(f"{',' if place else '{'}{_json(table.name)}:[")
+                rows = _rows(connection, table, test)
+                rows = _without_live_cards(connection, player_id, rows) if table is events else rows
+                file.writelines(f"{',' if number else ''}{_json(row)}" for number, row in enumerate(rows))
+                file.write("]")
+        file.write("}")
+
+    def forget(self, player_id: int) -> None:
+        # Locks are taken in the order that ending a hand takes them: games, the ledger, the player.
+        # After that nobody can join these tables, nor the player another, so the check holds until the end.
+        with self.database.write() as connection:
+            connection.execute(tables_of(player_id).order_by(games.c.id).with_for_update(of=games)).all()
+            ledger.set_hidden(connection, player_id, hidden=True)
+            connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update()).all()
+            if connection.scalar(_shared_tables(player_id).limit(1)):
+                raise Overtaken
+            connection.execute(delete(games).where(_names_their_game(games.c.id, player_id)))
+            connection.execute(delete(players).filter_by(id=player_id))
 
 
-def everything(connection: Connection, player_id: int) -> dict[str, Rows]:
-    """The player's rows of each table that can have any."""
-    found = {}
-    for table in metadata.sorted_tables:
-        if (theirs := _rows_of(table, player_id)) is not None:
-            query = select(*(column for column in table.c if column.name != _SECRET_COLUMN))
-            rows = connection.execute(query.where(theirs).order_by(*table.primary_key))
-            found[table.name] = [dict(row) for row in rows.mappings()]
-    _hide_live_deals(found[games.name], found[events.name])
-    return found
+def _shared_tables(player_id: int) -> Select[str]:
+    other = seats.alias()
+    return tables_of(player_id).where(
+        exists().where(other.c.game_id == games.c.id, other.c.player_id != player_id)
+    )
 
 
-def forget(connection: Connection, player_id: int) -> None:
-    """Delete a player and every table that they sit at, so first vacate their seats among other people."""
-    # In this order, since ending a hand locks its game and then its player.
-    connection.execute(delete(games).where(_names_their_game(games.c.id, player_id)))
-    ledger.set_hidden(connection, player_id, hidden=True)
-    connection.execute(delete(players).where(players.c.id == player_id))
-
-
-def _rows_of(table: Table, player_id: int) -> ColumnElement[bool] | None:
+def _theirs(table: Table, player_id: int) -> ColumnElement[bool] | None:
     """The rows that name the player or, in a table that names no players, one of their games."""
 
     def naming(target: Table) -> list[ColumnElement[Any]]:
@@ -61,10 +82,19 @@ def _names_their_game(column: ColumnElement[Any], player_id: int) -> ColumnEleme
     return column.in_(select(seats.c.game_id).where(seats.c.player_id == player_id))
 
 
-def _hide_live_deals(game_rows: Rows, event_rows: Rows) -> None:
-    """A download must not be a way to see the other three hands."""
-    live = {game["id"] for game in game_rows if game["status"] == Status.PLAYING}
-    for row in reversed(event_rows):
-        if row["game_id"] in live and (hidden := without_deal(row["event"])):
-            row["event"] = hidden
-            live.remove(row["game_id"])
+def _rows(connection: Connection, table: Table, test: ColumnElement[bool]) -> Iterator[dict[str, Any]]:
+    query = select(*(column for column in table.c if column.name != _SECRET_COLUMN)).where(test)
+    found = connection.execute(query.order_by(*table.primary_key), execution_options={"yield_per": 1000})
+    return map(dict, found.mappings())
+
+
+def _without_live_cards(
+    connection: Connection, player_id: int, rows: Iterator[dict[str, Any]]
+) -> Iterator[dict[str, Any]]:
+    """A download must not be a way to see the other three hands, which are in the last deal and the setup."""
+    live = events.c.game_id.in_(tables_of(player_id).where(games.c.status == Status.PLAYING))
+    deals = select(events.c.game_id, func.max(events.c.version)).where(live, events.c.event.like('["dealt"%'))
+    last_deal = dict(connection.execute(deals.group_by(events.c.game_id)).all())
+    for row in rows:
+        is_secret = row["game_id"] in last_deal and row["version"] in (1, last_deal[row["game_id"]])
+        yield row | {"event": without_cards(row["event"])} if is_secret else row

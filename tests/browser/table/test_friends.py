@@ -9,7 +9,7 @@ from tests.browser.table.player import codes, game_over, hand, legal_cards, note
 from tests.serving import running_server
 from tests.tables import new_table, table_where
 from whist import Rules, Seat
-from whist.club.setup import Mode
+from whist.club.table.setup import Mode
 
 FRIENDS = {"mode": Mode.FRIENDS, "people": "SW"}
 

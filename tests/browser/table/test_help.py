@@ -20,8 +20,8 @@ from tests.browser.table.player import (
     view_of,
 )
 from tests.tables import table_where
-from whist.club.setup import Mode
-from whist.club.table import Status
+from whist.club.table.setup import Mode
+from whist.club.table.state import Status
 
 DAILY = {"mode": Mode.DAILY, "day": date(2026, 1, 1)}
 

@@ -12,8 +12,6 @@ from whist import WhistError
 from whist.cli.options import DatabaseOption
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
     from whist.store.database import Database
 
 players = typer.Typer(help="Find, rename or hide a player.")
@@ -33,15 +31,18 @@ def find(
     database: DatabaseOption = None,
 ) -> None:
     """List players with their IDs, newest first."""
-    from whist.store.players import named_like
+    from whist.store.sql import SqlStorage
 
-    with _opened(database) as opened, opened.read() as connection:
-        found = named_like(connection, text, _MOST_LISTED + 1)
+    with _opened(database) as opened:
+        storage = SqlStorage(opened)
+        found = storage.members.named_like(text, _MOST_LISTED + 1)
+        dailies = {player.id: len(storage.dailies.results(player.id)) for player in found}
     if not found:
         raise WhistError(f"no player's name has {text!r} in it" if text else "there are no players yet")
     print(f"{'ID':>8}  {'Dailies':>7}  {'Boards':6}  Name")
     for player in found[:_MOST_LISTED]:
-        print(f"{player.id:8}  {player.dailies:7}  {'hidden' if player.hidden else 'shown':6}  {player.name}")
+        boards = "hidden" if player.hidden else "shown"
+        print(f"{player.id:8}  {dailies[player.id]:7}  {boards:6}  {player.name}")
     if len(found) > _MOST_LISTED:
         print("There are more. Give more of the name to find them.")
 
@@ -53,12 +54,12 @@ def rename(
     database: DatabaseOption = None,
 ) -> None:
     """Give a player another name. They can change it again, so hide one who keeps at it."""
-    from whist.club.names import clean_name, generated_name
-    from whist.store import players as stored
+    from whist.club.members.names import clean_name, generated_name
+    from whist.store.members.members import SqlMembers
 
     name = generated_name() if name is None else clean_name(name)
-    with _changing(database, player_id) as (connection, old_name):
-        stored.rename(connection, player_id, name)
+    with _changing(database, player_id) as (opened, old_name):
+        SqlMembers(opened).update(player_id, name=name)
     print(f"{old_name} is now {name}.")
 
 
@@ -75,23 +76,23 @@ def unhide(player_id: PlayerId, database: DatabaseOption = None) -> None:
 
 
 def _set_hidden(address: str | None, player_id: int, hidden: bool) -> str:
-    from whist.store import ledger
+    from whist.store.daily import ledger
 
-    with _changing(address, player_id) as (connection, name):
+    with _changing(address, player_id) as (database, name), database.write() as connection:
         ledger.set_hidden(connection, player_id, hidden)
     return name
 
 
 @contextmanager
-def _changing(address: str | None, player_id: int) -> Iterator[tuple[Connection, str]]:
-    """A transaction, and the name of the player whom it is to change."""
-    from whist.store.players import name_of
+def _changing(address: str | None, player_id: int) -> Iterator[tuple[Database, str]]:
+    """The database, and the name of the player who is to be changed."""
+    from whist.store.members.members import SqlMembers
 
-    with _opened(address) as database, database.write() as connection:
-        name = name_of(connection, player_id)
-        if name is None:
+    with _opened(address) as database:
+        member = SqlMembers(database).with_id(player_id)
+        if member is None:
             raise WhistError(f"no player has the ID {player_id}: look it up with `whist players find`")
-        yield connection, name
+        yield database, member.name
 
 
 def _opened(address: str | None) -> closing[Database]:

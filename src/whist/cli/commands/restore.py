@@ -1,6 +1,5 @@
 """`whist restore`."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
     """Fill a new database from a backup, before starting a server on it."""
     from whist.server.settings import Settings
     from whist.store import backup
-    from whist.store.opening import open_database
+    from whist.store.opening import name_of, parse
 
-    with closing(open_database(Settings.read(database=database).database)) as target:
-        print(f"Restored {backup.restore(file, target):,} rows from {file}")
+    target = Settings.read(database=database).database
+    print(f"Restored {backup.restore(file, target):,} rows from {file} to {name_of(parse(target))}")

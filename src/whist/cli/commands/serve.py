@@ -44,7 +44,7 @@ def serve(
 
 
 def _welcome(settings: Settings, port: int) -> None:
-    from whist.server import network
+    from whist.server.http import network
 
     everywhere = settings.host in network.EVERY_INTERFACE
     here = network.web_address("127.0.0.1" if everywhere else settings.host, port)

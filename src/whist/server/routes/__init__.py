@@ -1,1 +1,1 @@
-"""The HTTP routes. Each module here has a `router`, which the application finds by itself."""
+"""The HTTP routes. Each parses a request, makes one call to the service, and returns its answer."""

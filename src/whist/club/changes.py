@@ -1,0 +1,69 @@
+"""A change to a table, with all that follows from it. A store keeps the whole of one, or none."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from whist.club.daily.deals import SEAT
+from whist.club.daily.ranking import Result
+from whist.club.members.statistics import CountedHand
+from whist.club.table import past
+from whist.club.table.events import Event
+from whist.club.table.sitting import Sitting
+from whist.club.table.state import FinishedHand
+
+
+class Credit(NamedTuple):
+    player_id: int
+    deal_number: int
+    hand: CountedHand
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    before: Sitting
+    after: Sitting
+    by_person: bool = True
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self.after.table.log[self.before.table.version :]
+
+    @property
+    def finished(self) -> tuple[FinishedHand, ...]:
+        return self.after.table.finished[len(self.before.table.finished) :]
+
+    @property
+    def credits(self) -> list[Credit]:
+        """A hand counts for those who played in it, and not for someone whose stand-in played it all."""
+        table = self.after.table
+        category = table.format.counts_as(table.setup)
+        return [
+            Credit(sitter.player_id, hand.number, CountedHand.of(hand, seat, category))
+            for hand in self.finished
+            for seat, sitter in self.after.sitters.items()
+            if category and seat in hand.attended
+        ]
+
+    @property
+    def helped(self) -> list[int]:
+        """The numbers of the finished hands that are now to count as assisted, new credits included."""
+        before, table = self.before.table, self.after.table
+        if not self.finished and table.assisted == before.assisted:
+            return []
+        games = (game for game in past.games_played(table) if game[0].number >= before.game_start)
+        return [hand.number for game in games if past.was_helped(table, game) for hand in game]
+
+    @property
+    def ranked_day(self) -> date | None:
+        setup = self.after.table.setup
+        return setup.day if setup.ranked else None
+
+    @property
+    def ranked_result(self) -> tuple[int, date, Result] | None:
+        """The player, the day and the result, if this has ended a ranked Daily."""
+        if self.ranked_day and self.finished and self.finished[-1].game.is_over:
+            return self.after.sitters[SEAT].player_id, self.ranked_day, Result.of(self.finished[-1].game)
+        return None

@@ -1,0 +1,1 @@
+"""The Daily: its calendar, its deals and its ranking."""

@@ -1,0 +1,63 @@
+"""Limits on a request that has not wholly arrived, which no route is there to see."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from whist.server.http.limits import HEAD_BYTES, LARGER_BODIES, SILENT_SECONDS
+
+# Twice the largest body leaves room for the framing of chunks.
+_REQUEST_BYTES = 2 * max(LARGER_BODIES.values())
+
+
+class WaryConnection(HttpToolsProtocol):
+    """A request's head must come whole in `SILENT_SECONDS`, and its body may pause for no longer."""
+
+    _timer: asyncio.TimerHandle | None = None
+    _size = 0
+    _in_head = True
+    _is_awaited = True
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        if self.client:
+            # On `--host ::` an IPv4 client comes in IPv6 dress, and would match no trusted proxy.
+            self.client = self.client[0].removeprefix("::ffff:"), self.client[1]
+        self._watch()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._is_awaited = False
+        self._watch()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        while data and not self.transport.is_closing():
+            room = (HEAD_BYTES if self._in_head else _REQUEST_BYTES) - self._size
+            if room <= 0:
+                self.send_400_response(f"The request is too large: headers may have {HEAD_BYTES:,} bytes.")
+                break
+            self._size, self._is_awaited = self._size + min(room, len(data)), True
+            super().data_received(data[:room])
+            data = data[room:]
+        self._watch()
+
+    def on_headers_complete(self) -> None:
+        self._in_head = False
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._size, self._in_head, self._is_awaited = 0, True, False
+        self._watch()
+        super().on_message_complete()
+
+    def on_message_begin(self) -> None:
+        self._is_awaited = True
+        super().on_message_begin()
+
+    def _watch(self) -> None:
+        if self._timer and not (self._is_awaited and self._in_head):
+            self._timer.cancel()
+            self._timer = None
+        if self._is_awaited and self._timer is None:
+            self._timer = self.loop.call_later(SILENT_SECONDS, self.transport.abort)

@@ -1,0 +1,115 @@
+"""What every request passes through: the checks of origin and size, the safety headers, and the books."""
+
+import logging
+from time import perf_counter
+from urllib.parse import urlsplit
+
+from fastapi import HTTPException, Response
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from whist.server.http.errors import refusal
+from whist.server.http.limits import BODY_BYTES, LARGER_BODIES
+from whist.server.monitoring import metrics
+
+SET_COOKIE = "whist.set_cookie"
+"""The key under which a route leaves a cookie in the scope, so that even a refusal carries it."""
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_SAFETY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_LONGEST_HOST = 260
+_METHODS = {"GET", "HEAD", "POST", "PUT", "DELETE"}
+_log = logging.getLogger(__name__)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_origin = public_url and public_url.rstrip("/").lower()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve(scope, receive, send)
+        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started, status, most = perf_counter(), 500, LARGER_BODIES.get(scope["path"], BODY_BYTES)
+
+        async def send_safely(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"] = [*message["headers"], *_added_headers(scope, message["headers"])]
+            await send(message)
+
+        try:
+            answer = self._objection(Headers(scope=scope), most) or self._app
+            await answer(scope, _up_to(most, receive), send_safely)
+        finally:
+            _enter_in_books(scope, status, perf_counter() - started)
+
+    def _objection(self, headers: Headers, most: int) -> Response | None:
+        if self._is_foreign(headers):
+            return refusal(403, "requests from other sites are refused")
+        if len(headers.get("host", "")) > _LONGEST_HOST:
+            return refusal(400, "the Host header is longer than any host's name")
+        if int(headers.get("content-length", 0)) > most:
+            return refusal(413, _too_large(most), {"Connection": "close"})
+        return None
+
+    def _is_foreign(self, headers: Headers) -> bool:
+        origin = headers.get("origin")
+        if origin is None or origin.lower() == self._public_origin:
+            return False
+        try:
+            return urlsplit(origin).netloc.lower() != headers.get("host", "?").lower()
+        except ValueError:
+            return True
+
+
+def _up_to(most: int, receive: Receive) -> Receive:
+    """Stops a body that did not declare its length. Starlette's own limit would not say what it is."""
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > most:
+            raise HTTPException(413, _too_large(most), {"Connection": "close"})
+        return message
+
+    return counted
+
+
+def _too_large(most: int) -> str:
+    return f"The request is too large: the limit is {most:,} bytes."
+
+
+def _added_headers(scope: Scope, own: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    added = _SAFETY_HEADERS.copy()
+    if all(name != b"cache-control" for name, _ in own):
+        added.append((b"cache-control", b"no-store"))
+    if SET_COOKIE in scope:
+        added.append((b"set-cookie", scope[SET_COOKIE].encode()))
+    return added
+
+
+def _enter_in_books(scope: Scope, status: int, seconds: float) -> None:
+    route = getattr(scope.get("route"), "path", "none")
+    method = scope["method"] if scope["method"] in _METHODS else "other"
+    metrics.REQUESTS.labels(method, route, status).inc()
+    metrics.REQUEST_SECONDS.labels(route).observe(seconds)
+    facts = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
+    _log.debug("request", extra={"facts": facts})

@@ -1,0 +1,149 @@
+"""Who is asking. A player is an anonymous cookie, set by the first request that needs one."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Query
+from starlette.requests import HTTPConnection
+
+from whist.club.errors import Conflict, NotFound, SignedOut
+from whist.club.members.member import Member, id_of
+from whist.server.http import limits, network
+from whist.server.http.guard import SET_COOKIE
+from whist.server.settings import Settings
+from whist.service.members.accounts import Accounts
+
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+
+class Door(NamedTuple):
+    """What it takes to know a caller and hold them to their limits."""
+
+    settings: Settings
+    cookie_name: str
+    accounts: Accounts
+    limits: limits.Limits
+
+
+class Caller:
+    """The sender of one request. Finding their Member uses the database, so it is for threads."""
+
+    def __init__(self, request: HTTPConnection, expected: str | None = None) -> None:
+        self._door: Door = request.app.state.door
+        self._request, self._expected = request, expected
+        self.secret = request.cookies.get(self._door.cookie_name)
+        self._member: Member | None = None
+        self._looked_up = False
+
+    @property
+    def origin(self) -> tuple[str, bool]:
+        """Where others find this server, and whether they can. A host at home may be on loopback."""
+        settings, url = self._door.settings, self._request.base_url
+        if settings.public_url:
+            return settings.public_url.rstrip("/"), True
+        local = network.is_loopback(url.hostname) or url.hostname in network.EVERY_INTERFACE
+        if local and settings.host in network.EVERY_INTERFACE and (addresses := network.local_addresses()):
+            return network.web_address(addresses[0], url.port), True
+        return str(url).rstrip("/"), not local
+
+    @property
+    def member(self) -> Member | None:
+        """The player, if we know the cookie. It must be the one that the request names, if any."""
+        # Not a cached_property, which in Python 3.11 would make all requests queue for one lock.
+        if self.secret and not self._looked_up:
+            self._member, self._looked_up = self._door.accounts.store.recognise(self.secret), True
+        if self._expected is not None and self._member is None:
+            raise _signed_out()
+        if self._member and self._expected not in (None, self._member.handle):
+            raise Conflict(f"this browser is now signed in as {self._member.name}, so nothing was done")
+        return self._member
+
+    @property
+    def is_signed_out(self) -> bool:
+        """Whether the cookie sent is no longer anyone's."""
+        return bool(self.secret) and self.member is None
+
+    @property
+    def owner(self) -> Member | None:
+        """The same as `member`, for what would mislead a signed-out device if it seemed to succeed."""
+        if self.is_signed_out:
+            raise _signed_out()
+        return self.member
+
+    def enrol(self, rate: limits.Rate | None = None) -> Member:
+        """The player, who is made now if need be. A use is counted against their `rate`."""
+        member = self.member
+        if member is None:
+            self.spend_at_address(limits.NEW_PLAYERS)
+            member, secret = self._door.accounts.enrol()
+            self._member, self._looked_up = member, True
+            self.set_cookie(secret)
+        if rate:
+            self.spending(rate)
+        return member
+
+    def enrol_for_game(self) -> Member:
+        member = self.enrol(limits.GAMES)
+        self.spend_at_address(limits.GAMES_AT_ADDRESS)
+        return member
+
+    def spending(self, rate: limits.Rate) -> Member | None:
+        """The player, with a use counted against them, or against the address of someone who is not one."""
+        self._door.limits.spend(rate, id_of(self.member) or self._address)
+        return self.member
+
+    def spend_at_address(self, rate: limits.Rate) -> None:
+        self._door.limits.spend(rate, self._address)
+
+    def holding(self, allowance: limits.Allowance) -> AbstractContextManager[None]:
+        return self._door.limits.holding(allowance, self._address, id_of(self.member))
+
+    @contextmanager
+    def trying_a_code(self) -> Iterator[None]:
+        """Only wrong codes are counted, but past the limit none is tried."""
+        self._door.limits.check(limits.WRONG_CODES, self._address)
+        try:
+            yield
+        except NotFound:
+            self.spend_at_address(limits.WRONG_CODES)
+            raise
+
+    def renew_cookie(self) -> None:
+        """Browsers keep a cookie for 400 days at most, so each visit starts those again."""
+        if self.member:
+            self.set_cookie(self.secret)
+
+    def set_cookie(self, secret: str | None) -> None:
+        """Give the browser this secret with the answer, or None to make it forget the player."""
+        self.secret = secret
+        lifetime = _COOKIE_SECONDS if secret else 0
+        secure = "; Secure" if self._request.scope["scheme"] == "https" else ""
+        attributes = f"Max-Age={lifetime}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        self._request.scope[SET_COOKIE] = f"{self._door.cookie_name}={secret or ''}; {attributes}"
+
+    @property
+    def _address(self) -> str:
+        return limits.address_key(self._request.client.host if self._request.client else "unknown")
+
+
+def _signed_out() -> SignedOut:
+    return SignedOut(
+        "this device has been signed out, so nothing was done. A transfer link signs it in again"
+    )
+
+
+async def _caller(request: HTTPConnection) -> Caller:
+    return Caller(request)
+
+
+async def _named_caller(
+    request: HTTPConnection,
+    player: Annotated[str | None, Query(description="The `id` of the player whom the sender means.")] = None,
+) -> Caller:
+    return Caller(request, player)
+
+
+Asking = Annotated[Caller, Depends(_caller)]
+Named = Annotated[Caller, Depends(_named_caller)]
+"""For a request that must not reach another player, should a second tab have changed the cookie."""

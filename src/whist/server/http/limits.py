@@ -1,0 +1,121 @@
+"""Limits of size and rate. Each server process counts for itself."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+
+from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from whist.formats import pbn
+
+BODY_BYTES = 16_000
+LARGER_BODIES = {"/api/imports": pbn.MAX_BYTES}
+"""The paths that take more than `BODY_BYTES`, and how much."""
+HEAD_BYTES = 32_000
+MESSAGE_BYTES = 1_000
+SILENT_SECONDS = 20
+UPLOAD_SECONDS = 300
+WAITING_ANALYSES = 60
+REVIEW_SECONDS = 10
+"""After this a request is answered with what is stored, and its slice is stored when it ends."""
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """How many of something may be held at once."""
+
+    what: str
+    process: int
+    address: int
+    player: int
+
+
+SOCKETS = Allowance("open connections", process=5_000, address=400, player=20)
+UPLOADS = Allowance("files being read at once", process=8, address=3, player=2)
+
+
+@dataclass(frozen=True)
+class Rate:
+    what: str
+    """Completes "Too many …"."""
+    count: int
+    minutes: int
+
+
+NEW_PLAYERS = Rate("new players from this address", 240, 10)
+GAMES = Rate("new games", 60, 5)
+GAMES_AT_ADDRESS = Rate("new games from this address", 1200, 5)
+WRONG_CODES = Rate("wrong codes from this address", 120, 10)
+DOWNLOADS = Rate("downloads of your data", 10, 10)
+HINTS = Rate("hints", 60, 1)
+ANALYSES = Rate("requests for analysis", 900, 10)
+IMPORTS = Rate("imports", 30, 10)
+CHANGES = Rate("changes of mind", 120, 1)
+"""Undos, seats, options and names, which could otherwise go on for ever."""
+
+
+class TooMany(Exception):
+    def __init__(self, what: str, seconds: int) -> None:
+        wait = f"{seconds} seconds" if seconds < 90 else f"{ceil(seconds / 60)} minutes"
+        super().__init__(f"Too many {what}. Try again in {wait}.")
+        self.seconds = seconds
+
+
+class Limits:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._held: Counter[object] = Counter()
+
+    def spend(self, rate: Rate, who: str | int) -> None:
+        """Count one use by a player's id or an address. Raises TooMany."""
+        if not self._limiter.hit(self._item(rate), rate.what, str(who)):
+            raise self._refusal(rate, who)
+
+    def check(self, rate: Rate, who: str | int) -> None:
+        """Raise TooMany if there is no use left, counting none."""
+        if not self._limiter.test(self._item(rate), rate.what, str(who)):
+            raise self._refusal(rate, who)
+
+    @contextmanager
+    def holding(self, allowance: Allowance, address: str, player_id: int | None) -> Iterator[None]:
+        """Hold one of what is allowed. Raises TooMany. For the event loop only."""
+        holders = [(None, allowance.process), (address, allowance.address), (player_id, allowance.player)]
+        most = {(allowance, who): count for who, count in holders[: 3 if player_id else 2]}
+        if any(self._held[who] >= self._scaled(count) for who, count in most.items()):
+            raise TooMany(allowance.what, 10)
+        self._held.update(most.keys())
+        try:
+            yield
+        finally:
+            for who in most:
+                self._held[who] -= 1
+                if not self._held[who]:
+                    del self._held[who]
+
+    def _scaled(self, count: int) -> int:
+        return ceil(count * self._scale)
+
+    def _item(self, rate: Rate) -> RateLimitItem:
+        return RateLimitItemPerMinute(self._scaled(rate.count), rate.minutes)
+
+    def _refusal(self, rate: Rate, who: str | int) -> TooMany:
+        window = self._limiter.get_window_stats(self._item(rate), rate.what, str(who))
+        return TooMany(rate.what, max(2, ceil(window.reset_time - time.time())))
+
+
+def address_key(host: str) -> str:
+    """What counts as one address. A household has a whole /64 of IPv6."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -1,0 +1,50 @@
+"""Tasks that no request waits for. A failure is logged, and the server's stop cancels them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from whist.server.monitoring.log import log_database_trouble
+from whist.service.ports import NoWorker
+from whist.store.database import TROUBLE
+
+_log = logging.getLogger(__name__)
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        """For the event loop only."""
+        task = asyncio.create_task(_logging_failure(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # A task that is cancelled before its first step never begins its work, and Python would warn of it.
+        task.add_done_callback(lambda _: work.close())
+
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+        async def for_ever() -> None:
+            while True:
+                await _logging_failure(chore())
+                await asyncio.sleep(seconds)
+
+        self.start(for_ever())
+
+    async def stop(self) -> None:
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks)
+
+
+async def _logging_failure(work: Awaitable[object]) -> None:
+    try:
+        await work
+    except TROUBLE as error:
+        log_database_trouble(error)
+    except NoWorker:
+        _log.debug("no worker could do a job, which will be taken up again")
+    except Exception:
+        _log.exception("background work failed")

@@ -1,0 +1,65 @@
+"""What a server does unasked. All of it follows from the database, so a restart loses none."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fastapi.concurrency import run_in_threadpool
+
+from whist.club.errors import NotFound
+from whist.server.jobs.background import Background
+from whist.server.jobs.news import News
+from whist.server.jobs.threads import Threads
+from whist.server.live.hub import Hub
+from whist.service.daily.yardsticks import Yardsticks
+from whist.service.play.tables import Tables
+from whist.store.daily import ledger
+from whist.store.sql import SqlStorage
+
+_MEASURING_SECONDS = 60
+_PAUSE_BETWEEN_BATCHES = 0.05
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Chores:
+    storage: SqlStorage
+    tables: Tables
+    yardsticks: Yardsticks
+    hub: Hub
+    news: News
+    threads: Threads
+
+    def begin(self, background: Background) -> None:
+        background.repeat(1, self._pass_on_changes)
+        background.repeat(1, lambda: run_in_threadpool(self._take_up_dropped_turns))
+        background.repeat(1, lambda: self.threads.patiently(self._measure_a_day))
+        background.repeat(1, self._settle_boards)
+        background.repeat(3600, lambda: run_in_threadpool(self._expire))
+
+    async def _pass_on_changes(self) -> None:
+        """Wake the sockets of tables that another process has changed or deleted."""
+        if watched := self.hub.watched:
+            versions = await run_in_threadpool(self.storage.tables.versions, watched)
+            for table_id in watched:
+                self.hub.nudge(table_id, versions.get(table_id))
+
+    def _take_up_dropped_turns(self) -> None:
+        for table_id in self.storage.tables.owed_a_card(since_before=self.tables.clock() - 1):
+            with suppress(NotFound):
+                self.news.summon(self.tables.glance(table_id))
+
+    def _measure_a_day(self) -> None:
+        if day := self.storage.dailies.take_unmeasured_day(self.tables.clock(), _MEASURING_SECONDS):
+            deque(self.yardsticks.measure(day), maxlen=0)
+
+    async def _settle_boards(self) -> None:
+        while await run_in_threadpool(ledger.settle_some, self.storage.boards.database):
+            await asyncio.sleep(_PAUSE_BETWEEN_BATCHES)
+
+    def _expire(self) -> None:
+        self.storage.reviews.expire(self.tables.clock())
+        if count := self.storage.tables.expire(self.tables.clock()):
+            _log.info("abandoned tables expired", extra={"facts": {"tables": count}})

@@ -1,0 +1,53 @@
+"""The thinking port, in worker processes."""
+
+from collections.abc import Callable
+from threading import Semaphore
+
+from whist.rules.cards import Card
+from whist.rules.view import View
+from whist.server.jobs import worker
+from whist.server.jobs.workers import Workers
+from whist.server.monitoring import metrics
+from whist.service.ports import Answer, Arguments
+
+
+def effort_for(queue: float) -> float:
+    """The share of its search that Hard gets, given how many jobs each worker has already."""
+    return 1 if queue < 2 else 1 / 4 if queue < 4 else 1 / 16 if queue < 8 else 0
+
+
+class WorkerThinking:
+    def __init__(self, size: int) -> None:
+        self.thinkers = Workers(size, niceness=5, patience=30)
+        """For what a player is waiting on: Hard's cards and hints."""
+        self.analysts = Workers(1, niceness=7)
+        """For long work. It gives way to live games, but not so far as to starve on a busy host."""
+        self.readers = Workers(2, niceness=7)
+        """For imports, so that a large file keeps no review waiting, nor a small file."""
+        self._full_efforts = Semaphore(size)
+
+    def hard_card(self, view: View, seed: int, *, may_hurry: bool) -> Card:
+        if may_hurry:
+            return self._card(view, seed, effort_for(self.thinkers.busy / self.thinkers.size))
+        # A few at a time, so that other games never queue behind many cards that cannot be hurried.
+        with self._full_efforts:
+            return self._card(view, seed, 1)
+
+    def yardstick_card(self, view: View, seed: int) -> Card:
+        return self.later(worker.hard_card, view, seed, 1)
+
+    def now(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        return self.thinkers.run(job, *arguments)
+
+    def later(
+        self, job: Callable[[*Arguments], Answer], *arguments: *Arguments, budget: float = 30
+    ) -> Answer:
+        return self.analysts.run(job, *arguments, budget=budget)
+
+    def close(self) -> None:
+        for workers in (self.thinkers, self.analysts, self.readers):
+            workers.close()
+
+    def _card(self, view: View, seed: int, effort: float) -> Card:
+        metrics.HARD_CARDS.labels(effort).inc()
+        return self.now(worker.hard_card, view, seed, effort)

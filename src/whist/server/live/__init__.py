@@ -1,0 +1,1 @@
+"""Sockets, and the news that they pass on."""

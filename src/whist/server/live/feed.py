@@ -1,0 +1,137 @@
+"""The socket that pushes each new view. It takes no messages: moves are ordinary requests."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from time import monotonic
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi.concurrency import run_in_threadpool
+from pydantic import TypeAdapter
+
+from whist.club.errors import NotAllowed, NotFound
+from whist.club.members.member import id_of
+from whist.server.http import limits
+from whist.server.http.identity import Asking, Caller
+from whist.server.live.hub import Hub, Watch
+from whist.server.monitoring import metrics
+from whist.service.play.friends import Friends
+from whist.service.play.tables import Tables
+from whist.service.play.view import GameView, Moment
+from whist.store.database import TROUBLE
+
+NOT_YOUR_GAME = 4404
+_TRY_AGAIN = 1013
+_PING_SECONDS = 10
+_FRIENDS_LOOK_SECONDS = 2
+"""Looking keeps a friend present, and is what makes the table's time-outs fall due."""
+_IDENTITY_SECONDS = 60
+"""How long a socket may outlast the cookie that opened it."""
+_RELOAD_GRACE_SECONDS = 4
+_VIEW = TypeAdapter(GameView)
+
+
+@dataclass(frozen=True)
+class Sockets:
+    hub: Hub
+    tables: Tables
+    friends: Friends
+
+    def routes(self) -> APIRouter:
+        router = APIRouter()
+
+        @router.websocket("/api/games/{game_id}/socket")
+        async def watch_game(socket: WebSocket, game_id: str, caller: Asking) -> None:
+            await run_in_threadpool(lambda: caller.member)
+            with (
+                caller.holding(limits.SOCKETS),
+                self.hub.watching(game_id) as watch,
+                metrics.SOCKETS.track_inprogress(),
+            ):
+                await socket.accept()
+                await _Feed(self, socket, caller, game_id, watch).run()
+
+        return router
+
+
+class _Feed:
+    def __init__(
+        self, sockets: Sockets, socket: WebSocket, caller: Caller, table_id: str, watch: Watch
+    ) -> None:
+        self._socket, self._caller, self._table_id, self._watch = socket, caller, table_id, watch
+        self._tables, self._friends = sockets.tables, sockets.friends
+        self._shown: object = None
+        self._shown_version = 0
+        self._spoke_at = self._identified_at = monotonic()
+        self._among_friends = self._hung_up = False
+
+    async def run(self) -> None:
+        listening = asyncio.create_task(self._listen())
+        try:
+            await self._push()
+        except (NotAllowed, NotFound):
+            await self._close(NOT_YOUR_GAME)
+        except TROUBLE:
+            await self._close(_TRY_AGAIN)
+        except WebSocketDisconnect:
+            pass
+        finally:
+            listening.cancel()
+        if self._among_friends and (member := self._caller.member):
+            with suppress(NotAllowed, NotFound, *TROUBLE):
+                await run_in_threadpool(self._friends.see_off, member, self._table_id, _RELOAD_GRACE_SECONDS)
+
+    async def _listen(self) -> None:
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            pass
+        self._hung_up = True
+        self._watch.wake()
+
+    async def _push(self) -> None:
+        moment = await run_in_threadpool(self._look, doubted=False)
+        await self._show(moment)
+        while True:
+            news = await self._watch.wait(self._pause(moment))
+            if self._hung_up:
+                return
+            changed, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
+            if self._among_friends or doubted or (news and changed is None):
+                moment = await run_in_threadpool(self._look, doubted)
+                await self._show(moment)
+            elif changed:
+                await self._show(moment := changed)
+            if monotonic() >= self._spoke_at + _PING_SECONDS:
+                await self._send('{"ping":true}')
+
+    def _look(self, doubted: bool) -> Moment:
+        if doubted:
+            self._caller, self._identified_at = Caller(self._socket), monotonic()
+        return self._tables.look(self._table_id, self._caller.member, quiet=True)
+
+    def _pause(self, moment: Moment) -> float:
+        if not self._among_friends:
+            return self._spoke_at + _PING_SECONDS - monotonic() + 0.01
+        clock = moment.presence.countdown
+        return min(
+            _FRIENDS_LOOK_SECONDS, clock.ends_at - moment.presence.now + 0.01 if clock else _PING_SECONDS
+        )
+
+    async def _show(self, moment: Moment) -> None:
+        table = moment.table
+        self._among_friends = table.format.gathers
+        self._watch.version = max(self._watch.version, table.version)
+        view = moment.view(id_of(self._caller.member))
+        shown = (view.version, view.seats, moment.presence.countdown)
+        if shown != self._shown and view.version >= self._shown_version:
+            self._shown, self._shown_version = shown, view.version
+            await self._send(_VIEW.dump_json(view).decode())
+
+    async def _send(self, text: str) -> None:
+        if not self._hung_up:
+            self._spoke_at = monotonic()
+            await self._socket.send_text(text)
+
+    async def _close(self, code: int) -> None:
+        if not self._hung_up:
+            with suppress(WebSocketDisconnect):
+                await self._socket.close(code)

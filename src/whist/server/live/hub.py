@@ -1,0 +1,69 @@
+"""Which of this process's sockets watch which table. For the event loop only."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from whist.service.play.view import Moment
+
+
+class Watch:
+    """One socket's interest in one table."""
+
+    def __init__(self) -> None:
+        self.version = 0
+        """The newest version that the socket has been told of."""
+        self._changed: Moment | None = None
+        self._woken = asyncio.Event()
+
+    def wake(self, changed: Moment | None = None) -> None:
+        """Say that the table has changed, and hand it over if this process has it."""
+        if changed:
+            if changed.table.version < self.version:
+                return
+            self.version = changed.table.version
+        self._changed = changed
+        self._woken.set()
+
+    async def wait(self, seconds: float) -> bool:
+        """Whether there was news in that time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._woken.wait()
+        return self._woken.is_set()
+
+    def take(self) -> Moment | None:
+        """The changed table, or None if it has to be loaded."""
+        changed, self._changed = self._changed, None
+        self._woken.clear()
+        return changed
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._watches: dict[str, set[Watch]] = {}
+
+    @property
+    def watched(self) -> list[str]:
+        return list(self._watches)
+
+    @contextmanager
+    def watching(self, table_id: str) -> Iterator[Watch]:
+        watch = Watch()
+        self._watches.setdefault(table_id, set()).add(watch)
+        try:
+            yield watch
+        finally:
+            self._watches[table_id].remove(watch)
+            if not self._watches[table_id]:
+                del self._watches[table_id]
+
+    def publish(self, changed: Moment) -> None:
+        for watch in self._watches.get(changed.sitting.id, ()):
+            watch.wake(changed)
+
+    def nudge(self, table_id: str, version: int | None) -> None:
+        """Word from the database of a table's version, or with None of some other change."""
+        for watch in self._watches.get(table_id, ()):
+            if version is None or version > watch.version:
+                watch.wake()

@@ -1,0 +1,1 @@
+"""The Daily: attempts, results, yardsticks and boards."""

@@ -1,0 +1,79 @@
+"""The leaderboards. They are only ever read: every result is worked out from the recorded play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Protocol
+
+from whist.club.daily import calendar
+from whist.club.daily.ranking import Result
+from whist.club.members.member import Member, id_of
+from whist.players import Level
+from whist.service.daily.days import Days
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """Placing points, and the number of Dailies that earned them."""
+
+    points: int
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int
+    name: str
+    you: bool
+    score: Result | Total | None
+
+
+@dataclass(frozen=True, slots=True)
+class Yardstick:
+    """A CPU player in the player's seat. It takes no rank from a person."""
+
+    level: Level
+    after: int
+    """How many people did at least as well."""
+    score: Result | Total | None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    players: int
+    entries: list[Entry]
+    """The top of the board."""
+    you: Entry | None
+    yardsticks: list[Yardstick]
+    """Those that have finished, best first."""
+
+    def veiled(self) -> Board:
+        """The order without the scores."""
+        entries = [replace(entry, score=None) for entry in self.entries]
+        return replace(self, entries=entries, yardsticks=[replace(y, score=None) for y in self.yardsticks])
+
+
+class BoardStore(Protocol):
+    def of_day(self, day: date, player_id: int | None) -> Board: ...
+
+    def of_week(self, day: date, player_id: int | None) -> Board: ...
+
+    def of_all_time(self, player_id: int | None) -> Board: ...
+
+
+@dataclass(frozen=True)
+class Boards:
+    store: BoardStore
+    days: Days
+
+    def daily(self, member: Member | None, day: date | None, spoil: bool) -> Board:
+        day = self.days.reached(day)
+        attempts, board = self.days.store.attempts(id_of(member), day), self.store.of_day(day, id_of(member))
+        return board if calendar.may_see_scores(attempts, day, self.days.today(), spoil) else board.veiled()
+
+    def weekly(self, member: Member | None, day: date | None) -> Board:
+        return self.store.of_week(self.days.reached(day), id_of(member))
+
+    def all_time(self, member: Member | None) -> Board:
+        return self.store.of_all_time(id_of(member))

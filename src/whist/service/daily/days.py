@@ -1,0 +1,39 @@
+"""What is the same for everyone on a day: the date, the deals and the replies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, tzinfo
+
+from whist.club.daily import calendar, deals
+from whist.rules.cards import Card
+from whist.rules.view import View
+from whist.service.ports import Chance, Clock
+from whist.service.storage import DailyStore
+
+
+@dataclass(frozen=True)
+class Days:
+    store: DailyStore
+    clock: Clock
+    chance: Chance
+    secret: str
+    zone: tzinfo
+
+    def today(self) -> date:
+        return calendar.day_at(self.clock(), self.zone)
+
+    def reached(self, day: date | None) -> date:
+        """`day`, or else today. Raises NotFound for a day that has no Daily."""
+        today = self.today()
+        calendar.require_reached(day or today, today)
+        return day or today
+
+    def seed(self, day: date) -> str:
+        return self.store.seed_of(day) or self.store.open_day(day, self.chance.day_seed(self.secret, day))
+
+    def reply(self, day: date, position: str, view: View, think: Callable[[View, int], Card]) -> Card:
+        """The card that the CPU player on turn gives everyone who comes to this position."""
+        if len(view.legal_cards) == 1:
+            return view.legal_cards[0]
+        stored = self.store.reply(day, position)
+        return stored or self.store.keep_reply(day, position, think(view, deals.reply_seed(position)))

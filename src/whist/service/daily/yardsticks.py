@@ -1,0 +1,54 @@
+"""What the CPU players make of a day's deals, from the player's seat. Doing it twice does no harm."""
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from whist.club.daily import deals
+from whist.club.daily.ranking import Result
+from whist.players import Level
+from whist.rules.cards import Card
+from whist.rules.game import Game
+from whist.rules.view import View
+from whist.service.daily.days import Days
+
+
+@dataclass(frozen=True)
+class Yardsticks:
+    """The work is done a card at a time, as each iterator is drawn on, so that it can give way to play."""
+
+    days: Days
+    think: Callable[[View, int], Card]
+
+    def measure(self, day: date) -> Iterator[None]:
+        par_game = yield from self._play_game(day, Level.HARD)
+        for level in (Level.MEDIUM, Level.EASY):
+            yield from self._play_game(day, level)
+        # Someone's game may outlast Hard's. Hard plays those hands too, each from a score of nothing.
+        for number in range(par_game.hand_number + 1, deals.MOST_HANDS + 1):
+            hand = deals.dealt_hand(self.days.seed(day), number)
+            yield from self._play_hand(day, Level.HARD, Game(deals.RULES, hand), number)
+        self.days.store.note_measured(day)
+
+    def _play_game(self, day: date, level: Level) -> Generator[None, None, Game]:
+        game: Game | None = None
+        while game is None or not game.is_over:
+            number = game.hand_number + 1 if game else 1
+            hand = deals.dealt_hand(self.days.seed(day), number)
+            dealt = game.continue_with(hand) if game else Game(deals.RULES, hand)
+            game = yield from self._play_hand(day, level, dealt, number)
+        self.days.store.keep_yardstick(day, level, Result.of(game))
+        return game
+
+    def _play_hand(self, day: date, level: Level, game: Game, number: int) -> Generator[None, None, Game]:
+        """`game` once its hand is played out, with `level` in the player's seat. Hard's tricks are par."""
+        while turn := game.hand.turn:
+            position = deals.position(number, game)
+            if turn is deals.SEAT and level is not Level.HARD:
+                game = game.play(level.player().choose(game.view(turn), deals.reply_seed(position)))
+            else:
+                game = game.play(self.days.reply(day, position, game.view(turn), self.think))
+            yield
+        if level is Level.HARD:
+            self.days.store.keep_par(day, number, game.hand.tricks_won(deals.SEAT.side))
+        return game

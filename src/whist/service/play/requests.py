@@ -1,0 +1,73 @@
+"""What can be asked at a table."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from whist import Honours, Rules, Seat, Trumps
+from whist.players import Level
+from whist.service.hands import HandRecord, Request
+
+
+@dataclass(frozen=True)
+class RulesChoice(Request):
+    """Whatever is left out stays as it is: at a new table, a game to 5 by the last card, without honours."""
+
+    target: Literal[5, 7, 9] | None = None
+    honours: Honours | None = None
+    trumps: Trumps | None = None
+
+    def over(self, rules: Rules) -> Rules:
+        return replace(rules, **{name: chosen for name, chosen in vars(self).items() if chosen})
+
+
+@dataclass
+class NewGame(Request):
+    """`partner_level` is for a solo game, and by default `level`. `day` is an earlier, unranked Daily."""
+
+    mode: Literal["solo", "daily", "friends"]
+    level: Level = Level.MEDIUM
+    partner_level: Level | None = None
+    rules: RulesChoice = field(default_factory=RulesChoice)
+    rubber: bool = False
+    day: date | None = None
+
+
+@dataclass
+class NewPractice(Request):
+    """A `hand` goes on from its last card. A `deal` is played by `trumps`, with `dealer` or any."""
+
+    hand: HandRecord | None = None
+    deal: str | None = None
+    dealer: Seat | None = None
+    trumps: Trumps = Trumps.LAST_CARD
+    seat: Seat = Seat.SOUTH
+    level: Level = Level.MEDIUM
+    partner_level: Level | None = None
+    origin: Literal["retry", "replay", "import"] | None = None
+
+
+@dataclass
+class NewSetup(Request):
+    level: Level | None = None
+    rules: RulesChoice = field(default_factory=RulesChoice)
+    rubber: bool | None = None
+
+
+@dataclass
+class AtVersion(Request):
+    """`version` is that of the view that the caller is looking at."""
+
+    version: int = field(metadata={"ge": 0, "strict": True})
+
+
+@dataclass
+class Play(AtVersion):
+    card: str = field(metadata={"max_length": 8, "examples": ["SA"]})
+
+
+@dataclass
+class SeatChoice(Request):
+    """By default, any free seat."""
+
+    seat: Seat | None = None

@@ -1,0 +1,1 @@
+"""The Daily and its leaderboards."""

@@ -1,0 +1,1 @@
+"""Players, their secrets and their counted hands."""

@@ -1,0 +1,52 @@
+"""Each player's record of finished hands."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select, update
+
+from whist.club.changes import Change
+from whist.club.members.statistics import CountedHand
+from whist.service.storage import Record
+from whist.store.database import Database, upsert
+from whist.store.members.schema import hand_records, players
+
+_record = hand_records.c
+
+
+@dataclass(frozen=True)
+class SqlStatistics:
+    database: Database
+
+    def record(self, player_id: int | None) -> Record:
+        query = select(_record.in_session, *_record[CountedHand._fields]).where(
+            _record.player_id == player_id
+        )
+        with self.database.read() as connection:
+            hands = [
+                (row[0], CountedHand(*row[1:])) for row in connection.execute(query.order_by(_record.id))
+            ]
+            started = connection.scalar(select(players.c.session_started_at).where(players.c.id == player_id))
+        return Record(
+            [hand for _, hand in hands], [hand for in_session, hand in hands if in_session], started
+        )
+
+    def reset_session(self, player_id: int, now: float) -> None:
+        in_session = update(hand_records).where(_record.player_id == player_id, _record.in_session)
+        with self.database.write() as connection:
+            connection.execute(
+                update(players).where(players.c.id == player_id).values(session_started_at=now)
+            )
+            connection.execute(in_session.values(in_session=False))
+
+
+def count(connection: Connection, change: Change) -> None:
+    table = {"game_id": change.after.id, "ranked_day": change.ranked_day, "in_session": True}
+    for player_id, number, hand in change.credits:
+        row = {"player_id": player_id, "deal_number": number, **table, **hand._asdict()}
+        connection.execute(upsert(connection, hand_records).on_conflict_do_nothing(), row)
+    if helped := change.helped:
+        people = _record.player_id.in_([sitter.player_id for sitter in change.after.sitters.values()])
+        hands = update(hand_records).where(
+            people, _record.game_id == change.after.id, _record.deal_number.in_(helped)
+        )
+        connection.execute(hands.values(assisted=True))

@@ -1,0 +1,10 @@
+"""All the tables as they stand today. Each change to them comes with a migration."""
+
+import whist.store.coach.schema
+import whist.store.constants
+import whist.store.daily.schema
+import whist.store.members.schema
+import whist.store.tables.schema  # noqa: F401
+from whist.store.columns import metadata
+
+__all__ = ["metadata"]

@@ -1,0 +1,114 @@
+"""Reading and writing logs. Each version of a table can be written only once."""
+
+from threading import Lock
+
+from cachetools import LRUCache
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from whist.club.changes import Change
+from whist.club.table.notation import read_event, write_event
+from whist.club.table.sitting import Sitter, Sitting
+from whist.club.table.state import Table
+from whist.rules.seats import Seat
+from whist.service.storage import Overtaken
+from whist.store.members.schema import players
+from whist.store.tables import wakeups
+from whist.store.tables.schema import events, games, seats
+
+REMEMBERED_EVENTS = 500_000
+
+_SITTING = (
+    select(games.c.version, games.c.waiting_since, games.c.code, seats.c.seat)
+    .add_columns(players.c.id, players.c.name, seats.c.arrived_at, seats.c.present_until, players.c.portrait)
+    .select_from(games.outerjoin(seats).outerjoin(players))
+    .where(games.c.id == bindparam("game"))
+)
+_EVENTS = (
+    select(events.c.event)
+    .where(events.c.game_id == bindparam("game"), events.c.version.between(bindparam("a"), bindparam("z")))
+    .order_by(events.c.version)
+)
+_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
+_APPEND = insert(events)
+
+
+class Logs:
+    """Loads tables, replaying only the events that this process has not seen."""
+
+    def __init__(self) -> None:
+        # A table's hand in play weighs as much as a hand's events.
+        self._recent = LRUCache[str, Table](REMEMBERED_EVENTS, lambda table: table.version + 52)
+        self._lock = Lock()
+
+    def load(self, connection: Connection, table_id: str) -> Sitting | None:
+        # Taken before the query, so that it cannot be ahead of the version that the query finds.
+        with self._lock:
+            table = self._recent.get(table_id)
+        rows = connection.execute(_SITTING, {"game": table_id}).all()
+        if not rows:
+            return None
+        version, waiting_since, code = rows[0][:3]
+        if table is None or table.version != version:
+            table = self._caught_up(connection, table_id, table, version)
+        sitters = {Seat(row[3]): Sitter(*row[4:]) for row in rows if row[3]}
+        return Sitting(table_id, table, sitters, waiting_since, code) if table.version == version else None
+
+    def remember(self, table_id: str, table: Table) -> None:
+        """Keep a table that has been committed."""
+        with self._lock:
+            self._recent[table_id] = table
+
+    def _caught_up(self, connection: Connection, table_id: str, known: Table | None, version: int) -> Table:
+        if known is None or known.version > version:
+            known = Table.replay([])
+        missed = connection.scalars(_EVENTS, {"game": table_id, "a": known.version + 1, "z": version})
+        table = known.record(*map(read_event, missed))
+        self.remember(table_id, table)
+        return table
+
+
+def create(connection: Connection, sitting: Sitting) -> None:
+    now = sitting.waiting_since
+    facts = {"mode": sitting.table.setup.mode, "code": sitting.code, "created_at": now, "touched_at": now}
+    connection.execute(insert(games), {"id": sitting.id, **facts, **_progress(sitting)})
+    _write_seats(connection, sitting)
+    _write_events(connection, sitting, since=0)
+
+
+def append(connection: Connection, change: Change) -> None:
+    before, after = change.before, change.after
+    was, touched = before.table.version, {"touched_at": after.waiting_since} if change.by_person else {}
+    if not connection.execute(
+        _ADVANCE, {"game": after.id, "was": was, **_progress(after), **touched}
+    ).rowcount:
+        raise Overtaken
+    _write_events(connection, after, since=was)
+    if after.table.people != before.table.people:
+        connection.execute(delete(seats).where(seats.c.game_id == after.id))
+        _write_seats(connection, after)
+    wakeups.send(connection, after.id, after.table.version)
+
+
+def _progress(sitting: Sitting) -> dict[str, object]:
+    return {
+        "version": sitting.table.version,
+        "status": sitting.table.status,
+        "finished_hands": len(sitting.table.finished),
+        "waiting_since": sitting.waiting_since,
+        "cpu_owed_since": sitting.waiting_since if sitting.is_owed_a_card else None,
+    }
+
+
+def _write_events(connection: Connection, sitting: Sitting, since: int) -> None:
+    new = enumerate(sitting.table.log[since:], since + 1)
+    connection.execute(
+        _APPEND, [{"game_id": sitting.id, "version": n, "event": write_event(e)} for n, e in new]
+    )
+
+
+def _write_seats(connection: Connection, sitting: Sitting) -> None:
+    for seat, sitter in sitting.sitters.items():
+        times = {"arrived_at": sitter.arrived_at, "present_until": sitter.present_until}
+        connection.execute(
+            insert(seats), {"game_id": sitting.id, "seat": seat, "player_id": sitter.player_id, **times}
+        )

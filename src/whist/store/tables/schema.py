@@ -1,0 +1,43 @@
+"""Tables and their logs. The log is the truth, and a game's row is what queries need of it."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
+
+from whist.store.columns import metadata
+
+_OWED = text("cpu_owed_since IS NOT NULL")
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("code", Text, unique=True),
+    Column("created_at", Double, nullable=False),
+    Column("waiting_since", Double, nullable=False),
+    Column("cpu_owed_since", Double),
+    # When a person, and not a CPU player, last changed it.
+    Column("touched_at", Double, nullable=False, server_default="0"),
+    Column("finished_hands", Integer, nullable=False, server_default="0"),
+    Index(None, "cpu_owed_since", sqlite_where=_OWED, postgresql_where=_OWED),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("arrived_at", Double, nullable=False),
+    Column("present_until", Double, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("event", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

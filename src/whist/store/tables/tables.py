@@ -1,0 +1,103 @@
+"""Keeping and finding tables, and clearing away those that nobody came to."""
+
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select, tuple_, update
+
+from whist.club.changes import Change
+from whist.club.table.setup import Mode
+from whist.club.table.sitting import DEPARTED, Sitter, Sitting
+from whist.club.table.state import Status
+from whist.store.database import Database
+from whist.store.tables import logs, wakeups
+from whist.store.tables.schema import games, seats
+
+_DAY = 24 * 60 * 60
+UNSTARTED_TABLE_SECONDS = _DAY
+CODE_SECONDS = 30 * _DAY
+_IDS_PER_QUERY = 2000
+
+
+class SqlTables:
+    """`count` writes what a change adds to statistics and boards, in the change's own transaction."""
+
+    def __init__(self, database: Database, count: Callable[[Connection, Change], None]) -> None:
+        self._database, self._count, self._logs = database, count, logs.Logs()
+
+    def load(self, table_id: str) -> Sitting | None:
+        with self._database.read() as connection:
+            return self._logs.load(connection, table_id)
+
+    def create(self, sitting: Sitting) -> None:
+        with self._database.write() as connection:
+            logs.create(connection, sitting)
+        self._logs.remember(sitting.id, sitting.table)
+
+    def save(self, change: Change) -> None:
+        with self._database.write() as connection:
+            logs.append(connection, change)
+            self._count(connection, change)
+        self._logs.remember(change.after.id, change.after.table)
+
+    def note_presence(self, table_id: str, sitter: Sitter, *, is_news: bool) -> None:
+        theirs = update(seats).where(seats.c.game_id == table_id, seats.c.player_id == sitter.player_id)
+        with self._database.write() as connection:
+            connection.execute(
+                theirs.values(arrived_at=sitter.arrived_at, present_until=sitter.present_until)
+            )
+            if is_news:
+                wakeups.send(connection, table_id, None)
+
+    def with_code(self, code: str) -> str | None:
+        return next(iter(self._ids(select(games.c.id).where(games.c.code == code))), None)
+
+    def latest(self, player_id: int, mode: Mode, most: int, *, unfinished: bool) -> Sequence[str]:
+        query = tables_of(player_id).where(games.c.mode == mode, seats.c.present_until != DEPARTED)
+        query = query.where(games.c.status != Status.GAME_OVER) if unfinished else query
+        return self._ids(query.order_by(games.c.touched_at.desc(), games.c.created_at.desc()).limit(most))
+
+    def played(self, player_id: int, before: str | None, most: int) -> Sequence[str]:
+        order, query = (
+            (games.c.waiting_since, games.c.id),
+            tables_of(player_id).where(games.c.finished_hands > 0),
+        )
+        if before is not None:
+            last = games.alias()
+            last_played = select(last.c.waiting_since).where(last.c.id == before).scalar_subquery()
+            query = query.where(tuple_(*order) < tuple_(last_played, before))
+        return self._ids(query.order_by(*(column.desc() for column in order)).limit(most))
+
+    def owed_a_card(self, since_before: float) -> Sequence[str]:
+        """The tables that have been waiting for a CPU player since before that time, longest first."""
+        owed = games.c.cpu_owed_since
+        return self._ids(select(games.c.id).where(owed < since_before).order_by(owed).limit(500))
+
+    def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self._database.read() as connection:
+            for start in range(0, len(table_ids), _IDS_PER_QUERY):
+                some = games.c.id.in_(table_ids[start : start + _IDS_PER_QUERY])
+                found |= dict(connection.execute(select(games.c.id, games.c.version).where(some)).all())
+        return found
+
+    def expire(self, now: float) -> int:
+        """Delete abandoned tables that never started, and count them. Others only lose their codes."""
+        unstarted = _abandoned(now - UNSTARTED_TABLE_SECONDS) & (games.c.status == Status.WAITING)
+        with self._database.write() as connection:
+            deleted = connection.execute(delete(games).where(unstarted)).rowcount
+            connection.execute(update(games).where(_abandoned(now - CODE_SECONDS)).values(code=None))
+        return deleted
+
+    def _ids(self, query: Select[str]) -> Sequence[str]:
+        with self._database.read() as connection:
+            return connection.scalars(query).all()
+
+
+def tables_of(player_id: int) -> Select[str]:
+    return select(games.c.id).join(seats).where(seats.c.player_id == player_id)
+
+
+def _abandoned(since: float) -> ColumnElement[bool]:
+    visited = exists().where(seats.c.game_id == games.c.id, seats.c.present_until > since)
+    # A comparison, unlike IS NOT NULL, lets SQLite use the index and pass over every solo game.
+    return (games.c.code > "") & (games.c.waiting_since < since) & ~visited
