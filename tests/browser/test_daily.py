@@ -118,6 +118,17 @@ def test_an_unplayed_days_scores_wait_to_be_asked_for(page, database):
     expect(page.get_by_role("row", name="1 Al", exact=True)).to_be_visible()
     button(page, "Show scores anyway").click()
     expect(page.get_by_role("row", name="1 Al 5–3 4 6.5")).to_be_visible()
+    store_results(database, day + timedelta(1), {"Bo": Result(5, 3, 4, 26)})
+    button(page, "Later").click()
+    expect(page.get_by_role("row", name="1 Bo", exact=True)).to_be_visible()
+
+
+def test_todays_board_becomes_yesterdays_at_midnight(page):
+    today = call(page, "GET", "/api/daily")
+    answers = [today | {"day": "2025-03-10", "seconds_left": 0.3}, today | {"day": "2025-03-11"}]
+    page.route("**/api/daily", lambda route: route.fulfill(json=answers.pop(0)))
+    page.goto("/#/leaderboards")
+    expect(page.get_by_role("heading", name="Yesterday")).to_be_visible()
 
 
 def test_a_session_is_reset_apart_from_all_time(new_page, database):
@@ -162,7 +173,9 @@ def test_a_player_is_named_carried_to_a_phone_downloaded_and_deleted(new_page):
     laptop.keyboard.press("Escape")
     expect(laptop.get_by_text("signed in on 2 devices")).to_be_visible()
     button(laptop, "Revoke the link").click()
-    expect(laptop.get_by_text("No link is active")).to_be_visible()
+    expect(button(laptop, "Revoke and sign out")).to_be_visible()
+    button(laptop, "Only revoke the link").click()
+    expect(laptop.get_by_text("No link is active. You are signed in on 2 devices")).to_be_visible()
     with laptop.expect_download() as download:
         button(laptop, "Download my data").click()
     assert json.loads(download.value.path().read_bytes())["players"][0]["name"] == MARKUP

@@ -36,6 +36,7 @@ def test_each_button_opens_its_screen_and_back_returns(page):
         "Statistics",
         "Settings",
         "Information",
+        "Profile",
     ):
         button(page, name).click()
         expect(page.get_by_role("heading", level=1)).to_contain_text(name)
@@ -72,6 +73,7 @@ def test_the_speaker_is_the_sound_setting(page):
     assert stored_settings(page) == {"sound": False}
     button(page, "Settings").click()
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+    expect(button(page, "Profile")).to_be_visible()
 
 
 def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page):

@@ -38,3 +38,11 @@ def test_the_contents_jump_to_a_section(new_page):
     expect(heading).not_to_be_in_viewport()
     button(page, "Partner").click()
     expect(heading).to_be_in_viewport()
+
+
+def test_the_scroll_keys_work_on_arrival(page):
+    page.goto("/")
+    button(page, "Information").click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    page.keyboard.press("End")
+    expect(page.get_by_role("heading", name="A short history")).to_be_in_viewport()

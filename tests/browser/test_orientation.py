@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SIDEWAYS, button, set_setting
+from tests.browser.helpers import PHONE, SIDEWAYS, button, call, set_setting, wait_until
 
 TO_STAGE = "async ([x, y]) => (await import('/static/shell/stage.js')).toStage(x, y)"
 IN_STAGE = (
@@ -89,3 +89,24 @@ def test_the_stage_keeps_clear_of_notches_whichever_way_it_is_turned(new_page):
     for orientation in ("device", "landscape-left", "landscape-right"):
         set_setting(page, "orientation", orientation)
         assert page.locator("#stage").bounding_box() == {"x": 5, "y": 47, "width": 376, "height": 763}
+
+
+@pytest.mark.parametrize(("orientation", "towards"), [("landscape-left", 1), ("landscape-right", -1)])
+def test_a_swipe_scrolls_a_turned_screen_and_a_turned_dialog(new_page, orientation, towards):
+    page = new_page(PHONE, touch=True, settings={"orientation": orientation})
+    screen = page.context.new_cdp_session(page)
+
+    def swipe_scrolls(scroller):
+        page.locator(f"{scroller} .settings-form").wait_for()
+        for step in range(8):
+            finger = {"x": 170 + towards * (step - 4) * 20, "y": 420}
+            kind = "touchMove" if step else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        wait_until(page, f"document.querySelector('{scroller}').scrollTop > 40")
+
+    page.goto("/#/settings")
+    swipe_scrolls(".screen-scroll")
+    page.goto(f"/#/game/{call(page, 'POST', '/api/games', {'mode': 'solo'})['id']}")
+    page.locator(".table-bar").get_by_role("button", name="Settings").tap()
+    swipe_scrolls(".dialog-body")

@@ -45,6 +45,7 @@ DEFAULTS = {
     "orientation": "device",
     "handDisplay": "row",
     "sortOrder": "ascending",
+    "trumpsFirst": False,
     "singleClick": True,
     "drag": True,
     "autoPlay": "last-trick",

@@ -38,8 +38,9 @@ FAULTS_OF_LAYOUT = """async () => {
     const name = (element) => element.ariaLabel ?? element.className;
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-    const panels = all(`.table-bar > *, .seat-plate, .trick-pile, .table-action, .memory-aid`);
-    const cards = all(".table-card > .card-side");
+    const panels = all(`.table-bar > *, .seat-plate, .seat-avatar, .trick-pile, .table-action, .memory-aid`);
+    const cards = all(".table-card > .card-side, .turned-tag");
+    const seatOf = (element) => element.closest(".table-seat");
     const faults = [];
     for (const each of [...panels, ...cards]) {
         const { left, top, right, bottom } = box(each);
@@ -49,7 +50,8 @@ FAULTS_OF_LAYOUT = """async () => {
     for (const [index, panel] of panels.entries()) {
         for (const other of [...panels.slice(index + 1), ...cards]) {
             const what = name(other.closest(".table-card") ?? other);
-            if (meet(box(panel), box(other))) faults.push(`${name(panel)} meets ${what}`);
+            const isOneSeat = seatOf(panel) && seatOf(panel) === seatOf(other);
+            if (!isOneSeat && meet(box(panel), box(other))) faults.push(`${name(panel)} meets ${what}`);
         }
     }
     for (const control of all(".screen-table button:not(.own)")) {
@@ -57,6 +59,17 @@ FAULTS_OF_LAYOUT = """async () => {
         const hit = (share) => document.elementFromPoint(left + width * share, top + height / 2);
         const isClear = [0.15, 0.5, 0.85].every((share) => control.contains(hit(share)));
         if (!isClear) faults.push(`${name(control)} is covered`);
+        if (Math.min(width, height) < 43.5) faults.push(`${name(control)} is too small to touch`);
+    }
+    for (const label of all(".seat-name, .seat-detail, .table-action > span, .turned-tag")) {
+        if (parseFloat(getComputedStyle(label).fontSize) < 11) faults.push(`${label.innerText} is too small`);
+    }
+    for (const played of all(".played > .card-side")) {
+        const met = all(".turned > .card-side, .turned-tag").some((turned) => meet(box(turned), box(played)));
+        if (met) faults.push("the turned card meets the trick");
+    }
+    for (const note of all(".note-pointer")) {
+        if (meet(box(note), box(all(".played[data-place=top]")[0]))) faults.push("partner is covered");
     }
     for (const card of all(".own")) {
         const { left, top, width, height } = box(card.firstElementChild);

@@ -106,3 +106,30 @@ def test_a_table_that_has_not_started_opens_its_lobby(server, page):
     game_id = call(page, "POST", "/api/games", {"mode": "friends"})["id"]
     page.goto(f"/#/game/{game_id}")
     expect(page).to_have_url(f"{server.url}/#/lobby/{game_id}")
+
+
+@pytest.mark.parametrize("detour", ["Starting hands", "Review"])
+def test_looking_over_a_hand_does_not_hide_the_next_deal(server, page, new_page, detour):
+    ann, bob = page, new_page(SMALL)
+    game_id = sit(server, positions.hand_over(**FRIENDS), ann, bob)
+    ready = {"version": view_of(bob)["version"]}
+    if detour == "Review":
+        with ann.expect_websocket() as opened:
+            ann.get_by_role("link", name=detour).click()
+        expect(ann.get_by_role("heading", level=1)).to_contain_text("Review")
+        assert game_id in opened.value.url
+    else:
+        button(ann, detour).click()
+    for player in (ann, bob):
+        call(player, "POST", f"/api/games/{game_id}/next-hand", ready)
+    expect(hand(ann)).to_have_count(13)
+    expect(ann.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_player_is_told_of_a_card_that_was_played_for_them(new_page):
+    with running_server(env={"WHIST_TURN_SECONDS": "4"}) as hasty:
+        ann, bob = (new_page(SMALL, base_url=hasty.url) for _ in range(2))
+        sit(hasty, table_where(lambda table: table.turn is Seat.SOUTH, **FRIENDS), bob, ann)
+        expect(bob.get_by_role("alert")).to_contain_text("Time ran out, so a CPU player played your")
+        for player in (ann, bob):
+            player.close()

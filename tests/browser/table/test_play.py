@@ -91,7 +91,7 @@ def test_the_table_shows_the_position(server, page):
 def test_the_turned_card_shows_until_the_dealer_plays(server, page):
     table = positions.dealing()
     sit(server, table, page)
-    turned = page.get_by_role("img", name=f"Turned card: {table.game.hand.turned.name}")
+    turned = page.get_by_role("img", name=f"Turned card: {table.game.hand.turned.name}. Your card")
     expect(turned).to_be_visible()
     expect(seat(page, "bottom").get_by_role("img", name="Dealer")).to_be_visible()
     legal_cards(page).first.click()
@@ -159,7 +159,6 @@ def test_a_hand_ends_with_its_tally_and_a_way_to_review_it(server, page):
     game_id, tally = sit(server, table, page), table.game.tally
 
     rows = {
-        "Tricks": tally.tricks,
         "Points for tricks": tally.trick_points,
         "Points for honours": tally.honour_points,
         "Game, to 9": tally.after,
@@ -167,6 +166,8 @@ def test_a_hand_ends_with_its_tally_and_a_way_to_review_it(server, page):
     for name, counts in rows.items():
         cells = page.get_by_role("row", name=re.compile(f"^{name}")).get_by_role("cell")
         assert [int(text) for text in cells.all_inner_texts()] == [counts.ns, counts.ew]
+    expect(page.locator(".result-figures")).to_have_text(f"{tally.tricks.ns} – {tally.tricks.ew}")
+    expect(page.get_by_role("row", name=re.compile("^Tricks"))).to_have_count(0)
     expect(page.get_by_role("caption")).to_have_count(0)
     review = page.get_by_role("link", name="Review")
     expect(review).to_have_attribute("href", f"#/review/{game_id}/{table.deal_number}")

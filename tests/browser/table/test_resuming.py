@@ -1,5 +1,9 @@
 """Whatever interrupts a game, it goes on from the same position."""
 
+import json
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, call
@@ -93,3 +97,58 @@ def test_a_card_played_while_the_server_is_down_is_kept_and_the_page_says_so(new
         legal_cards(page).first.wait_for()
         assert view_of(page)["plays"][0] == str(chosen)
         page.close()
+
+
+def test_no_close_request_shuts_the_result(server, page):
+    sit(server, positions.hand_over(), page)
+    result = page.get_by_role("dialog")
+    for _ in range(2):
+        for _ in range(3):
+            page.evaluate("document.activeElement.blur()")
+            page.keyboard.press("Escape")
+        expect(result).to_be_visible()
+        # As in a browser that does not know the attribute.
+        result.evaluate("dialog => dialog.removeAttribute('closedby')")
+    button(page, "Next hand").click()
+    expect(result).to_have_count(0)
+
+
+def test_play_again_on_an_old_result_asks_before_replacing_a_game(server, page):
+    sit(server, positions.won_game(), page)
+    button(page, "Play again").wait_for()
+    going_on = call(page, "POST", "/api/games", {"mode": "solo"})["id"]
+    button(page, "Play again").click()
+    expect(button(page, "Keep it")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert call(page, "GET", "/api/games/current")["solo"]["id"] == going_on
+
+
+@pytest.mark.parametrize("learns_by", ["socket", "card"])
+def test_the_table_believes_a_lower_version_after_a_restore(server, new_page, learns_by):
+    page, sockets = new_page(expected=("409",)), []
+    page.route_web_socket("**/socket", lambda socket: sockets.append(socket))
+
+    def from_before_the_restore(route):
+        view = route.fetch().json()
+        route.fulfill(json=view | {"version": view["version"] + 50, "score": {"NS": 88, "EW": 0}})
+
+    page.route(re.compile(r"/api/games/\w+$"), from_before_the_restore, times=1)
+    sit(server, positions.opening_lead(), page)
+    points = page.locator(".side-points").first
+    expect(points).to_have_text("88")
+    legal_cards(page).first.wait_for()
+    if learns_by == "socket":
+        sockets[0].send(json.dumps(view_of(page)))
+    else:
+        legal_cards(page).first.click()
+    expect(points).not_to_have_text("88")
+
+
+def test_the_gear_works_offline_and_keeps_the_cards_that_it_has(server, new_page):
+    page = new_page(expected=("ERR_", "WebSocket"))
+    sit(server, positions.opening_lead(), page)
+    page.context.set_offline(True)
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Modern").check()
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(page.locator('.own use[href^="#classic-"]')).to_have_count(13)

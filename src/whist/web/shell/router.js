@@ -9,6 +9,7 @@ import { navigate } from "../ui/navigation.js";
 import { forgetOutage, untilAnswered } from "./connection.js";
 import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
+import { keepSeat } from "./seat.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
 /**
@@ -49,6 +50,7 @@ async function showAddress() {
   const { signal } = visit;
   closeDialogs();
   forgetOutage();
+  keepSeat(route.name, route.params);
   const screen = await loadScreen(route.name).catch(reportUnlessOffline);
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);

@@ -6,8 +6,10 @@ import { el, uniqueId } from "./dom.js";
 
 /** @import { Children } from "./dom.js" */
 
+const DONE = "done";
+
 /**
- * Open a dialog; its `close()` closes it, as does leaving the screen. The primary action takes the focus.
+ * Open a dialog; `closeDialog` closes it, as does leaving the screen. The primary action takes the focus.
  * @param {object} options
  * @param {string} options.title Its heading and accessible name.
  * @param {Children} [options.content]
@@ -28,49 +30,60 @@ export function openDialog({ title, content, actions, dismissible = true, classN
     body,
     actions ? el("div", { class: "dialog-actions" }, actions) : null,
   );
-  const attributes = { class: `frame dialog ${className}`, "aria-labelledby": heading.id };
+  const attributes = {
+    class: `frame dialog ${className}`,
+    "aria-labelledby": heading.id,
+    closedby: dismissible ? null : "none",
+  };
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", attributes, box, liveRegion());
 
   // On press, not click: the tap that opened the dialog, or a drag out of it, must not close it.
   dialog.addEventListener("pointerdown", (event) => dismissible && event.target === dialog && dialog.close());
-  // Browsers let a second Escape through a prevented "cancel", so the key itself is stopped too.
-  dialog.addEventListener(
-    "keydown",
-    (event) => !dismissible && event.key === "Escape" && event.preventDefault(),
-  );
   dialog.addEventListener("cancel", (event) => dismissible || event.preventDefault());
   dialog.addEventListener("close", () => {
+    // Browsers that lack `closedby` let a second Escape or Back through a prevented "cancel".
+    if (!dismissible && dialog.returnValue !== DONE) return show();
     dialog.remove();
     onClose?.();
   });
 
+  function show() {
+    dialog.showModal();
+    const first = box.querySelector("[autofocus]") ?? box.querySelector(".primary") ?? body;
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
   document.body.append(dialog);
-  dialog.showModal();
-  const first = box.querySelector("[autofocus]") ?? box.querySelector(".primary") ?? body;
-  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  show();
   return dialog;
 }
 
+/** @param {HTMLDialogElement} dialog */
+export function closeDialog(dialog) {
+  // Set by hand, since a dialog that is already shut, and about to open again, would ignore it.
+  dialog.returnValue = DONE;
+  dialog.close();
+}
+
 /**
- * Ask before doing something.
+ * Ask before doing something that loses something. The focus starts on the way out.
  * @param {{title: string, message: string, action: string, cancel?: string, danger?: boolean}} question
  * @returns {Promise<boolean>} Whether the player chose `action`.
  */
 export function confirm({ title, message, action, cancel = "Cancel", danger = false }) {
   return new Promise((resolve) => {
+    const wayOut = button(cancel, () => dialog.close());
+    wayOut.autofocus = true;
     const dialog = openDialog({
       title,
       content: el("p", {}, message),
-      actions: [
-        button(cancel, () => dialog.close()),
-        button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" }),
-      ],
+      actions: [wayOut, button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" })],
       onClose: () => resolve(dialog.returnValue === "yes"),
     });
   });
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) closeDialog(dialog);
 }

@@ -44,6 +44,14 @@ export function setStyle(element, properties) {
 }
 
 /**
+ * Text that has not changed is left alone, which spares the browser a layout on every card.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * An element that index.html holds.
  * @param {string} id
  */

@@ -1,6 +1,8 @@
 /** Starting games. */
 
 import { api } from "../client/api.js";
+import { confirm } from "./dialog.js";
+import { navigate } from "./navigation.js";
 import { settings } from "./settings.js";
 
 /** @import { View } from "../client/types.js" */
@@ -14,6 +16,31 @@ import { settings } from "./settings.js";
 export function newGame(mode, extra = {}) {
   return api.newGame({ mode, ...(mode === "daily" ? {} : chosenSetup()), ...extra });
 }
+
+/**
+ * Whether to go ahead with a solo game. If another is unfinished, the player is asked.
+ * @param {string} [id] The game, if it has been begun.
+ */
+export async function mayTakeOverSolo(id) {
+  // Asked afresh, because a game may have been started in another tab.
+  const { solo } = await api.currentGames();
+  if (!solo || solo.id === id || !isUnfinished(solo)) return true;
+  return confirm({
+    title: "Replace your game?",
+    message:
+      "You have a game that is not finished. If you deal again, the new one takes its place on the home screen.",
+    action: "Replace it",
+    cancel: "Keep it",
+  });
+}
+
+/** @param {{replace?: boolean}} [how] As for `navigate`. */
+export async function playSolo(how) {
+  if (await mayTakeOverSolo()) navigate(`/game/${(await newGame("solo")).id}`, how);
+}
+
+/** @type {(view: View) => boolean} */
+export const isUnfinished = (view) => view.status !== "game_over" || view.rubber?.winner === null;
 
 /** The levels and rules that the settings ask for, in the server's words. */
 export function chosenSetup() {

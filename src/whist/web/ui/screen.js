@@ -27,7 +27,10 @@ export function screenLayout(root, { title, back = "/", actions, wide = false },
   );
   root.classList.add("ordinary");
   root.classList.toggle("wide", wide);
-  fill(root, bar, el("div", { class: "screen-scroll", tabindex: 0 }, column));
+  const scroller = el("div", { class: "screen-scroll", tabindex: 0 }, column);
+  fill(root, bar, scroller);
+  // The scroll keys work on whatever has the focus.
+  if (document.activeElement === root) scroller.focus({ preventScroll: true });
   return column;
 }
 

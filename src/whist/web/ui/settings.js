@@ -4,6 +4,7 @@ import { BACKS } from "../art/cards.js";
 
 const STORAGE_KEY = "whist-club.settings";
 const NARROW_PX = 600;
+const SHORT_PX = 480;
 
 const ON_OFF = /** @type {readonly boolean[]} */ ([true, false]);
 const OFF_ON = /** @type {readonly boolean[]} */ ([false, true]);
@@ -15,6 +16,7 @@ export const VALUES = /** @type {const} */ ({
   orientation: ["device", "portrait", "landscape-left", "landscape-right", "landscape"],
   handDisplay: ["row", "stacked"],
   sortOrder: ["ascending", "descending"],
+  trumpsFirst: OFF_ON,
   singleClick: ON_OFF,
   drag: ON_OFF,
   autoPlay: ["last-trick", "only-card", "off"],
@@ -105,7 +107,8 @@ function resolve() {
   const defaults = /** @type {Settings} */ (Object.fromEntries(KEYS.map((key) => [key, VALUES[key][0]])));
   const narrow = stage.width < NARROW_PX;
   const handDisplay = narrow && stage.height > stage.width ? "stacked" : "row";
-  return { ...defaults, handDisplay, mobileCards: narrow, singleClick: !touchScreen.matches, ...chosen };
+  const mobileCards = narrow || stage.height < SHORT_PX;
+  return { ...defaults, handDisplay, mobileCards, singleClick: !touchScreen.matches, ...chosen };
 }
 
 function refresh() {

@@ -44,15 +44,19 @@ export const sideOf = (seat) => (seat === "N" || seat === "S" ? "NS" : "EW");
 export const otherSide = (side) => (side === "NS" ? "EW" : "NS");
 
 /**
- * A hand from left to right: by suit, with colours alternating as far as the suits held allow.
+ * A hand from left to right: by suit, with colours alternating as far as the suits held allow. Sort the hand
+ * as dealt and then take out what has gone, so that no suit moves in mid-hand.
  * @param {readonly string[]} cards
  * @param {"ascending" | "descending"} [order] Of ranks within a suit.
+ * @param {Suit | null} [first] A suit to put on the left.
  */
-export function sortHand(cards, order = "ascending") {
+export function sortHand(cards, order = "ascending", first = null) {
   const held = SUITS.filter((suit) => cards.some((card) => suitOf(card) === suit));
+  held.sort((a, b) => Number(b === first) - Number(a === first));
   const black = held.filter((suit) => suit === "S" || suit === "C");
   const red = held.filter((suit) => suit === "H" || suit === "D");
-  const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
+  const startsRed = held[0] === first ? red[0] === first : red.length > black.length;
+  const [outer, inner] = startsRed ? [red, black] : [black, red];
   const suits = [outer[0], inner[0], outer[1], inner[1]];
   const direction = order === "ascending" ? 1 : -1;
   return [...cards].sort(

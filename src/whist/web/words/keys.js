@@ -12,4 +12,5 @@ export const KEYS = [
   ["H", "Hint"],
   ["U", "Undo"],
   ["C", "Claim"],
+  ["?", "List these keys"],
 ];

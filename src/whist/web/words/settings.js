@@ -58,6 +58,7 @@ export const CATALOGUE = {
     help: "Of each suit, from the left.",
     names: { ascending: "Ascending", descending: "Descending" },
   },
+  trumpsFirst: { label: "Trumps first", help: "Hold your trumps on the left of your hand." },
   orientation: {
     label: "Orientation",
     help: "Keep the game one way up, however the device is held.",
@@ -120,7 +121,17 @@ export const CATALOGUE = {
 export const GROUPS = {
   look: {
     title: "Look",
-    keys: ["theme", "cards", "mobileCards", "fourColour", "handDisplay", "sortOrder", "deck", "orientation"],
+    keys: [
+      "theme",
+      "cards",
+      "mobileCards",
+      "fourColour",
+      "handDisplay",
+      "sortOrder",
+      "trumpsFirst",
+      "deck",
+      "orientation",
+    ],
   },
   rules: {
     title: "Rules",

@@ -5,11 +5,11 @@ import { api } from "../../client/api.js";
 import { choices, iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
+import { countdown } from "../../ui/midnight.js";
 import { navigate } from "../../ui/navigation.js";
 import { screenLayout } from "../../ui/screen.js";
 import { addDays } from "../../words/days.js";
 import { calendar } from "./calendar.js";
-import { countdown } from "./countdown.js";
 import { gamePanels } from "./game.js";
 
 /** @import { DailyGame, DailyGames, Today } from "../../client/types.js" */

@@ -5,10 +5,9 @@ import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
-import { guarded, iconButton } from "../../ui/controls.js";
-import { confirm } from "../../ui/dialog.js";
+import { button, guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, uniqueId } from "../../ui/dom.js";
-import { newGame } from "../../ui/games.js";
+import { isUnfinished, playSolo } from "../../ui/games.js";
 import { navigate } from "../../ui/navigation.js";
 import { settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
@@ -28,12 +27,14 @@ const WORDMARK = new URL("wordmark.svg", import.meta.url);
 export function show(root, _params, left) {
   /** @type {View | null} */
   let resumable = null;
-  const start = menuButton("New game", startGame);
+  const start = menuButton("New game", playSolo);
   const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable.id}`));
   const sound = corner("Sound", "sound-on", toggleSound);
   start.element.classList.add("primary");
   resume.element.disabled = true;
 
+  const profile = button("Profile", () => navigate("/profile"), { icon: "person" });
+  profile.classList.add("home-profile");
   const tiles = [
     tile("Daily", "calendar", "/daily"),
     tile("Play with friends", "friends", "/friends"),
@@ -51,6 +52,7 @@ export function show(root, _params, left) {
       el("div", { class: "home-tiles" }, tiles),
     ),
     corner("Statistics", "trophy", () => navigate("/statistics")),
+    profile,
     sound,
     corner("Settings", "gear", () => navigate("/settings")),
     corner("Information", "question", () => navigate("/information")),
@@ -58,7 +60,7 @@ export function show(root, _params, left) {
 
   async function offerToContinue() {
     const { solo, friends } = await untilAnswered(api.currentGames, left);
-    resumable = isUnfinished(solo) ? solo : (friends ?? solo);
+    resumable = solo && isUnfinished(solo) ? solo : (friends ?? solo);
     if (!resumable) return;
     resume.element.disabled = false;
     resume.describe(progress(resumable));
@@ -79,29 +81,9 @@ export function show(root, _params, left) {
   return settings.subscribe(showSound);
 }
 
-async function startGame() {
-  // Asked afresh, because a game may have been started in another tab.
-  const { solo } = await api.currentGames();
-  if (isUnfinished(solo) && !(await confirmReplacing())) return;
-  navigate(`/game/${(await newGame("solo")).id}`);
-}
-
-const confirmReplacing = () =>
-  confirm({
-    title: "Replace your game?",
-    message: "You have not finished your last game. If you deal again, you cannot go back to it.",
-    action: "Replace it",
-    cancel: "Keep it",
-  });
-
 function toggleSound() {
   settings.set("sound", !settings.get("sound"));
   playSound("turn");
-}
-
-/** @param {View | null} view */
-function isUnfinished(view) {
-  return view !== null && (view.status !== "game_over" || view.rubber?.winner === null);
 }
 
 /** @param {View} view */

@@ -25,6 +25,8 @@ export function show(root) {
   async function read(file) {
     status.className = "muted";
     fill(status, "Reading…");
+    kept = null;
+    fill(found);
     try {
       if (file.size > MAX_BYTES)
         throw new ApiError(413, `The file is over the limit of ${MAX_BYTES / 1e6} MB.`);

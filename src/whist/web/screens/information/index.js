@@ -2,9 +2,9 @@
 
 import { loadArt } from "../../art/cards.js";
 import { el } from "../../ui/dom.js";
+import { history, honours, howToPlay, partner, scoring, tips } from "../../ui/guide/game.js";
 import { contents, panel, screenLayout } from "../../ui/screen.js";
 import { settings } from "../../ui/settings.js";
-import { history, honours, howToPlay, partner, scoring, tips } from "./game.js";
 import { controls, settingsGuide } from "./page.js";
 
 /** @type {[label: string, heading: string, write: () => HTMLElement[]][]} */
@@ -23,7 +23,7 @@ const SECTIONS = [
 export function show(root) {
   const panels = SECTIONS.map(([, heading, write]) => panel(heading, write()));
   const jumps = contents(SECTIONS.map(([label], i) => [label, panels[i]]));
-  const page = el("div", { class: "information" }, jumps, el("div", { class: "information-text" }, panels));
+  const page = el("div", { class: "information" }, jumps, el("div", { class: "guide" }, panels));
   screenLayout(root, { title: "Information" }, page);
   // The words are enough without the pictures.
   loadArt({ design: settings.get("cards") }).catch(() => null);

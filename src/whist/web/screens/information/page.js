@@ -1,9 +1,7 @@
 /** How to work this page. */
 
-import { el } from "../../ui/dom.js";
-import { KEYS } from "../../words/keys.js";
+import { keyList, paragraph, subheading, terms } from "../../ui/guide/text.js";
 import { CATALOGUE, GROUPS } from "../../words/settings.js";
-import { paragraph, subheading, terms } from "./text.js";
 
 export const controls = () => [
   terms([
@@ -11,7 +9,7 @@ export const controls = () => [
       "Playing a card",
       "Click it, or drag it to the centre. On a touch screen, tap once to raise it and again to play it. Cards that you may not play are dimmed, and your trumps are edged in gold.",
     ],
-    ["Your turn", "The light by your tricks turns from red to green, and changes shape."],
+    ["Your turn", "The light by your name turns from red to green, and changes shape."],
     ["Between tricks", "Tap the table to move on sooner. Last trick shows you the one just gathered."],
     [
       "Help",
@@ -20,7 +18,7 @@ export const controls = () => [
     ["Stopping", "Leave whenever you like. Every card is saved, and Continue game brings you back."],
   ]),
   subheading("Keyboard"),
-  terms([...KEYS, ["?", "List these keys at the table"]].map(([key, job]) => [el("kbd", {}, key), job])),
+  keyList(),
 ];
 
 export const settingsGuide = () => [

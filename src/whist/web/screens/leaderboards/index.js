@@ -3,9 +3,11 @@
 import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
+import { untilAnswered } from "../../shell/connection.js";
 import { announce } from "../../ui/announce.js";
 import { button, choices, iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { countdown } from "../../ui/midnight.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { addDays, dayName, shortDay, weekday } from "../../words/days.js";
@@ -24,8 +26,8 @@ const SPANS = [
 
 const RULES = [
   "A day ranks by win, then by the margin with scores capped at 5, then by fewer hands for a winner and more for a loser, then by tricks a hand. Equal results share a rank.",
-  "A week, Monday to Sunday, and all time add up points. Each Daily earns 100, less the percentage of that day’s field that finished ahead of you. So first place earns 100, halfway earns 50, and today’s points move until everyone has played.",
-  "Easy, Medium and Hard are yardsticks: CPU players in your seat, with your cards. They take no rank from anyone, but they are part of the field for points.",
+  "A week, Monday to Sunday, and all time add up points. Each Daily earns 100, less the percentage of that day’s field that finished ahead of you. Today’s points move until everyone has played.",
+  "Easy, Medium and Hard are yardsticks: CPU players in your seat, with your cards. They take no rank from anyone, but they are part of the field for points. So first place earns 100 only if no yardstick did better.",
 ];
 
 /**
@@ -36,10 +38,11 @@ const RULES = [
 export async function show(root, params, left) {
   const actions = iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Leaderboards", actions });
-  const today = await api.today();
+  let today = await api.today();
   let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
   let day = params.day ?? today.day;
-  let spoil = false;
+  /** @type {Set<string>} The days whose scores the player has asked to see. */
+  const spoiled = new Set();
   let requests = 0;
 
   const heading = el("h2");
@@ -79,7 +82,7 @@ export async function show(root, params, left) {
   /** Says whether it drew, which it does not if another board has been asked for meanwhile. */
   async function draw() {
     const request = ++requests;
-    const board = await api.leaderboard(span, day, spoil);
+    const board = await api.leaderboard(span, day, spoiled.has(day));
     if (request !== requests || left.aborted) return false;
     const name = title(span, day, today.day);
     const players = counted(board.players, "player");
@@ -100,12 +103,26 @@ export async function show(root, params, left) {
   }
 
   async function showScores() {
-    spoil = true;
+    spoiled.add(day);
     await change(span, day);
     earlier.focus();
   }
 
+  /** The board stays on its day, which is no longer today. */
+  async function noticeMidnight() {
+    const now = await untilAnswered(api.today, left).catch(() => today);
+    const hasTurned = now.day !== today.day;
+    if (now === today || left.aborted) return;
+    today = now;
+    clock.set(today.seconds_left);
+    if (hasTurned) change(span, day);
+  }
+
   await draw();
+  const clock = countdown(noticeMidnight, left);
+  clock.set(today.seconds_left);
+  // A sleeping device's timers stand still.
+  document.addEventListener("visibilitychange", () => document.hidden || noticeMidnight(), { signal: left });
   const tabs = choices({ label: "Board", options: SPANS, value: span, onChange: (to) => change(to, day) });
   const head = el("div", { class: "board-head" }, earlier, el("div", {}, heading, standing), later);
   const rules = RULES.map((rule) => el("p", { class: "muted" }, rule));

@@ -63,9 +63,12 @@ export async function show(root, { id }, left) {
     ),
   );
 
-  /** @param {View} next */
-  function accept(next) {
-    if (left.aborted || next.version < view.version) return;
+  /**
+   * @param {View} next
+   * @param {boolean} [fresh] Whether to believe it even if its version is lower, as it is after a restore.
+   */
+  function accept(next, fresh = false) {
+    if (left.aborted || (next.version < view.version && !fresh)) return;
     view = next;
     if (view.status !== "waiting") return goToTable();
     seats.update(view);

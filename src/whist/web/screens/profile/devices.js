@@ -15,9 +15,7 @@ import { counted } from "../../words/phrases.js";
 export function devicesPanel(profile) {
   const status = el("p", { class: "muted", role: "status" });
   const make = button("Make a transfer link", makeCode, { kind: "primary", icon: "link" });
-  const revoke = button("Revoke the link", () =>
-    withdraw(api.revokeTransferCode, "The link no longer works."),
-  );
+  const revoke = button("Revoke the link", revokeLink);
   const signOut = button("Sign out other devices", signOutOthers);
   let hasCode = false;
 
@@ -43,10 +41,36 @@ export function devicesPanel(profile) {
     showCode(await api.makeTransferCode(), () => refresh().catch(() => null));
   }
 
+  /** Revoking stops new arrivals, and does nothing about those who have used the link already. */
+  async function revokeLink() {
+    const { devices } = await api.profile();
+    const revokeOnly = () => withdraw(api.revokeTransferCode, "The link no longer works.");
+    if (devices < 2) return revokeOnly();
+    /** @type {(action: () => Promise<void>) => () => Promise<void>} */
+    const closing = (action) => () => {
+      dialog.close();
+      return action();
+    };
+    const dialog = openDialog({
+      title: "Sign out other devices too?",
+      content: el(
+        "p",
+        {},
+        `Revoking the link leaves ${counted(devices - 1, "other device")} signed in, and able to play as you.`,
+      ),
+      actions: [
+        button("Only revoke the link", closing(revokeOnly)),
+        button("Revoke and sign out", closing(signOutNow), { kind: "danger" }),
+      ],
+    });
+  }
+
+  const signOutNow = () => withdraw(api.signOutOthers, "Your other devices are signed out.");
+
   async function signOutOthers() {
     const message = "Only this device will reach your games. Your transfer link will stop working too.";
     if (await confirm({ title: "Sign out other devices?", message, action: "Sign them out" })) {
-      await withdraw(api.signOutOthers, "Your other devices are signed out.");
+      await signOutNow();
     }
   }
 
@@ -85,7 +109,7 @@ function showCode({ code, url, reachable, qr }, onClose) {
       el(
         "p",
         { class: "muted" },
-        "Anyone who has it can play as you until you revoke it. It is shown only now.",
+        "Anyone who uses it can play as you until you sign out your other devices. It is shown only now.",
       ),
       !reachable && el("p", { class: "muted" }, localOnly, el("code", {}, "whist serve --host 0.0.0.0"), "."),
     ],

@@ -1,11 +1,14 @@
 /** The Settings screen. */
 
+import { iconButton } from "../../ui/controls.js";
+import { navigate } from "../../ui/navigation.js";
 import { screenLayout } from "../../ui/screen.js";
 import { settingsForm } from "../../ui/settings-form.js";
 
 /** @param {HTMLElement} root */
 export function show(root) {
   const form = settingsForm();
-  screenLayout(root, { title: "Settings", wide: true }, form.element);
+  const actions = iconButton("Profile", "person", () => navigate("/profile"));
+  screenLayout(root, { title: "Settings", wide: true, actions }, form.element);
   return form.stop;
 }

@@ -5,11 +5,13 @@ import { guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, prefersReducedMotion } from "../../ui/dom.js";
 import { LOOK_SETTINGS, loadLook } from "../../ui/pack.js";
 import { settings } from "../../ui/settings.js";
+import { toast } from "../../ui/toast.js";
 import { cardName } from "../../words/cards.js";
 import { Cloth } from "./cards/cloth.js";
 import { showLastTrick } from "./dialogs/last-trick.js";
 import { goHome } from "./dialogs/leave.js";
 import { ResultDialog } from "./dialogs/result.js";
+import { showRules } from "./dialogs/rules.js";
 import { openSettings } from "./dialogs/settings.js";
 import { AutoPlay } from "./flow/auto-play.js";
 import { commentate } from "./flow/commentary.js";
@@ -20,6 +22,7 @@ import { startCountdown } from "./panels/countdown.js";
 import { Note } from "./panels/note.js";
 import { Scoreboard, TrumpBadge } from "./panels/scoreboard.js";
 import { SeatPanel } from "./panels/seat.js";
+import { StandInNotice } from "./panels/stand-in.js";
 import { objection } from "./words.js";
 
 /** @import { Game } from "./flow/game.js" */
@@ -45,6 +48,7 @@ export class Table {
     this.#game = game;
     this.cloth = new Cloth(root);
     this.actions = new Actions({
+      rules: () => showRules("Play"),
       lastTrick: () => showLastTrick(this.position),
       undo: game.undo,
       hint: () => this.#hint(),
@@ -57,6 +61,7 @@ export class Table {
       { draw: commentate },
       this.#note,
       new ResultDialog(game),
+      new StandInNotice(),
       this.#autoPlay,
     ];
 
@@ -105,7 +110,7 @@ export class Table {
 
   #build() {
     const { hand, trick, hidden } = this.cloth;
-    const { lastTrick, undo, hint, claim } = this.actions;
+    const { rules, lastTrick, undo, hint, claim } = this.actions;
     const seats = {
       bottom: new SeatPanel("bottom"),
       left: new SeatPanel("left", hidden.left.element),
@@ -128,11 +133,12 @@ export class Table {
       el(
         "div",
         { class: "table-dock" },
-        el("div", {}, lastTrick),
+        el("div", {}, rules, lastTrick),
         seats.bottom.element,
         el("div", {}, undo, hint),
       ),
       trick.element,
+      trick.aside,
       [seats.left.element, seats.top.element, seats.right.element],
       aid.element,
       el("div", { class: "table-bar" }, home, scoreboard.element, trumps.element, gear),
@@ -164,7 +170,10 @@ export class Table {
   /** @param {string} key */
   async #applySetting(key) {
     const newPack = LOOK_SETTINGS.includes(key);
-    if (newPack) await loadLook();
+    if (newPack)
+      await loadLook().catch(() =>
+        toast("Those cards could not be downloaded. Reload when you are back online."),
+      );
     if (!this.root.isConnected) return;
     this.#draw(this.position, this.position);
     this.cloth.restyle({ newPack });

@@ -13,18 +13,22 @@ export const SHAPES = { normal: { ratio: 5 / 7, index: 0.25 }, slim: { ratio: 4 
 export const RAISE = 0.16;
 /** The share of a card's height that shows above the row in front. */
 const ROW_STEP = 0.5;
-const LONGEST_ROW = 8;
+/** Stacked cards are sized for the usual row, and close up for a longer one that keeps a suit whole. */
+const USUAL_ROW = 8;
+const LONGEST_ROW = 10;
 /** Up to this many cards need no second row. */
 const SMALL_HAND = 7;
 /** A hand is held in a curve where its cards are at least this many pixels high. */
 const CURVED_FROM = 170;
+/** The most that a hidden hand opens to either side, in radians. */
+const WIDEST_FAN = 0.95;
 
-/** @type {Record<Place, {x: number, y: number, angle: number}>} The way from the centre to each player. */
+/** @type {Record<Place, {x: number, y: number}>} The way from the centre to each player. */
 const OUTWARD = {
-  bottom: { x: 0, y: 1, angle: 0 },
-  left: { x: -1, y: 0, angle: 90 },
-  top: { x: 0, y: -1, angle: 180 },
-  right: { x: 1, y: 0, angle: -90 },
+  bottom: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  top: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
 };
 
 /** Played cards overlap so that every top left index shows, whatever the order of play. */
@@ -38,19 +42,21 @@ const IN_TRICK = {
 /**
  * The player's own cards, each with the size of the part that its neighbours leave showing.
  * @param {string[]} cards In the order shown.
+ * @param {string[]} dealt The whole hand, in that order.
  * @param {Box} box
  * @param {Shape} shape
  * @param {boolean} stacked
  * @returns {(Pose & {showing: {width: number, height: number}})[]}
  */
-export function ownHand(cards, box, shape, stacked) {
+export function ownHand(cards, dealt, box, shape, stacked) {
   const curved = !stacked && box.height >= CURVED_FROM && box.width > 4 * box.height;
   const depth = 1 + RAISE + (stacked ? ROW_STEP : 0) + (curved ? 0.12 : 0);
-  const widest = box.width / (1 + ((stacked ? LONGEST_ROW : 13) - 1) * shape.index);
+  const widest = box.width / (1 + ((stacked ? USUAL_ROW : 13) - 1) * shape.index);
   const height = Math.min(box.height / depth, widest / shape.ratio);
   const width = height * shape.ratio;
-  const rows = stacked && cards.length > SMALL_HAND ? rowLengths(cards) : [cards.length];
   const room = box.width - width * (curved ? 1.3 : 1);
+  const longest = Math.min(LONGEST_ROW, 1 + Math.round(room / (width * shape.index)));
+  const rows = stacked && cards.length > SMALL_HAND ? rowLengths(cards, dealt, longest) : [cards.length];
   const step = Math.min(room / Math.max(1, Math.max(...rows) - 1), width * (curved ? 0.62 : 0.8));
   const lowest = box.y + box.height / 2 - height * (curved ? 0.62 : 0.5);
   const middle = lowest - (stacked ? (height * ROW_STEP) / 2 : 0);
@@ -71,36 +77,35 @@ export function ownHand(cards, box, shape, stacked) {
 }
 
 /**
- * Another player's face-down cards.
- * @type {(count: number, place: Place, box: Box, shape: Shape) => Pose[]}
+ * Another player's face-down cards, fanned behind their portrait as widely as the box allows.
+ * @type {(count: number, box: Box, shape: Shape) => Pose[]}
  */
-export function hiddenHand(count, place, box, shape) {
-  const out = OUTWARD[place];
-  const [length, depth] = out.x ? [box.height, box.width] : [box.width, box.height];
-  const height = depth * 0.84;
+export function hiddenHand(count, box, shape) {
+  const [height, reach] = [box.height * 0.62, box.height * 0.88];
   const width = height * shape.ratio;
-  const step = Math.min((length - width * 1.3) / 12, height * 0.24);
-  return arc(count, step, 1.3).map(({ along, drop, angle }, index) => {
-    const outward = drop - (depth - height) / 2;
+  const opening = Math.min(WIDEST_FAN, Math.asin(Math.min(1, (box.width - width * 0.85) / 2 / reach)));
+  const pivot = box.y - box.height / 2 + reach;
+  return Array.from({ length: count }, (_, index) => {
+    const turn = (opening * (index - (count - 1) / 2)) / 6;
     return {
-      x: box.x + along * out.y + outward * out.x,
-      y: box.y - along * out.x + outward * out.y,
+      x: box.x + (reach - height / 2) * Math.sin(turn),
+      y: pivot - (reach - height / 2) * Math.cos(turn),
       width,
       height,
-      angle: out.angle + angle,
+      angle: (turn * 180) / Math.PI,
       z: 1 + index,
     };
   });
 }
 
 /**
- * The card that a player has put into the trick; with no place, the very centre.
+ * The card that a player has put into the trick; with no place, the middle of the table.
  * @type {(place: Place | null, box: Box, shape: Shape, tallest: number) => Pose}
  */
 export function inTrick(place, box, shape, tallest) {
   const height = Math.min(tallest, box.height / 1.72, box.width / 2.9 / shape.ratio);
   const width = height * shape.ratio;
-  if (!place) return { x: box.x, y: box.y, width, height, angle: 0, z: 40 };
+  if (!place) return { x: box.x, y: box.y - height * 0.15, width, height, angle: 0, z: 40 };
   const across = Math.min(width * 1.12, (box.width - width * 1.14) / 2);
   const down = Math.min(height * 0.53, (box.height - height * 1.04) / 2);
   const out = OUTWARD[place];
@@ -125,16 +130,15 @@ function arc(count, step, turn) {
 }
 
 /**
- * Two rows as even as may be, parted between suits where that fits.
- * @param {string[]} cards
+ * Two rows, parted between suits where that fits. They are settled at the deal, so that no card changes row.
+ * @type {(cards: string[], dealt: string[], longest: number) => number[]}
  */
-function rowLengths(cards) {
-  const half = cards.length / 2;
-  const [best] = cards
-    .map((_, index) => index)
-    .filter((index) => cards[index]?.[0] !== cards[index - 1]?.[0])
-    .filter((index) => index > 0 && Math.max(index, cards.length - index) <= LONGEST_ROW)
+function rowLengths(cards, dealt, longest) {
+  const half = dealt.length / 2;
+  const [parting = Math.floor(half)] = [...dealt.keys()]
+    .filter((index) => index > 0 && dealt[index][0] !== dealt[index - 1][0])
+    .filter((index) => Math.max(index, dealt.length - index) <= longest)
     .sort((a, b) => Math.abs(a - half) - Math.abs(b - half));
-  const behind = best ?? Math.ceil(half);
-  return [behind, cards.length - behind];
+  const behind = cards.filter((card) => dealt.indexOf(card) < parting).length;
+  return [behind, cards.length - behind].filter(Boolean);
 }

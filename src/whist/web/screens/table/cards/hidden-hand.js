@@ -31,7 +31,7 @@ export class HiddenHand {
    */
   draw({ view, held, phase }, layout, animated) {
     const place = this.#place;
-    const poses = hiddenHand(FULL_HAND, place, layout.hands[place], layout.shape);
+    const poses = hiddenHand(FULL_HAND, layout.hands[place], layout.shape);
     // The fan shrinks from each end in turn, so that it stays centred and none of its cards has to move.
     const count = held[seatAt(view, place)];
     const first = Math.floor((FULL_HAND - count) / 2);

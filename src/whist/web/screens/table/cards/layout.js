@@ -32,8 +32,9 @@ export function measure(root) {
   const shape = SHAPES[settings.get("mobileCards") ? "slim" : "normal"];
   const stacked = settings.get("handDisplay") === "stacked";
   const hands = boxesOf("hand-zone");
-  const [{ height: cardHeight }] = ownHand(["SA"], hands.bottom, shape, stacked);
-  return { shape, stacked, hands, piles: boxesOf("trick-pile"), trick: boxOf(".trick-zone"), cardHeight };
+  const [{ height: cardHeight }] = ownHand(["SA"], ["SA"], hands.bottom, shape, stacked);
+  const [piles, trick, turned] = [boxesOf("trick-pile"), boxOf(".trick-zone"), boxOf(".turned-zone")];
+  return { shape, stacked, hands, piles, trick, turned, cardHeight };
 }
 
 /** @type {(layout: Layout, place: Place | null) => import("./fan.js").Pose} */

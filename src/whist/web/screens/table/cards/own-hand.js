@@ -1,9 +1,8 @@
 /** The player's cards. Each is a button as large as the part of it that shows. */
 
 import { el, setStyle } from "../../../ui/dom.js";
-import { back, face } from "../../../ui/pack.js";
-import { settings } from "../../../ui/settings.js";
-import { cardName, sortHand, suitOf } from "../../../words/cards.js";
+import { arranged, back, face } from "../../../ui/pack.js";
+import { cardName, suitOf } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
 import { ownHand, RAISE } from "./fan.js";
 import { dealtTo, trickPose } from "./layout.js";
@@ -14,7 +13,7 @@ import { Sprites } from "./sprites.js";
 /** @import { Flight } from "./sprites.js" */
 
 /** The share of its height by which a card that may be played stands above the rest. */
-const OFFERED = 0.045;
+const OFFERED = 0.085;
 
 export class OwnHand {
   element = el("div", {
@@ -52,11 +51,12 @@ export class OwnHand {
     const { view, hand, legal } = position;
     const hadFocus = this.element.contains(document.activeElement);
     const cursorWas = this.cards.indexOf(this.#cursor);
-    this.cards = sortHand(hand, settings.get("sortOrder"));
+    const dealt = arranged(position.dealt, view.trump);
+    this.cards = dealt.filter((card) => hand.includes(card));
     if (animated || !legal.length) this.raised = this.hinted = this.dragged = null;
     this.#sprites.keepOnly(this.cards);
 
-    const poses = ownHand(this.cards, layout.hands.bottom, layout.shape, layout.stacked);
+    const poses = ownHand(this.cards, dealt, layout.hands.bottom, layout.shape, layout.stacked);
     for (const [index, card] of this.cards.entries()) {
       const { showing, ...resting } = poses[index];
       const flight = animated ? arrival(position, layout, index) : null;

@@ -1,12 +1,12 @@
 /** The middle of the table: the trick, and the turned card. */
 
 import { icon } from "../../../art/icons.js";
-import { el } from "../../../ui/dom.js";
+import { el, setText } from "../../../ui/dom.js";
 import { back, face } from "../../../ui/pack.js";
 import { cardName } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
 import { nameOf, placeOf } from "../places.js";
-import { hiddenHand, scaled } from "./fan.js";
+import { hiddenHand } from "./fan.js";
 import { dealtTo, trickPose } from "./layout.js";
 import { Sprites } from "./sprites.js";
 
@@ -16,13 +16,14 @@ import { Sprites } from "./sprites.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { Flight } from "./sprites.js" */
 
-/** Once play begins the turned card shrinks, so that nobody takes it for part of the trick. */
-const SET_ASIDE = 0.72;
 /** The player's card has this head start, so that the very first frame after a tap shows it on its way. */
 const FRAME_MS = 16;
 
 export class Trick {
   element = el("div", { class: "trick-zone", role: "group", "aria-label": "Trick" });
+  /** Where the turned card lies from the first lead, well away from the trick. */
+  aside = el("div", { class: "turned-zone" });
+  #owner = el("bdi", { class: "turned-tag" });
   #played = new Sprites(this.element, (card) =>
     el(
       "div",
@@ -31,15 +32,10 @@ export class Trick {
       el("span", { class: "crown" }, icon("crown")),
     ),
   );
-  #turned = new Sprites(this.element, (card) => {
-    const attributes = {
-      class: "table-card turned",
-      role: "img",
-      "aria-label": `Turned card: ${cardName(card)}`,
-    };
+  #turned = new Sprites(this.aside, (card) => {
     const side = face(card);
-    side.append(el("span", { class: "turned-tag" }, "Trumps"));
-    return el("div", attributes, side);
+    side.append(this.#owner);
+    return el("div", { class: "table-card turned", role: "img" }, side);
   });
 
   /**
@@ -77,10 +73,13 @@ export class Trick {
     const takenUp = animated ? { via: [middleOfHand(dealer, layout)], duration: duration("play") } : null;
     this.#turned.keepOnly(turned ? [turned] : [], takenUp);
     if (!turned) return;
-    const pose = table.length ? scaled(trickPose(layout, dealer), SET_ASIDE) : trickPose(layout, null);
+    const pose = table.length ? setAside(layout) : trickPose(layout, null);
     const flight =
       animated && phase === "deal" ? { ...dealtTo(view, layout, dealer, 13), back: back() } : null;
-    this.#turned.lay(turned, { ...pose, z: 45 }, flight);
+    const whose = view.dealer === view.seat ? "Your card" : `${nameOf(view, view.dealer)}’s card`;
+    setText(this.#owner, whose);
+    const element = this.#turned.lay(turned, { ...pose, z: 40 }, flight);
+    element.setAttribute("aria-label", `Turned card: ${cardName(turned)}. ${whose}`);
   };
 }
 
@@ -93,10 +92,11 @@ function playedFrom(own, place, layout) {
 /** @type {(place: Place, layout: Layout) => Pose} */
 function middleOfHand(place, layout) {
   if (place === "bottom") return { ...trickPose(layout, place), y: layout.hands.bottom.y };
-  const [pose] = hiddenHand(1, place, layout.hands[place], layout.shape);
-  // A back looks the same either way up, and half a turn on so short a flight is only a blur.
-  return place === "top" ? { ...pose, angle: 0 } : pose;
+  return hiddenHand(1, layout.hands[place], layout.shape)[0];
 }
+
+/** @type {(layout: Layout) => Pose} */
+const setAside = ({ turned, shape }) => ({ ...turned, width: turned.height * shape.ratio, angle: 0, z: 0 });
 
 /**
  * The cards close up on the winning one, and then go to the winner's pile.

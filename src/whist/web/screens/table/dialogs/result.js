@@ -3,9 +3,9 @@
 import { icon } from "../../../art/icons.js";
 import { announce } from "../../../ui/announce.js";
 import { button, iconButton } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { el, fill } from "../../../ui/dom.js";
-import { newGame } from "../../../ui/games.js";
+import { mayTakeOverSolo, playSolo } from "../../../ui/games.js";
 import { navigate } from "../../../ui/navigation.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
@@ -44,8 +44,9 @@ export class ResultDialog {
    */
   draw(position, before) {
     const { view, over } = position;
-    if (!over || !sameDeal(position, before)) {
-      this.#open?.dialog.close();
+    if (this.#open && (!over || !sameDeal(position, before))) {
+      // With whatever was opened over it, which would hide the next deal.
+      closeDialogs();
       this.#open = null;
     }
     if (!over || !view.result) return;
@@ -71,7 +72,10 @@ export class ResultDialog {
       { class: "result-links" },
       el(
         "a",
-        { class: "button quiet", href: `#/review/${view.id}/${view.deal_number}` },
+        {
+          class: "button quiet",
+          href: `#/review/${view.id}/${view.deal_number}${view.mode === "friends" ? "?seated" : ""}`,
+        },
         icon("chart"),
         "Review",
       ),
@@ -103,12 +107,12 @@ export class ResultDialog {
     if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
     if (view.mode === "practice") return primary("Done", () => navigate("/"));
-    if (view.rubber && !view.rubber.winner) return primary("Next game", this.#game.rematch);
-    if (view.mode === "friends") return primary("Play again", this.#game.rematch);
+    const inRubber = view.rubber?.winner === null;
+    if (view.mode === "friends") return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
+    if (inRubber)
+      return primary("Next game", async () => (await mayTakeOverSolo(view.id)) && this.#game.rematch());
     // Not a rematch, which would keep the old rules where the settings have changed since.
-    return primary("Play again", async () =>
-      navigate(`/game/${(await newGame("solo")).id}`, { replace: true }),
-    );
+    return primary("Play again", () => playSolo({ replace: true }));
   }
 }
 

@@ -1,9 +1,8 @@
 /** All four hands as they were dealt. */
 
 import { el } from "../../../ui/dom.js";
-import { face } from "../../../ui/pack.js";
-import { settings } from "../../../ui/settings.js";
-import { cardName, sortHand, suitOf } from "../../../words/cards.js";
+import { arranged, face } from "../../../ui/pack.js";
+import { cardName, suitOf } from "../../../words/cards.js";
 import { nameOf, seatAt } from "../places.js";
 
 /** @import { HandResult } from "../../../client/types.js" */
@@ -16,7 +15,7 @@ const ORDER = ["bottom", "top", "left", "right"];
 export function startingHands(view, result) {
   const hands = ORDER.map((place) => {
     const seat = seatAt(view, place);
-    const cards = sortHand(result.deal[seat], settings.get("sortOrder")).map((card) => {
+    const cards = arranged(result.deal[seat], view.trump).map((card) => {
       const look = suitOf(card) === view.trump ? "shown-card trump" : "shown-card";
       return el("span", { class: look, role: "img", "aria-label": cardName(card) }, face(card, true));
     });

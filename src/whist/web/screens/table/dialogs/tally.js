@@ -65,15 +65,11 @@ export function tallyTable(view, result) {
     el(
       "tbody",
       {},
-      row("Tricks", result.tricks),
+      // Until the game ends, the tricks are the headline.
+      view.status === "game_over" && row("Tricks", result.tricks),
       row("Points for tricks", result.trick_points, gain),
       counts && row("Honours held", result.honours_held),
-      row(
-        "Points for honours",
-        result.honour_points,
-        counts ? gain : () => "off",
-        counts ? undefined : "unused",
-      ),
+      counts && row("Points for honours", result.honour_points, gain),
       row(`Game, to ${view.target}`, result.after, String, "highlight"),
     ),
   );

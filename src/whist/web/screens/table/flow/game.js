@@ -36,7 +36,7 @@ export class Game {
     this.#onView = onView;
     this.#publish();
     this.#stopWatching = watchGame(this.#latest.id, {
-      onView: (view) => this.#accept(view),
+      onView: (view, fresh) => this.#accept(view, fresh),
       onGone: () => navigate("/", { replace: true }),
     });
     this.#left.addEventListener("abort", this.#stopWatching);
@@ -87,16 +87,27 @@ export class Game {
     } catch (error) {
       if (this.#left.aborted) return;
       if (!(error instanceof ApiError && error.status === STALE)) throw error;
-      this.#accept(await this.#api.view());
+      await this.#catchUp();
       if (this.#latest.version === from.version) throw error;
       // A hint or a change of seat moves the version on and leaves the move as good as it was.
       if (momentOf(this.#latest) === momentOf(from)) await this.#move(send);
     }
   }
 
-  /** @param {View} view */
-  #accept(view) {
-    if (view.version < this.#latest.version || !isSeated(view)) return;
+  async #catchUp() {
+    const known = this.#latest;
+    const view = await this.#api.view();
+    // Unless the socket has brought news meanwhile, which may be later still.
+    this.#accept(view, this.#latest === known);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} [fresh] Whether to believe it even if its version is lower, as it is after a restore.
+   */
+  #accept(view, fresh = false) {
+    if (this.#left.aborted || (view.version < this.#latest.version && !fresh)) return;
+    if (!isSeated(view)) return navigate(`/lobby/${view.id}`, { replace: true });
     this.#latest = view;
     if (this.#sent?.moment !== momentOf(view)) this.#sent = null;
     this.#publish();

@@ -31,6 +31,11 @@ export function positionAt(view, { count, phase }) {
   const over = current && view.result !== null;
   const tricksWon = perSeat((seat) => tricks.filter(({ winner }) => winner === seat).length);
   const dealerHasPlayed = past.some(({ seat }) => seat === view.dealer);
+  /** @param {Play[]} later */
+  const heldBefore = (later) => [
+    ...view.hand,
+    ...later.filter(({ seat }) => seat === view.seat).map(({ card }) => card),
+  ];
   return {
     view,
     count,
@@ -39,7 +44,8 @@ export function positionAt(view, { count, phase }) {
     current,
     over,
     claimed: !over && view.claim !== null && count > view.claim.after,
-    hand: [...view.hand, ...future.filter(({ seat }) => seat === view.seat).map(({ card }) => card)],
+    dealt: heldBefore(plays),
+    hand: heldBefore(future),
     held: perSeat((seat) => 13 - past.filter((play) => play.seat === seat).length),
     table: phase === "gather" ? [] : past.slice(4 * gathered),
     turned: dealerHasPlayed ? null : view.turned,

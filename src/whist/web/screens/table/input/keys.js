@@ -1,7 +1,7 @@
 /** The whole game from the keyboard. */
 
 import { cardName, suitOf } from "../../../words/cards.js";
-import { showKeys } from "../dialogs/keys.js";
+import { showRules } from "../dialogs/rules.js";
 import { dealWords, scoreWords, trickWords } from "../words.js";
 import { cardOf } from "./pointer.js";
 
@@ -36,7 +36,7 @@ export function listenToKeys(table, signal) {
     h: () => table.actions.hint.click(),
     u: () => table.actions.undo.click(),
     c: () => table.actions.claim.click(),
-    "?": showKeys,
+    "?": () => showRules("Keys"),
   };
 
   /** @param {KeyboardEvent} event */

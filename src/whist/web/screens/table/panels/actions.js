@@ -8,8 +8,9 @@ import { settings } from "../../../ui/settings.js";
 /** @import { Position } from "../flow/position.js" */
 
 export class Actions {
-  /** @param {Record<"lastTrick" | "undo" | "hint" | "claim", () => unknown>} on */
+  /** @param {Record<"rules" | "lastTrick" | "undo" | "hint" | "claim", () => unknown>} on */
   constructor(on) {
+    this.rules = action("Rules", "question", "?", on.rules);
     this.lastTrick = action("Last trick", "last-trick", "L", on.lastTrick);
     this.undo = action("Undo", "undo", "U", on.undo);
     this.hint = action("Hint", "hint", "H", on.hint);
@@ -29,13 +30,17 @@ export class Actions {
 }
 
 /**
- * A button that keeps the focus while it is out of use, and drops its label on a narrow screen.
+ * A button that keeps the focus while it is out of use.
  * @type {(label: string, iconName: string, key: string, act: () => unknown) => HTMLButtonElement}
  */
 function action(label, iconName, key, act) {
   const onclick = guarded(() => element.hidden || element.getAttribute("aria-disabled") === "true" || act());
   const attributes = { type: "button", class: "button table-action", "aria-keyshortcuts": key, onclick };
-  const names = { "aria-label": label, title: `${label} (${key})` };
-  const element = el("button", { ...attributes, ...names }, icon(iconName), el("span", {}, label));
+  const element = el(
+    "button",
+    { ...attributes, title: `${label} (${key})` },
+    icon(iconName),
+    el("span", {}, label),
+  );
   return element;
 }

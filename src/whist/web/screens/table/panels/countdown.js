@@ -20,6 +20,9 @@ export function startCountdown({ countdown }) {
     deadlines.set(countdown, performance.now() + countdown.seconds * 1000);
 }
 
+/** @type {(countdown: object) => number} */
+export const secondsLeft = (countdown) => ((deadlines.get(countdown) ?? 0) - performance.now()) / 1000;
+
 /**
  * A line that keeps itself up to date for as long as it is on the page.
  * @param {SeatedView} view
@@ -29,8 +32,7 @@ export function countdownLine(view) {
   if (!countdown) return null;
   const clock = el("b");
   const tick = () => {
-    const left = ((deadlines.get(countdown) ?? 0) - performance.now()) / 1000;
-    clock.textContent = `${Math.max(0, Math.ceil(left))}\u00a0s`;
+    clock.textContent = `${Math.max(0, Math.ceil(secondsLeft(countdown)))}\u00a0s`;
     setTimeout(() => clock.isConnected && tick(), TICK_MS);
   };
   tick();

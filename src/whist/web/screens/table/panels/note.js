@@ -19,7 +19,7 @@ const ANSWER_MS = 4000;
 export class Note {
   element = el("div", { class: "table-note" });
   #pointers = new Pointers();
-  /** @type {{kind: string, words: string} | null} */
+  /** @type {{kind: string, words: Children} | null} */
   #answer = null;
   /** @type {number | undefined} */
   #timer;
@@ -41,7 +41,7 @@ export class Note {
 
   /**
    * Answer something that the player did.
-   * @param {string} words
+   * @param {Children} words
    * @param {"answer" | "hint"} [kind]
    */
   say(words, kind = "answer") {

@@ -1,7 +1,7 @@
 /** The game score and each side's tricks, and the trump suit. */
 
 import { icon } from "../../../art/icons.js";
-import { el, fill } from "../../../ui/dom.js";
+import { el, fill, setText } from "../../../ui/dom.js";
 import { SUIT_NAMES, sideOf } from "../../../words/cards.js";
 import { capitalised, counted } from "../../../words/phrases.js";
 import { usAndThem } from "../places.js";
@@ -46,14 +46,6 @@ export class TrumpBadge {
     const name = trump && el("span", { class: "trump-name" }, capitalised(SUIT_NAMES[trump]));
     fill(this.element, sign, label, " ", name);
   }
-}
-
-/**
- * Text that has not changed is left alone, which spares the browser a layout on every card.
- * @type {(element: HTMLElement, text: string) => void}
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {Position} position */

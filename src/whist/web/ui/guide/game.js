@@ -1,6 +1,6 @@
 /** The game itself: its rules, its tactics and its past. */
 
-import { el } from "../../ui/dom.js";
+import { el } from "../dom.js";
 import { paragraph, subheading, table, terms, trick } from "./text.js";
 
 export const howToPlay = () => [
@@ -31,7 +31,7 @@ export const howToPlay = () => [
   ]),
   el(
     "div",
-    { class: "information-examples" },
+    { class: "guide-examples" },
     trick(
       ["C5", "C9", "CK", "DA"],
       "CK",

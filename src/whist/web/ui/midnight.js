@@ -1,6 +1,6 @@
 /** The time left in the day. It counts down from the server's figure, and never reads the browser's clock. */
 
-import { el } from "../../ui/dom.js";
+import { el } from "./dom.js";
 
 const TICK_MS = 250;
 

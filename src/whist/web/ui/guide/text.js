@@ -1,11 +1,12 @@
-/** The few kinds of thing that the Information screen is written in. */
+/** The few kinds of thing that the guide is written in. The screen imports styles/guide.css. */
 
 import { cardFace } from "../../art/cards.js";
-import { el } from "../../ui/dom.js";
-import { settings } from "../../ui/settings.js";
 import { cardName } from "../../words/cards.js";
+import { KEYS } from "../../words/keys.js";
+import { el } from "../dom.js";
+import { settings } from "../settings.js";
 
-/** @import { Children } from "../../ui/dom.js" */
+/** @import { Children } from "../dom.js" */
 
 /** @type {(words: string) => HTMLElement} */
 export const paragraph = (words) => el("p", {}, words);
@@ -17,9 +18,11 @@ export const subheading = (words) => el("h3", {}, words);
 export const terms = (entries) =>
   el(
     "dl",
-    { class: "information-terms" },
+    { class: "guide-terms" },
     entries.map(([term, meaning]) => el("div", {}, el("dt", {}, term), el("dd", {}, meaning))),
   );
+
+export const keyList = () => terms(KEYS.map(([key, job]) => [el("kbd", {}, key), job]));
 
 /**
  * @param {string} caption
@@ -48,5 +51,5 @@ export function trick(cards, winner, caption) {
     ),
   );
   const picture = el("div", { role: "img", "aria-label": cards.map(cardName).join(", ") }, faces);
-  return el("figure", { class: "information-trick" }, picture, el("figcaption", { class: "muted" }, caption));
+  return el("figure", { class: "guide-trick" }, picture, el("figcaption", { class: "muted" }, caption));
 }
