@@ -2,7 +2,9 @@ import json
 import resource
 import signal
 import subprocess
+from contextlib import closing
 from pathlib import Path
+from threading import Event, Thread
 
 import httpx2
 import psutil
@@ -12,8 +14,9 @@ from websockets.sync.client import connect
 
 from tests.clients import client_of
 from tests.hosting.storm import weather
-from tests.serving import is_alive, running_server, until
+from tests.serving import free_port, is_alive, running_server, until
 from whist.store.opening import UnusableDatabase, open_database
+from whist.store.tables import wakeups
 
 
 def test_no_card_is_lost_or_doubled_and_no_table_stalls_in_a_storm(postgresql):
@@ -72,3 +75,38 @@ def test_a_missing_database_is_named_without_its_password(postgresql):
     with pytest.raises(UnusableDatabase, match="does not exist") as refusal:
         open_database(url)
     assert "hush" not in str(refusal.value)
+
+
+def test_a_dead_workers_sockets_are_not_counted(postgresql):
+    with running_server(postgresql.new_database(), {"WHIST_WORKERS": "2"}) as server:
+        player = client_of(server, limits=httpx2.Limits(max_keepalive_connections=0))
+        player.begin()
+        with connect(
+            f"ws{server.url[4:]}{player.game}/socket", additional_headers=player.headers, proxy=None
+        ) as socket:
+            socket.recv(30)
+            assert "whist_sockets 1.0" in player.request("GET", "/metrics").text
+            for worker in psutil.Process(server.process.pid).children():
+                if "spawn_main" in " ".join(worker.cmdline()):
+                    worker.kill()
+            until(lambda: "whist_sockets 0.0" in player.request("GET", "/metrics").text, "the count to fall")
+
+
+def test_the_listener_connects_just_as_the_pool_does(postgresql):
+    query = (
+        f"host=127.0.0.1:{free_port()}&host=127.0.0.1:{postgresql.port}&options=-c%20statement_timeout%3D9000"
+    )
+    url = f"postgresql://whist:two%20words@/{postgresql.new_database().rpartition('/')[2]}?{query}"
+    heard, stop = [], Event()
+
+    def announced():
+        with database.write() as connection:
+            wakeups.send(connection, "abc", 7)
+        return heard
+
+    with closing(open_database(url)) as database:
+        Thread(
+            target=wakeups.listen, args=(database, lambda *news: heard.append(news), stop), daemon=True
+        ).start()
+        assert until(announced, "the news")[0] == ("abc", 7)
+        stop.set()

@@ -154,3 +154,82 @@ def test_friends_play_on_when_one_of_them_is_deleted(club):
     leaver.ok("DELETE", "/api/me")
     assert stayer.view()["seats"]["S"]["kind"] == "cpu"
     assert stayer.finish_hand()["status"] != Status.PLAYING
+
+
+OWN_AFFAIRS = [
+    ("DELETE", "/api/me", None),
+    ("GET", "/api/me/data", None),
+    ("DELETE", "/api/me/other-devices", None),
+    ("DELETE", "/api/me/transfer-code", None),
+    ("DELETE", "/api/statistics/session", None),
+    ("POST", "/api/me/transfer-code", None),
+    ("PUT", "/api/me", {"name": "Mine"}),
+    ("PUT", "/api/me/portrait", {"portrait": "queen"}),
+]
+
+
+def test_a_request_that_names_its_player_reaches_no_other(club, player):
+    shown, other = player.ok("GET", "/api/me")["id"], club.player()
+    use_code(player, make_code(other))
+    before = stored(club)
+    for method, path, body in OWN_AFFAIRS:
+        assert player.request(method, f"{path}?player={shown}", body).status_code == 409, path
+    assert stored(club) == before
+    assert player.request("DELETE", f"/api/me?player={other.ok('GET', '/api/me')['id']}").status_code == 204
+
+
+def test_a_device_that_was_signed_out_is_told_so_and_makes_no_player(club, player):
+    phone = club.player()
+    use_code(phone, make_code(player))
+    shown = phone.ok("GET", "/api/me")["id"]
+    player.ok("DELETE", "/api/me/other-devices")
+    before = stored(club)
+    named = [(method, f"{path}?player={shown}", body) for method, path, body in OWN_AFFAIRS]
+    for asked in named + OWN_AFFAIRS[:5]:
+        reply = phone.request(*asked)
+        assert (reply.status_code, "signed out" in reply.text) == (401, True), asked
+    assert (phone.ok("GET", "/api/games/current")["signed_out"], stored(club)) == (True, before)
+    assert phone.ok("GET", "/api/me/profile")["was_signed_out"]
+
+
+def test_a_portrait_is_seen_at_the_table(player):
+    player.ok("PUT", "/api/me/portrait", {"portrait": "red-queen"})
+    assert player.begin()["seats"]["S"]["portrait"] == "red-queen"
+    assert player.request("PUT", "/api/me/portrait", {"portrait": "<b>"}).status_code == 422
+
+
+def test_a_player_who_joins_a_table_in_mid_deletion_does_not_take_it_with_them(club, player, monkeypatch):
+    host, personal = club.player(), club.host.storage.personal
+    host.begin("friends")
+    player.ok("GET", "/api/me")
+    forget, joins = type(personal).forget, [club.player(like=player)]
+
+    def after_a_join(*arguments):
+        if joins:
+            joins.pop().join(host)
+        forget(*arguments)
+
+    monkeypatch.setattr(type(personal), "forget", after_a_join)
+    player.ok("DELETE", "/api/me")
+    assert [seat["kind"] for seat in host.view()["seats"].values()].count("person") == 1
+    assert len(stored(club)["players"]) == 1
+
+
+def test_a_request_that_outlives_its_player_changes_nothing(club, player, monkeypatch):
+    host, members = club.player(), club.host.storage.members
+    view, recognise = host.begin("friends"), type(members).recognise
+
+    def then_deleted(*arguments):
+        club.host.accounts.delete(member := recognise(*arguments))
+        return member
+
+    for path, body in [
+        (f"{host.game}/join", {}),
+        ("/api/games", {"mode": "solo"}),
+        ("/api/me/transfer-code", None),
+    ]:
+        player.ok("GET", "/api/me")
+        with monkeypatch.context() as racing:
+            racing.setattr(type(members), "recognise", then_deleted)
+            assert player.request("POST", path, body).status_code == 409
+    assert host.view() == view

@@ -1,5 +1,7 @@
 """History, exports and deal links."""
 
+from dataclasses import asdict
+
 import pytest
 
 from tests.tables import new_table, played_until, store_table, table_where
@@ -9,6 +11,7 @@ from whist.club.table.events import Claimed
 from whist.club.table.setup import Mode
 from whist.club.table.state import Status
 from whist.formats import pbn
+from whist.players import Level
 from whist.service.hands import HandRecord
 from whist.store.daily import ledger
 
@@ -138,3 +141,27 @@ def test_a_daily_travels_only_once_its_day_is_over_even_when_replayed(club, cloc
             for method, path in [("GET", "pbn"), ("GET", "pbn?extent=game"), ("POST", "link")]:
                 assert player.request(method, f"{player.game}/hands/1/{path}").status_code == status
         clock.now += 24 * 60 * 60
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_the_same_cards_at_a_link_meet_the_originals_replies(club, player, level):
+    # Medium chose every card of the original, so neither level would find them for itself.
+    table = played_until(
+        new_table(level=Level(level), partner_level=Level(level)), lambda table: table.finished
+    )
+    [sharer], hand = club.seated_at(table), table.game.hand
+    view = player.ok("POST", f"/api/links/{sharer.ok('POST', f'{sharer.game}/hands/1/link')['token']}/game")
+    player.game = f"/api/games/{view['id']}"
+    assert str(hand.plays[-1]) not in str(player.ok("GET", "/api/me/data")["events"][:3])
+    for card in hand.played_by(Seat.SOUTH):
+        view = player.do("plays", card=str(card), version=view["version"])
+    assert (view["plays"], view["origin"]) == (list(map(str, hand.plays)), "link")
+
+
+def test_a_link_to_a_hand_that_was_tried_again_is_marked_as_helped(player, third_hand):
+    hand = asdict(HandRecord.of(third_hand.finished[0].game.hand.rewind(44)))
+    player.game = f"/api/games/{player.ok('POST', '/api/practice', {'hand': hand})['id']}"
+    player.finish_hand()
+    token = player.ok("POST", f"{player.game}/hands/1/link")["token"]
+    assert player.ok("GET", f"/api/links/{token}")["original"]["assisted"]
+    assert player.ok("GET", "/api/history")["games"][0]["origin"] == "retry"

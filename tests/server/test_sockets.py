@@ -3,6 +3,8 @@ from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
 from tests.serving import until
+from tests.tables import table_where
+from whist.club.table.setup import Mode
 
 
 def next_view(socket, wanted):
@@ -81,3 +83,17 @@ def test_a_player_has_only_so_many_sockets(open_club):
     assert (refused.value.status_code, refused.value.headers["Retry-After"]) == (429, "10")
     with club.socket(player) as socket:
         assert socket.receive_json()["seat"] == "S"
+
+
+def test_a_second_tab_does_not_undo_leaving(club):
+    stayer, leaver = club.seated_at(
+        table_where(lambda table: table.turn == "S", mode=Mode.FRIENDS, people="SE")
+    )
+    with club.socket(leaver) as second_tab:
+        leaver.do("leave")
+        next_view(second_tab, lambda view: view["seats"]["E"]["left"])
+    with club.socket(leaver) as reconnected:
+        assert reconnected.receive_json()["seats"]["E"]["left"]
+    leaver.ok("GET", f"{leaver.game}?quiet=true")
+    assert stayer.view()["seats"]["E"]["stand_in"]
+    assert not leaver.view()["seats"]["E"]["left"]

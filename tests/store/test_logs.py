@@ -122,3 +122,10 @@ def test_only_abandoned_tables_that_never_started_expire(database, storage):
     storage.tables.expire(NOW + 31 * DAY)
     assert loaded(database, started.id) == replace(started, code=None)
     assert loaded(database, solo.id) == solo
+
+
+def test_reviews_expire(storage):
+    storage.reviews.keep("old", 1, "[]", NOW)
+    storage.reviews.keep("new", 1, "[]", NOW + 30 * DAY)
+    storage.reviews.expire(NOW + 91 * DAY)
+    assert [storage.reviews.findings(subject) for subject in ("old", "new")] == [None, "[]"]

@@ -33,8 +33,6 @@ def run(settings: Settings, on_listening: Callable[[int], None], chance: Chance 
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
     allow_many_sockets()
     with _listen(settings) as listener:
-        # Connections inherit it. Without uvloop nothing else sets it, and each answer would wait 40 ms.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if settings.workers == 1:
             app = _lasting_app(settings, chance)
             # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
@@ -101,7 +99,13 @@ def _config(settings: Settings, make_app: Callable[[], FastAPI]) -> uvicorn.Conf
 def _listen(settings: Settings) -> socket.socket:
     host = settings.host
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listen = partial(socket.create_server, family=family, backlog=2048, dualstack_ipv6=host == "::")
+
+    def listen(address: tuple[str, int]) -> socket.socket:
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=":" in host)
+        # Connections inherit it. Without uvloop nothing else sets it, and each answer would wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
+
     port = DEFAULT_PORT if settings.port is None else settings.port
     try:
         return listen((host, port))

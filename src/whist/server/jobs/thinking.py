@@ -20,8 +20,8 @@ class WorkerThinking:
     def __init__(self, size: int) -> None:
         self.thinkers = Workers(size, niceness=5, patience=30)
         """For what a player is waiting on: Hard's cards and hints."""
-        self.analysts = Workers(1, niceness=7)
-        """For long work. It gives way to live games, but not so far as to starve on a busy host."""
+        self.analysts = Workers(2, niceness=7)
+        """For long work, which gives way to live games but never starves. One slow deal leaves a worker free."""
         self.readers = Workers(2, niceness=7)
         """For imports, so that a large file keeps no review waiting, nor a small file."""
         self._full_efforts = Semaphore(size)

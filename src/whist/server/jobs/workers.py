@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import get_context
-from queue import SimpleQueue
+from queue import LifoQueue
 from threading import Lock
 from typing import Any
 
@@ -29,7 +29,7 @@ class Workers:
         self.busy = 0
         """How many jobs are running or waiting."""
         self._all = [_Worker(niceness) for _ in range(size)]
-        self._idle, self._lock, self._closed = SimpleQueue[_Worker](), Lock(), False
+        self._idle, self._lock, self._closed = LifoQueue[_Worker](), Lock(), False
         for worker in self._all:
             self._idle.put(worker)
 
