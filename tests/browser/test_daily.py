@@ -173,8 +173,8 @@ def test_a_player_is_named_carried_to_a_phone_downloaded_and_deleted(new_page):
     laptop.keyboard.press("Escape")
     expect(laptop.get_by_text("signed in on 2 devices")).to_be_visible()
     button(laptop, "Revoke the link").click()
-    expect(button(laptop, "Revoke and sign out")).to_be_visible()
-    button(laptop, "Only revoke the link").click()
+    expect(button(laptop, "Sign them out")).to_be_visible()
+    button(laptop, "Leave them").click()
     expect(laptop.get_by_text("No link is active. You are signed in on 2 devices")).to_be_visible()
     with laptop.expect_download() as download:
         button(laptop, "Download my data").click()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, button, call, stored_settings
+from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button, call, stored_settings
 from tests.serving import running_server
 
 AT_A_TABLE = re.compile(r"#/game/\w+$")
@@ -93,3 +93,19 @@ def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page
         server.start()
         expect(button(page, "Continue game")).to_be_enabled()
         expect(notice).to_be_hidden()
+
+
+def test_home_shows_all_that_waits_with_the_most_urgent_first(new_page):
+    page = new_page(SMALL)
+    solo, daily, _ = (
+        call(page, "POST", "/api/games", {"mode": mode}) for mode in ("solo", "daily", "friends")
+    )
+    page.goto("/")
+    expect(button(page, "Continue game")).to_have_accessible_description(re.compile("^Daily"))
+    others = page.get_by_role("navigation", name="Also waiting").get_by_role("link")
+    expect(others).to_have_text(["Your game", "Friends’ table"])
+    expect(others.first).to_have_attribute("href", f"#/game/{solo['id']}")
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "Continue game").click()
+    expect(page).to_have_url(re.compile(daily["id"]))

@@ -6,7 +6,7 @@ SOUNDS = ["deal", "card", "trick", "turn", "win", "loss"]
 RECORDER = """
 window.AudioContext = function () {
     window.recording = new OfflineAudioContext(1, 2 * 16000, 16000);
-    return recording;
+    return Object.defineProperty(recording, "state", { get: () => window.audioState ?? "running" });
 };
 """
 # Each import under a new address is a fresh copy of the module, and so a fresh recording.
@@ -39,3 +39,9 @@ def test_the_six_sounds_are_soft_and_distinct_and_stop_when_sound_is_off(page):
         assert differ(one["seconds"], other["seconds"]) or differ(one["pitch"], other["pitch"]), heard
 
     assert page.evaluate(LISTEN, ["win", False])["peak"] == 0
+
+
+def test_a_sound_is_not_saved_up_while_audio_is_suspended(page):
+    page.add_init_script(RECORDER + "window.audioState = 'suspended';")
+    page.goto("/")
+    assert page.evaluate(LISTEN, ["win", True])["peak"] == 0

@@ -95,9 +95,13 @@ def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server
     expect(seat(ann, "left")).to_contain_text("Bob")
 
     expect(hand(bob)).to_have_count(13)
+    second_tab = bob.context.new_page()
+    second_tab.goto(bob.url)
+    expect(hand(second_tab)).to_have_count(13)
     button(bob, "Home").click()
     button(bob, "Leave").click()
-    expect(button(bob, "New game")).to_be_visible()
+    for tab in (bob, second_tab):
+        expect(button(tab, "New game")).to_be_visible()
     expect(seat(ann, "left")).to_contain_text("CPU playing")
     expect(legal_cards(ann).first).to_be_visible()
 
@@ -106,6 +110,21 @@ def test_a_table_that_has_not_started_opens_its_lobby(server, page):
     game_id = call(page, "POST", "/api/games", {"mode": "friends"})["id"]
     page.goto(f"/#/game/{game_id}")
     expect(page).to_have_url(f"{server.url}/#/lobby/{game_id}")
+
+
+def test_a_friends_table_keeps_the_screen_lit_and_reconnects_on_waking(server, page, new_page):
+    ann = new_page(SMALL)
+    ann.add_init_script(
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+    )
+    sit(server, positions.opening_lead(**FRIENDS), ann, page)
+    assert ann.evaluate("locks") == 1
+    with ann.expect_websocket():
+        ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ann.goto("/#/")
+    button(ann, "New game").wait_for()
+    assert ann.evaluate("locks") == 0
 
 
 @pytest.mark.parametrize("detour", ["Starting hands", "Review"])

@@ -12,6 +12,8 @@ function game(game_id) {
   const path = { game_id };
   return {
     view: () => call("get", "/api/games/{game_id}", { path }),
+    /** The view, without coming back to a table that the player has left. */
+    glance: () => call("get", "/api/games/{game_id}", { path, query: { quiet: true } }),
     /** @param {number} version @param {string} card */
     play: (version, card) => call("post", "/api/games/{game_id}/plays", { path, body: { version, card } }),
     /** @param {"claim" | "undo" | "next-hand" | "rematch"} move @param {number} version */
@@ -37,6 +39,26 @@ function pastHand(game_id, number) {
     link: () => call("post", "/api/games/{game_id}/hands/{number}/link", { path }),
     /** @param {"hand" | "game"} extent */
     pbn: (extent) => file("/api/games/{game_id}/hands/{number}/pbn", { path, query: { extent } }),
+  };
+}
+
+/**
+ * What changes a player names the one on show, and is refused if another tab has since changed the cookie.
+ * @param {string | null} id
+ */
+function player(id) {
+  const query = { player: id };
+  return {
+    /** @param {string} name */
+    rename: (name) => call("put", "/api/me", { query, body: { name } }),
+    /** @param {string | null} portrait */
+    choosePortrait: (portrait) => call("put", "/api/me/portrait", { query, body: { portrait } }),
+    data: () => file("/api/me/data", { query }),
+    delete: () => call("delete", "/api/me", { query }),
+    resetSession: () => call("delete", "/api/statistics/session", { query }),
+    makeTransferCode: () => call("post", "/api/me/transfer-code", { query }),
+    revokeTransferCode: () => call("delete", "/api/me/transfer-code", { query }),
+    signOutOthers: () => call("delete", "/api/me/other-devices", { query }),
   };
 }
 
@@ -78,17 +100,10 @@ export const api = {
       ? call("get", "/api/leaderboards/daily", { query: { day, spoil } })
       : call("get", `/api/leaderboards/${span}`, { query: { day } }),
   statistics: () => call("get", "/api/statistics"),
-  resetSession: () => call("delete", "/api/statistics/session"),
 
   me: () => call("get", "/api/me"),
-  /** @param {string} name */
-  rename: (name) => call("put", "/api/me", { body: { name } }),
+  player,
   profile: () => call("get", "/api/me/profile"),
-  myData: () => file("/api/me/data"),
-  deleteMe: () => call("delete", "/api/me"),
-  makeTransferCode: () => call("post", "/api/me/transfer-code"),
-  revokeTransferCode: () => call("delete", "/api/me/transfer-code"),
-  signOutOthers: () => call("delete", "/api/me/other-devices"),
   /** @param {string} code */
   previewTransfer: (code) => call("post", "/api/transfers/preview", { body: { code } }),
   /** @param {string} code */

@@ -12,6 +12,7 @@
  * @typedef {View["score"]} BySide
  * @typedef {View["seats"][Seat]} Occupant
  * @typedef {NonNullable<View["result"]>} HandResult
+ * @typedef {Answer<"get", "/api/games/current">["waiting"][number]} Waiting
  */
 
 /**
@@ -41,6 +42,7 @@
  */
 
 /**
+ * @typedef {Answer<"get", "/api/me">} Me
  * @typedef {Answer<"get", "/api/me/profile">} Profile
  * @typedef {Answer<"get", "/api/statistics">["all_time"]} Period
  * @typedef {Period["totals"][string]} Totals

@@ -6,10 +6,10 @@ import { el, uniqueId } from "./dom.js";
 
 /**
  * A field that saves when the player leaves it or presses Enter.
- * @param {string} name As the server has it.
+ * @param {import("../client/types.js").Me} me
  * @returns {{element: HTMLElement, saved: () => Promise<boolean>}} `saved` waits for the server's answer.
  */
-export function nameField(name) {
+export function nameField({ id, name }) {
   const outcome = el("p", { id: uniqueId(), role: "status", class: "muted" });
   const input = el("input", { value: name, autocomplete: "nickname", "aria-describedby": outcome.id });
   let saving = Promise.resolve(true);
@@ -23,7 +23,7 @@ export function nameField(name) {
   };
   async function save() {
     try {
-      await api.rename(input.value);
+      await api.player(id).rename(input.value);
       return report("Saved.", true);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

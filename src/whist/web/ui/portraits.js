@@ -2,9 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { PORTRAITS, portrait } from "../art/portraits.js";
+import { api } from "../client/api.js";
 import { SEATS } from "../words/cards.js";
+import { button, guarded } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { el, fill } from "./dom.js";
 
-/** @import { View } from "../client/types.js" */
+/** @import { Me, View } from "../client/types.js" */
 
 const IDS = Object.keys(PORTRAITS);
 /** Each level has its own four faces, and they grow older as they play better. */
@@ -20,7 +24,7 @@ export const likeness = (id) => (id && IDS.includes(id) ? portrait(id) : icon("p
  */
 export function portraitsAt({ seats, level }) {
   /** @type {Record<string, string | null>} */
-  const shown = Object.fromEntries(SEATS.map((seat) => [seat, null]));
+  const shown = Object.fromEntries(SEATS.map((seat) => [seat, seats[seat].portrait]));
   for (const [place, seat] of SEATS.entries()) {
     if (seats[seat].kind === "person") continue;
     const usual = FIRST_OF_LEVEL[seats[seat].level ?? level] + place;
@@ -28,4 +32,41 @@ export function portraitsAt({ seats, level }) {
     shown[seat] = inTurn.find((id) => !Object.values(shown).includes(id)) ?? null;
   }
   return shown;
+}
+
+/**
+ * Offer the portraits.
+ * @param {Me} me
+ * @returns {Promise<Me>} The player, once the dialog has closed.
+ */
+export function choosePortrait(me) {
+  return new Promise((resolve) => {
+    const options = [...IDS, null].map((id) => {
+      const choose = guarded(async () => {
+        resolve(await api.player(me.id).choosePortrait(id));
+        dialog.close();
+      });
+      const state = {
+        "aria-label": id ? PORTRAITS[id].name : "No portrait",
+        "aria-pressed": id === me.portrait,
+      };
+      return el("button", { type: "button", class: "medallion", ...state, onclick: choose }, likeness(id));
+    });
+    const content = el("div", { class: "portrait-gallery" }, options);
+    const dialog = openDialog({ title: "Your portrait", content, onClose: () => resolve(me) });
+  });
+}
+
+/**
+ * The player's portrait, beside a button that changes it.
+ * @param {Me} me
+ */
+export function portraitField(me) {
+  let shown = me;
+  const frame = el("span", { class: "medallion" }, likeness(shown.portrait));
+  const change = button("Choose a portrait", async () => {
+    shown = await choosePortrait(shown);
+    fill(frame, likeness(shown.portrait));
+  });
+  return el("div", { class: "portrait-field" }, frame, change);
 }

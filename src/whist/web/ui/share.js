@@ -27,18 +27,25 @@ export async function shareText(text, copied) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) await copyText(text, copied);
+    if (!wasCancelled(error)) await copyText(text, copied);
   }
 }
 
 /**
+ * Download a file. An app installed on iOS would show it with no way back, so there it goes to the share sheet.
  * @param {File} file
- * @param {string} [name]
  */
-export function saveFile(file, name = file.name) {
-  el("a", { href: URL.createObjectURL(file), download: name }).click();
+export async function saveFile(file) {
+  const isInstalledOnIos = "standalone" in navigator && navigator.standalone;
+  if (!isInstalledOnIos) return el("a", { href: URL.createObjectURL(file), download: file.name }).click();
+  await navigator.share({ files: [file] }).catch((error) => {
+    if (!wasCancelled(error))
+      toast("This device would not share the file. Try again, or open the club in Safari.");
+  });
 }
+
+/** @param {unknown} error */
+const wasCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /** @param {string} text */
 function copyBySelecting(text) {

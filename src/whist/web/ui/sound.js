@@ -44,11 +44,11 @@ export function startSound() {
 }
 
 /**
- * Play a sound, if sound is on.
+ * Play a sound, if sound is on. One that cannot be heard now is dropped, or all would come at once later.
  * @param {Sound} sound
  */
 export function playSound(sound) {
-  if (speakers && settings.get("sound")) SOUNDS[sound](speakers);
+  if (speakers?.state === "running" && settings.get("sound")) SOUNDS[sound](speakers);
 }
 
 /**

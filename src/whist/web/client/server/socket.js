@@ -17,7 +17,6 @@ export function watch(id, { onView, onConnection, onGone }) {
   let socket;
   /** @type {number | undefined} */
   let timer;
-  let connected = false;
   let fresh = true;
   let failures = 0;
 
@@ -35,7 +34,7 @@ export function watch(id, { onView, onConnection, onGone }) {
     failures = 0;
     clearTimeout(timer);
     timer = setTimeout(lost, SILENCE_MS);
-    report(true);
+    onConnection(true);
     if ("ping" in message) return;
     const isFirst = fresh;
     fresh = false;
@@ -45,18 +44,12 @@ export function watch(id, { onView, onConnection, onGone }) {
   function lost() {
     hangUp();
     timer = setTimeout(connect, retryDelay(failures++));
-    report(false);
+    onConnection(false);
   }
 
   function gone() {
     stop();
     onGone();
-  }
-
-  /** @param {boolean} now */
-  function report(now) {
-    connected = now;
-    onConnection(now);
   }
 
   function hangUp() {
@@ -75,9 +68,8 @@ export function watch(id, { onView, onConnection, onGone }) {
   const { signal } = watching;
   addEventListener("online", connect, { signal });
   addEventListener("offline", lost, { signal });
-  document.addEventListener("visibilitychange", () => !document.hidden && !connected && connect(), {
-    signal,
-  });
+  // A line that slept may look open and be dead, so waking always starts a new one.
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   connect();
   return stop;
 }

@@ -33,7 +33,7 @@ export async function show(root, { code = "" }, left) {
   }
 
   // In turn, so that a newcomer's two requests are not given two identities.
-  const name = nameField((await api.me()).name);
+  const name = nameField(await api.me());
   const { friends: open } = await api.currentGames();
   const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));
   /** @param {string} typed */

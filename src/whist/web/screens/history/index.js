@@ -11,6 +11,13 @@ import { LEVEL_NAMES, otherSide, sideOf } from "../../words/cards.js";
 
 /** @import { PastGame } from "../../client/types.js" */
 
+const PRACTICE_TITLES = {
+  link: "A friend’s challenge",
+  retry: "A second try",
+  replay: "A deal replayed",
+  import: "An imported deal",
+};
+
 /** @param {HTMLElement} root */
 export async function show(root) {
   let page = await api.history();
@@ -40,7 +47,7 @@ export async function show(root) {
   screenLayout(
     root,
     { title: "Past games" },
-    page.games.length || page.next ? list : nothingYet,
+    page.games.length ? list : nothingYet,
     el("div", { class: "row ends" }, more, importing),
   );
 }
@@ -85,10 +92,10 @@ function gamePanel(game) {
 }
 
 /** @param {PastGame} game */
-function titleOf({ mode, level, day, others }) {
+function titleOf({ mode, origin, level, day, others }) {
   if (day)
-    return `Daily, ${new Date(day).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" })}`;
-  if (mode === "practice") return "Practice hand";
-  if (mode === "solo" || !others.length) return `Against ${LEVEL_NAMES[level]}`;
+    return `${origin ? "Daily replayed" : "Daily"}, ${new Date(day).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" })}`;
+  if (mode === "practice") return origin ? PRACTICE_TITLES[origin] : "Practice hand";
+  if (!others.length) return `Against ${LEVEL_NAMES[level]}`;
   return ["With ", ...others.flatMap((name, place) => [place ? ", " : "", el("bdi", {}, name)])];
 }

@@ -7,11 +7,12 @@ import { untilAnswered } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, uniqueId } from "../../ui/dom.js";
-import { isUnfinished, playSolo } from "../../ui/games.js";
+import { playSolo } from "../../ui/games.js";
 import { navigate } from "../../ui/navigation.js";
 import { settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
-import { otherSide, sideOf } from "../../words/cards.js";
+import { toast } from "../../ui/toast.js";
+import { progress, waitingLink } from "./waiting.js";
 
 /** @import { View } from "../../client/types.js" */
 
@@ -33,6 +34,7 @@ export function show(root, _params, left) {
   start.element.classList.add("primary");
   resume.element.disabled = true;
 
+  const alsoWaiting = el("nav", { class: "home-waiting", "aria-label": "Also waiting for you" });
   const profile = button("Profile", () => navigate("/profile"), { icon: "person" });
   profile.classList.add("home-profile");
   const tiles = [
@@ -49,6 +51,7 @@ export function show(root, _params, left) {
       { class: "home-menu" },
       start.element,
       resume.element,
+      alsoWaiting,
       el("div", { class: "home-tiles" }, tiles),
     ),
     corner("Statistics", "trophy", () => navigate("/statistics")),
@@ -59,13 +62,16 @@ export function show(root, _params, left) {
   );
 
   async function offerToContinue() {
-    const { solo, friends } = await untilAnswered(api.currentGames, left);
-    resumable = solo && isUnfinished(solo) ? solo : (friends ?? solo);
-    if (!resumable) return;
-    resume.element.disabled = false;
-    resume.describe(progress(resumable));
-    resume.element.classList.toggle("primary", isUnfinished(resumable));
-    start.element.classList.toggle("primary", !isUnfinished(resumable));
+    const { solo, waiting, signed_out } = await untilAnswered(api.currentGames, left);
+    if (left.aborted) return;
+    if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
+    const [first, ...others] = waiting;
+    resumable = first?.game ?? solo;
+    resume.element.disabled = !resumable;
+    resume.describe(first ? progress(first) : solo ? "See the result" : "");
+    resume.element.classList.toggle("primary", waiting.length > 0);
+    start.element.classList.toggle("primary", waiting.length === 0);
+    fill(alsoWaiting, others.length > 0 && el("span", {}, "Also waiting:"), others.map(waitingLink));
   }
 
   function showSound() {
@@ -78,20 +84,14 @@ export function show(root, _params, left) {
   offerToContinue()
     .then(() => loadScreen("table"))
     .catch(() => null);
+  const catchUp = () => document.hidden || offerToContinue().catch(() => null);
+  document.addEventListener("visibilitychange", catchUp, { signal: left });
   return settings.subscribe(showSound);
 }
 
 function toggleSound() {
   settings.set("sound", !settings.get("sound"));
   playSound("turn");
-}
-
-/** @param {View} view */
-function progress(view) {
-  if (view.mode === "friends") return "At your friends’ table";
-  if (view.status === "game_over") return isUnfinished(view) ? "The rubber goes on" : "See the result";
-  const ours = sideOf(view.seat ?? "S");
-  return `Hand ${view.hand_number} · Us ${view.score[ours]}, them ${view.score[otherSide(ours)]}`;
 }
 
 function fan() {

@@ -74,7 +74,7 @@ export function show(root) {
     el(
       "p",
       {},
-      "Play or review a hand from a friend, a book or a bridge program. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
+      "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
     ),
     zone,
     el("label", { class: "field" }, "Or paste it", text),

@@ -47,10 +47,10 @@ export function results({ boards, board_count, problems, problem_count }) {
   });
   showMore();
 
-  const leftOut = el(
+  const notes = el(
     "details",
     { open: problem_count <= 3 },
-    el("summary", {}, `${counted(problem_count, "record")} left out`),
+    el("summary", {}, `${counted(problem_count, "note")} on this file`),
     el(
       "ul",
       {},
@@ -62,7 +62,7 @@ export function results({ boards, board_count, problems, problem_count }) {
     "section",
     { class: "panel" },
     el("h2", { tabindex: -1 }, `${counted(board_count, "deal")} read`),
-    problem_count > 0 && leftOut,
+    problem_count > 0 && notes,
     board_count > boards.length &&
       el(
         "p",
@@ -87,7 +87,10 @@ function row({ record, title, has_contract, ns_tricks, deal, dealer, trump, turn
     plays,
   });
   const play = () =>
-    practise(seat(), has_contract ? { hand: { ...handFor(seat()), plays: [] } } : { deal, dealer });
+    practise(seat(), {
+      origin: "import",
+      ...(has_contract ? { hand: { ...handFor(seat()), plays: [] } } : { deal, dealer }),
+    });
   const review = () => navigate(reviewPath(handFor(seat()), seat()));
   const progress =
     plays.length === 52 ? `North–South took ${ns_tricks}` : `${counted(plays.length, "card")} played`;

@@ -2,6 +2,7 @@
 
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
+import { stayAwake } from "../../shell/awake.js";
 import { watchGame } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded } from "../../ui/controls.js";
@@ -9,6 +10,7 @@ import { el, fill } from "../../ui/dom.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
 import { loadLook } from "../../ui/pack.js";
+import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
 import { invitationPanel } from "./invitation.js";
@@ -24,6 +26,7 @@ import { setupPanel } from "./setup.js";
  */
 export async function show(root, { id }, left) {
   const table = api.game(id);
+  let hasLeft = false;
   /** @type {View} */
   let view;
   try {
@@ -40,7 +43,7 @@ export async function show(root, { id }, left) {
   ]);
   if (left.aborted) return;
 
-  const name = nameField(me.name);
+  const name = nameField(me);
   const seats = seatPlan(sit);
   const setup = setupPanel((wanted) => guarded(async () => accept(await table.setUp(wanted)))());
   const advice = el("p", { class: "lobby-advice", role: "status" });
@@ -57,7 +60,7 @@ export async function show(root, { id }, left) {
         "div",
         { class: "lobby-column" },
         panel("Seats", seats.element, advice, actions),
-        el("div", { class: "panel" }, name.element),
+        el("div", { class: "panel" }, name.element, portraitField(me)),
       ),
       el("div", { class: "lobby-column" }, invitationPanel(invitation, qrCode), setup.element),
     ),
@@ -90,14 +93,8 @@ export async function show(root, { id }, left) {
   }
 
   async function leaveTable() {
-    // An open socket would count as coming back.
-    stopWatching();
-    try {
-      await table.leave();
-    } catch (error) {
-      if (!left.aborted) stopWatching = watch();
-      throw error;
-    }
+    hasLeft = true;
+    await table.leave();
     if (!left.aborted) navigate("/friends", { replace: true });
   }
 
@@ -107,15 +104,14 @@ export async function show(root, { id }, left) {
 
   function turnAway() {
     if (left.aborted) return;
-    toast("That table has closed, or its game has begun without you.");
+    if (!hasLeft) toast("That table has closed, or its game has begun without you.");
     navigate("/friends", { replace: true });
   }
 
   accept(view);
   Promise.all([loadScreen("table"), loadLook()]).catch(() => null);
-  const watch = () => watchGame(id, { onView: accept, onGone: turnAway });
-  let stopWatching = watch();
-  return () => stopWatching();
+  stayAwake(left);
+  return watchGame(id, { onView: accept, onGone: turnAway });
 }
 
 /** @param {View} view */

@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { announce } from "../../ui/announce.js";
 import { guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { likeness } from "../../ui/portraits.js";
 import { LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
@@ -44,10 +45,11 @@ function place(seat, sit) {
   const take = el("button", { type: "button", class: "button", "aria-label": label }, "Sit here");
   take.addEventListener("click", guarded(sit));
   const heading = el("span", { class: "eyebrow" });
+  const frame = el("span", { class: "medallion" });
   const name = el("bdi", { class: "lobby-name" });
   const status = el("span", { class: "lobby-status" });
   const attributes = { class: "lobby-seat", role: "group", "aria-label": SEAT_NAMES[seat], tabindex: -1 };
-  const element = el("div", { ...attributes, "data-seat": seat }, heading, name, take, status);
+  const element = el("div", { ...attributes, "data-seat": seat }, heading, frame, name, take, status);
 
   /** @param {View} view */
   function update(view) {
@@ -55,12 +57,13 @@ function place(seat, sit) {
     const isTaken = occupant.kind === "person";
     if (isTaken && document.activeElement === take) element.focus();
     take.hidden = isTaken;
-    name.hidden = !isTaken;
+    name.hidden = frame.hidden = !isTaken;
     element.classList.toggle("taken", isTaken);
     element.classList.toggle("yours", seat === view.seat);
     const isPartner = view.seat !== null && seat === seatAfter(view.seat, 2);
     fill(heading, SEAT_NAMES[seat], seat === view.seat && " · you", isPartner && " · partner");
     fill(name, occupant.name);
+    fill(frame, likeness(occupant.portrait));
     if (!isTaken) fill(status, `or ${LEVEL_NAMES[view.level]} CPU`);
     else
       fill(status, presence(occupant.present), seat === view.host && el("span", {}, icon("crown"), " Host"));

@@ -4,6 +4,7 @@ import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
 import { panel } from "../../ui/screen.js";
 import { copyText } from "../../ui/share.js";
 import { toast } from "../../ui/toast.js";
@@ -13,15 +14,18 @@ import { counted } from "../../words/phrases.js";
 
 /** @param {Profile} profile */
 export function devicesPanel(profile) {
+  const player = api.player(profile.id);
   const status = el("p", { class: "muted", role: "status" });
   const make = button("Make a transfer link", makeCode, { kind: "primary", icon: "link" });
   const revoke = button("Revoke the link", revokeLink);
   const signOut = button("Sign out other devices", signOutOthers);
   let hasCode = false;
+  let others = 0;
 
   /** @param {Profile} latest */
   function draw({ devices, transfer_code_made: made }) {
     hasCode = made !== null;
+    others = devices - 1;
     const link = made
       ? `A link made on ${new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" })} is active.`
       : "No link is active.";
@@ -33,39 +37,34 @@ export function devicesPanel(profile) {
     signOut.hidden = devices < 2;
   }
 
-  const refresh = async () => draw(await api.profile());
+  async function refresh() {
+    const latest = await api.profile();
+    // Another tab has changed the player, so the whole screen is out of date.
+    if (latest.id === profile.id) draw(latest);
+    else navigate("/profile");
+  }
 
   async function makeCode() {
     const message = "Your earlier link and its code will stop working.";
     if (hasCode && !(await confirm({ title: "Replace your link?", message, action: "Replace it" }))) return;
-    showCode(await api.makeTransferCode(), () => refresh().catch(() => null));
+    showCode(await player.makeTransferCode(), () => refresh().catch(() => null));
   }
 
   /** Revoking stops new arrivals, and does nothing about those who have used the link already. */
   async function revokeLink() {
-    const { devices } = await api.profile();
-    const revokeOnly = () => withdraw(api.revokeTransferCode, "The link no longer works.");
-    if (devices < 2) return revokeOnly();
-    /** @type {(action: () => Promise<void>) => () => Promise<void>} */
-    const closing = (action) => () => {
-      dialog.close();
-      return action();
-    };
-    const dialog = openDialog({
+    await withdraw(player.revokeTransferCode, "The link no longer works.");
+    if (others === 0) return;
+    const message = `The link no longer works, but you are still signed in on ${counted(others, "other device")}. Whoever has one can play as you.`;
+    const question = {
       title: "Sign out other devices too?",
-      content: el(
-        "p",
-        {},
-        `Revoking the link leaves ${counted(devices - 1, "other device")} signed in, and able to play as you.`,
-      ),
-      actions: [
-        button("Only revoke the link", closing(revokeOnly)),
-        button("Revoke and sign out", closing(signOutNow), { kind: "danger" }),
-      ],
-    });
+      message,
+      action: "Sign them out",
+      cancel: "Leave them",
+    };
+    if (await confirm(question)) await signOutNow();
   }
 
-  const signOutNow = () => withdraw(api.signOutOthers, "Your other devices are signed out.");
+  const signOutNow = () => withdraw(player.signOutOthers, "Your other devices are signed out.");
 
   async function signOutOthers() {
     const message = "Only this device will reach your games. Your transfer link will stop working too.";

@@ -6,6 +6,7 @@ import { button, guarded } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { el, fill, uniqueId } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { saveFile } from "../../ui/share.js";
 import { toast } from "../../ui/toast.js";
@@ -17,20 +18,32 @@ import { devicesPanel } from "./devices.js";
 export async function show(root) {
   const column = screenLayout(root, { title: "Profile" });
   const profile = await api.profile();
-  fill(column, namePanel(profile), devicesPanel(profile), codePanel(), dataPanel());
+  if (profile.was_signed_out) fill(column, signedOutPanel(), codePanel());
+  else fill(column, namePanel(profile), devicesPanel(profile), codePanel(), dataPanel(profile));
+}
+
+function signedOutPanel() {
+  const words =
+    "It no longer reaches the games that it had, and cannot download or delete them. A transfer link from another of your devices signs it in again.";
+  return panel(
+    "This device has been signed out",
+    el("p", {}, words),
+    button("Go on as a new player", () => navigate("/profile")),
+  );
 }
 
 /** @param {Profile} profile */
-function namePanel({ name, hidden }) {
+function namePanel(profile) {
+  const { id, name, hidden } = profile;
   const input = el("input", { value: name, dir: "auto", autocomplete: "nickname" });
   const form = oneFieldForm("Your name", input, "Save", async () => {
-    input.value = (await api.rename(input.value)).name;
+    input.value = profile.name = (await api.player(id).rename(input.value)).name;
     toast("Name saved.");
   });
   const seen = hidden
     ? "The host has hidden you from the leaderboards. Friends at your table still see your name."
     : "It shows on the leaderboards and at friends’ tables. Any script will do, up to 24 characters.";
-  return panel("Who you are", form, el("p", { class: "muted" }, seen));
+  return panel("Who you are", form, el("p", { class: "muted" }, seen), portraitField(profile));
 }
 
 function codePanel() {
@@ -48,30 +61,28 @@ function codePanel() {
   return panel("Coming from another device?", form);
 }
 
-function dataPanel() {
+/** @param {Profile} profile */
+function dataPanel(profile) {
+  const download = async () => saveFile(await api.player(profile.id).data());
   const about =
     "There is no account. The club keeps your name, games, results and statistics, and knows you by a cookie in this browser.";
   const actions = [
     button("Download my data", download, { icon: "download" }),
-    button("Delete my data", deleteData, { kind: "danger", icon: "trash" }),
+    button("Delete my data", () => deleteData(profile), { kind: "danger", icon: "trash" }),
   ];
   return panel("Your data", el("p", {}, about), el("div", { class: "row" }, actions));
 }
 
-async function download() {
-  saveFile(await api.myData(), "whist-club-data.json");
-}
-
-async function deleteData() {
+/** @param {Profile} profile */
+async function deleteData({ id, name }) {
   const sure = await confirm({
     title: "Delete all your data?",
-    message:
-      "Your name, games, streak, statistics and leaderboard places go, on every device. This cannot be undone.",
+    message: `The name, games, streak, statistics and leaderboard places of ${name} go, on every device. This cannot be undone.`,
     action: "Delete everything",
     danger: true,
   });
   if (!sure) return;
-  await api.deleteMe();
+  await api.player(id).delete();
   navigate("/", { replace: true });
   toast("Your data has been deleted.");
 }

@@ -1,7 +1,7 @@
 /** The player's statistics, for all time and for their session. */
 
 import { api } from "../../client/api.js";
-import { button, choices, iconButton } from "../../ui/controls.js";
+import { button, choices, iconButton, labelled, toggle } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
@@ -29,6 +29,7 @@ export async function show(root) {
   const column = screenLayout(root, { title: "Statistics", wide: true, actions });
   let statistics = await api.statistics();
   let [[period]] = PERIODS;
+  let withHelp = true;
 
   const [summary, form, split, luck] = Array.from({ length: 4 }, () => el("div", { class: "stack" }));
   const since = el("p", { class: "muted" });
@@ -37,7 +38,7 @@ export async function show(root) {
   const kind = el("select", { "aria-label": "Games to count", onchange: draw }, options);
 
   function draw() {
-    const { totals } = statistics[period];
+    const totals = { ...statistics[period].totals, ...(withHelp && statistics[period].every_game) };
     const shown = totals[kind.value];
     session.hidden = period !== "session";
     fill(since, sessionWords(statistics.session_started));
@@ -50,7 +51,7 @@ export async function show(root) {
   async function reset() {
     const message = "The session’s figures start again from nothing. Your all-time figures stay as they are.";
     if (!(await confirm({ title: "Reset the session?", message, action: "Reset" }))) return;
-    statistics = await api.resetSession();
+    statistics = await api.player(statistics.player).resetSession();
     draw();
     toast("A new session has begun.");
   }
@@ -63,7 +64,16 @@ export async function show(root) {
 
   draw();
   const head = el("div", { class: "statistics-head" }, el("h2", {}, "Your record"), kind);
-  const apart = "Games with a hint or an undo are kept apart, as assisted. Practice is not counted.";
+  const apart = "Assisted games are those with a hint or an undo. Practice is not counted.";
+  const helped = { label: "Count assisted games", help: "At their level, and among all games." };
+  const helpSwitch = toggle({
+    label: helped.label,
+    value: withHelp,
+    onChange(on) {
+      withHelp = on;
+      draw();
+    },
+  });
   const links = [
     button("Leaderboards", () => navigate("/leaderboards"), { icon: "chart" }),
     button("Past games", () => navigate("/history"), { icon: "history" }),
@@ -78,7 +88,7 @@ export async function show(root) {
       el(
         "div",
         { class: "stack" },
-        el("section", { class: "panel" }, head, summary),
+        el("section", { class: "panel" }, head, summary, labelled(helped, helpSwitch.element)),
         panel("Recent form", form),
       ),
       el(

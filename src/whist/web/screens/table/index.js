@@ -1,6 +1,7 @@
 /** The card table. */
 
 import { api } from "../../client/api.js";
+import { stayAwake } from "../../shell/awake.js";
 import { navigate } from "../../ui/navigation.js";
 import { loadLook } from "../../ui/pack.js";
 import { Game, isSeated } from "./flow/game.js";
@@ -13,6 +14,7 @@ export async function show(root, { id }, left) {
   const [view] = await Promise.all([api.game(id).view(), loadLook()]);
   if (left.aborted) return;
   if (!isSeated(view)) return navigate(`/lobby/${id}`, { replace: true });
+  if (view.format.gathers) stayAwake(left);
   const table = new Table(root, new Game(view, left), left);
   listenToPointer(table);
   listenToKeys(table, left);

@@ -1,9 +1,11 @@
 /** The table's parts, put together. Views go to the pacer, and each position that it gives is drawn by all. */
 
+import { api } from "../../client/api.js";
 import { announce } from "../../ui/announce.js";
 import { guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, prefersReducedMotion } from "../../ui/dom.js";
 import { LOOK_SETTINGS, loadLook } from "../../ui/pack.js";
+import { choosePortrait } from "../../ui/portraits.js";
 import { settings } from "../../ui/settings.js";
 import { toast } from "../../ui/toast.js";
 import { cardName } from "../../words/cards.js";
@@ -120,6 +122,17 @@ export class Table {
     const [scoreboard, trumps, aid] = [new Scoreboard(), new TrumpBadge(), new MemoryAid(seats)];
     const home = iconButton("Home", "home", () => goHome(this.position.view, this.#game));
     const gear = iconButton("Settings", "gear", openSettings);
+    const portrait = guarded(async () => {
+      await choosePortrait(await api.me());
+      await this.#game.catchUp();
+    });
+    const picker = {
+      type: "button",
+      class: "seat-picker",
+      "aria-label": "Choose a portrait",
+      title: "Choose a portrait",
+    };
+    seats.bottom.element.append(el("button", { ...picker, onclick: portrait }));
     const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
     // As an application, the hand gets the letter keys that a screen reader would keep for itself.
     const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };

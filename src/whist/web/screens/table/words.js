@@ -36,7 +36,7 @@ export function scoreWords({ view, score, sideTricks }) {
   const [ours, theirs] = usAndThem(view, score);
   const [taken, lost] = usAndThem(view, sideTricks);
   const tricks = `Tricks: us ${taken}, them ${lost}.`;
-  if (view.mode === "practice") return tricks;
+  if (view.format.one_hand) return tricks;
   return `Score: us ${ours}, them ${theirs}, playing to ${view.target}. ${tricks}`;
 }
 

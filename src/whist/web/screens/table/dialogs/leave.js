@@ -10,8 +10,7 @@ import { navigate } from "../../../ui/navigation.js";
 
 /** @type {(view: SeatedView, game: Game) => void} */
 export function goHome(view, game) {
-  if (view.mode !== "friends") return navigate("/");
-  const leave = () => game.leave().finally(() => navigate("/"));
+  if (!view.format.gathers) return navigate("/");
   const dialog = openDialog({
     title: "Leave the table?",
     content: el(
@@ -20,7 +19,7 @@ export function goHome(view, game) {
       "Step away, and you can come back from the home screen. Leave, and a CPU player takes your seat at once.",
     ),
     actions: [
-      button("Leave", leave, { kind: "danger" }),
+      button("Leave", game.leave, { kind: "danger" }),
       button("Step away", () => navigate("/")),
       button("Stay", () => dialog.close(), { kind: "primary" }),
     ],

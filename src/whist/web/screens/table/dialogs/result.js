@@ -1,6 +1,7 @@
 /** The dialog that ends a hand or a game. It is open exactly while the position is over. */
 
 import { icon } from "../../../art/icons.js";
+import { api } from "../../../client/api.js";
 import { announce } from "../../../ui/announce.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";
@@ -13,7 +14,6 @@ import { SEATS, SUITS } from "../../../words/cards.js";
 import { sameDeal } from "../flow/position.js";
 import { countdownLine } from "../panels/countdown.js";
 import { namesOf } from "../words.js";
-import { compareButton } from "./compare.js";
 import { goHome } from "./leave.js";
 import { startingHands } from "./starting-hands.js";
 import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
@@ -51,7 +51,7 @@ export class ResultDialog {
     }
     if (!over || !view.result) return;
     this.#open ??= this.#show(view, view.result, before !== null);
-    if (view.mode !== "friends") return;
+    if (!view.format.gathers) return;
     const { ready } = view.seats[view.seat];
     this.#open.onward.setAttribute("aria-disabled", String(ready));
     fill(this.#waiting, ready && waitingWords(view), countdownLine(view));
@@ -74,7 +74,7 @@ export class ResultDialog {
         "a",
         {
           class: "button quiet",
-          href: `#/review/${view.id}/${view.deal_number}${view.mode === "friends" ? "?seated" : ""}`,
+          href: `#/review/${view.id}/${view.deal_number}${view.format.gathers ? "?seated" : ""}`,
         },
         icon("chart"),
         "Review",
@@ -91,7 +91,7 @@ export class ResultDialog {
       dismissible: false,
       className: `table-result ${shown === "always" ? "wide" : ""}`,
     });
-    if (view.mode === "practice") offerComparison(view, onward);
+    if (view.origin === "link") offerComparison(view, onward);
     setTimeout(() => dialog.open && announce(tallyWords(view, result)), NOTICE_MS);
     if (justEnded && view.status === "game_over") {
       playSound(wonGame(view) ? "win" : "loss");
@@ -106,9 +106,9 @@ export class ResultDialog {
     const primary = (label, action) => button(label, action, { kind: "primary" });
     if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
-    if (view.mode === "practice") return primary("Done", () => navigate("/"));
+    if (view.format.one_hand) return primary("Done", () => navigate("/"));
     const inRubber = view.rubber?.winner === null;
-    if (view.mode === "friends") return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
+    if (view.format.gathers) return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
     if (inRubber)
       return primary("Next game", async () => (await mayTakeOverSolo(view.id)) && this.#game.rematch());
     // Not a rematch, which would keep the old rules where the settings have changed since.
@@ -121,8 +121,15 @@ export class ResultDialog {
  * @type {(view: SeatedView, done: HTMLElement) => Promise<void>}
  */
 async function offerComparison(view, done) {
-  const compare = await compareButton(view);
-  if (!compare) return;
+  const past = await api
+    .pastHand(view.id, view.deal_number)
+    .record()
+    .catch(() => null);
+  if (!past?.link) return;
+  const compare = button("Compare results", () => navigate(`/deal/${past.link}`), {
+    kind: "primary",
+    icon: "chart",
+  });
   done.replaceWith(compare);
   compare.focus();
 }

@@ -24,7 +24,7 @@ export function tallyWords(view, result) {
   /** @param {BySide} counts */
   const both = (counts) => `us ${usAndThem(view, counts).join(", them ")}`;
   const tricks = `Tricks: ${both(result.tricks)}.`;
-  if (view.mode === "practice") return tricks;
+  if (view.format.one_hand) return tricks;
   const honours = view.honours === "off" ? "" : ` Points for honours: ${both(result.honour_points)}.`;
   return `${tricks}${honours} Score: ${both(result.after)}, playing to ${view.target}. ${rubberWords(view)}`;
 }
@@ -32,7 +32,7 @@ export function tallyWords(view, result) {
 /** @type {(view: SeatedView, result: HandResult) => HTMLElement} */
 export function headline(view, result) {
   const gameOver = view.status === "game_over";
-  const byPoints = gameOver && view.mode !== "practice";
+  const byPoints = gameOver && !view.format.one_hand;
   const [ours, theirs] = usAndThem(view, byPoints ? result.after : result.tricks);
   return el(
     "div",
@@ -46,7 +46,7 @@ export function headline(view, result) {
 
 /** @type {(view: SeatedView, result: HandResult) => HTMLElement | null} */
 export function tallyTable(view, result) {
-  if (view.mode === "practice") return null;
+  if (view.format.one_hand) return null;
   /** @type {(label: string, counts: BySide, show?: (count: number) => string, look?: string) => HTMLElement} */
   const row = (label, counts, show = String, look) => {
     const cells = usAndThem(view, counts).map((count) => el("td", { class: "number" }, show(count)));
@@ -79,15 +79,14 @@ export function tallyTable(view, result) {
  * Why three or four honours brought less than their two or four points, if they did.
  * @type {(view: SeatedView, result: HandResult) => string | null}
  */
-function honoursShortfall(view, { honours_held: held, honour_points: points, before, trick_points }) {
-  const side = held.NS > held.EW ? "NS" : "EW";
-  if (view.honours === "off" || points[side] >= 2 * (held[side] - 2)) return null;
-  if (Math.max(before.NS + trick_points.NS, before.EW + trick_points.EW) >= view.target) {
-    return "Tricks count first, and ended the game.";
-  }
-  return view.honours === "capped"
-    ? `Honours take a side no further than ${view.target - 1}.`
-    : `Honours do not count for a side at ${view.target - 1}.`;
+function honoursShortfall({ target }, { honours_withheld: { NS, EW } }) {
+  const reason = NS ?? EW;
+  const words = {
+    game_over: "Tricks count first, and ended the game.",
+    capped: `Honours take a side no further than ${target - 1}.`,
+    one_short: `Honours do not count for a side at ${target - 1}.`,
+  };
+  return reason && words[reason];
 }
 
 /** @param {SeatedView} view */

@@ -4,6 +4,7 @@ import { api } from "../../../client/api.js";
 import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
 import { navigate } from "../../../ui/navigation.js";
+import { toast } from "../../../ui/toast.js";
 
 /** @import { View } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
@@ -17,7 +18,6 @@ export class Game {
   #sent = null;
   /** @type {(view: SeatedView) => void} */
   #onView = () => {};
-  #stopWatching = () => {};
   #api;
   #left;
 
@@ -35,11 +35,11 @@ export class Game {
   watch(onView) {
     this.#onView = onView;
     this.#publish();
-    this.#stopWatching = watchGame(this.#latest.id, {
+    const stopWatching = watchGame(this.#latest.id, {
       onView: (view, fresh) => this.#accept(view, fresh),
       onGone: () => navigate("/", { replace: true }),
     });
-    this.#left.addEventListener("abort", this.#stopWatching);
+    this.#left.addEventListener("abort", stopWatching);
   }
 
   /** @param {string} card */
@@ -61,11 +61,7 @@ export class Game {
   nextHand = () => this.#move((version) => this.#api.move("next-hand", version));
   rematch = () => this.#move((version) => this.#api.move("rematch", version));
 
-  leave() {
-    // An open socket would count as coming straight back.
-    this.#stopWatching();
-    return this.#api.leave();
-  }
+  leave = async () => this.#accept(await this.#api.leave());
 
   /** @returns {Promise<{card: string, reason: string} | null>} Null if play has moved on meanwhile. */
   async hint() {
@@ -87,16 +83,16 @@ export class Game {
     } catch (error) {
       if (this.#left.aborted) return;
       if (!(error instanceof ApiError && error.status === STALE)) throw error;
-      await this.#catchUp();
+      await this.catchUp();
       if (this.#latest.version === from.version) throw error;
       // A hint or a change of seat moves the version on and leaves the move as good as it was.
       if (momentOf(this.#latest) === momentOf(from)) await this.#move(send);
     }
   }
 
-  async #catchUp() {
+  async catchUp() {
     const known = this.#latest;
-    const view = await this.#api.view();
+    const view = await this.#api.glance();
     // Unless the socket has brought news meanwhile, which may be later still.
     this.#accept(view, this.#latest === known);
   }
@@ -108,6 +104,10 @@ export class Game {
   #accept(view, fresh = false) {
     if (this.#left.aborted || (view.version < this.#latest.version && !fresh)) return;
     if (!isSeated(view)) return navigate(`/lobby/${view.id}`, { replace: true });
+    if (view.seats[view.seat].left) {
+      navigate("/", { replace: true });
+      return toast("You have left that table.");
+    }
     this.#latest = view;
     if (this.#sent?.moment !== momentOf(view)) this.#sent = null;
     this.#publish();

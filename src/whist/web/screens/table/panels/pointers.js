@@ -30,7 +30,7 @@ export class Pointers {
    * @param {Position} position
    */
   wordsFor(position) {
-    if (!settings.get("pointers") || !position.legal.length || position.view.mode === "practice") return null;
+    if (!settings.get("pointers") || !position.legal.length || position.view.format.one_hand) return null;
     const moment = `${position.view.deal_number}/${position.count}`;
     if (this.#shown?.moment === moment) return this.#shown.words;
     while (this.#given < POINTERS.length) {

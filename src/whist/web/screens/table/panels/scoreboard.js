@@ -28,7 +28,7 @@ export class Scoreboard {
     for (const [index, { points, tricks }] of this.#sides.entries()) {
       setText(points, String(usAndThem(view, score)[index]));
       setText(tricks, counted(usAndThem(view, sideTricks)[index], "trick"));
-      points.hidden = view.mode === "practice";
+      points.hidden = view.format.one_hand;
     }
     setText(this.#stakes, stakes(position));
   }
@@ -50,7 +50,7 @@ export class TrumpBadge {
 
 /** @param {Position} position */
 function stakes({ view, rubberGames }) {
-  if (view.mode === "practice") return "Practice hand";
+  if (view.format.one_hand) return "Practice hand";
   const game = `Game to ${view.target}`;
   if (view.daily) return `Daily · ${game}`;
   if (!rubberGames) return `Hand ${view.hand_number} · ${game}`;

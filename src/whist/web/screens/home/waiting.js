@@ -1,0 +1,34 @@
+/** The games that are waiting for the player, in words. */
+
+import { icon } from "../../art/icons.js";
+import { el } from "../../ui/dom.js";
+import { otherSide, sideOf } from "../../words/cards.js";
+
+/** @import { Waiting } from "../../client/types.js" */
+
+/** @type {Record<Waiting["why"], {name: string, icon: string, words?: string}>} */
+const KINDS = {
+  friends: { name: "Friends’ table", icon: "friends", words: "Your friends are at the table" },
+  rematch: { name: "Rematch", icon: "friends", words: "Your friends want a rematch" },
+  daily: { name: "Daily", icon: "calendar" },
+  solo: { name: "Your game", icon: "play" },
+  practice: { name: "Practice hand", icon: "undo", words: "Your practice hand" },
+  paused: { name: "Friends’ table", icon: "friends", words: "At your friends’ table" },
+};
+
+/** @param {Waiting} waiting */
+export function progress({ why, game }) {
+  const { words } = KINDS[why];
+  if (words) return words;
+  if (game.status === "game_over") return "The rubber goes on";
+  const ours = sideOf(game.seat ?? "S");
+  const standing = `Hand ${game.hand_number} · Us ${game.score[ours]}, them ${game.score[otherSide(ours)]}`;
+  return game.daily ? `Daily · ${standing}` : standing;
+}
+
+/** @param {Waiting} waiting */
+export function waitingLink(waiting) {
+  const kind = KINDS[waiting.why];
+  const link = { class: "button quiet", href: `#/game/${waiting.game.id}`, title: progress(waiting) };
+  return el("a", link, icon(kind.icon), kind.name);
+}
