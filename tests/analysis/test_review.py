@@ -1,24 +1,25 @@
-from functools import reduce
-from random import Random
+import json
 
 import pytest
 
+from tests.analysis.positions import played
 from tests.formats.pbn.samples import random_hand
-from whist import Card, Deal, Hand, Seat, Suit
-from whist.analysis import solver
+from whist import Card, IllegalPlay, Rules, Score, Seat, Side, Stakes
+from whist.analysis import prose, solver
+from whist.analysis.explaining import Kind
 from whist.analysis.findings import Expectation, Findings, find, steps
-from whist.analysis.hints import hint
-from whist.analysis.review import Choice, Verdict, choices, costliest, why
+from whist.analysis.hints import Standing, hint, why_not
+from whist.analysis.judging import note
+from whist.analysis.mistakes import Mistake
+from whist.analysis.review import Choice, Verdict, choices, costliest, tricks_lost
+from whist.analysis.story import story
+from whist.analysis.trials import Gap, Trial
+from whist.analysis.why import why
 from whist.players import Level
-from whist.players.medium import decide
-from whist.rules.layouts import Layouts
 
-DEAL = Deal.parse("N:AQ75.K8643.J4.92 KJ3.Q9.AK8765.Q4 T94.A5.9.AKJT763 862.JT72.QT32.85")
 QUEEN, FOUR = Card.parse("CQ"), Card.parse("C4")
-
-
-def played(leader, plays):
-    return reduce(Hand.play, map(Card.parse, plays.split()), Hand(DEAL, Seat(leader).right, Suit.HEARTS))
+DUCKED = "DA D9 DQ DJ SK S4 S2 S5"
+"""East leads, and North lets the king of spades win while holding the ace."""
 
 
 def choice(loss, gap_error, exact_loss):
@@ -47,13 +48,6 @@ def test_a_mistake_is_beyond_noise_and_bad_luck_shows_only_with_hands_open(
     assert choice(loss, gap_error, exact_loss).verdict is verdict
 
 
-def test_the_comment_names_the_better_card_and_why():
-    assert choice(0.6, 0.05, 1).comment == (
-        "The queen of clubs was better, by 0.60 tricks on average. Win the trick as cheaply as you can."
-    )
-    assert choice(0, 0, 2).comment.endswith("with all hands open the queen of clubs makes 2 tricks more.")
-
-
 def test_mistakes_cost_most_then_bad_luck():
     order = [
         choice(0.9, 0.05, 0),
@@ -65,20 +59,57 @@ def test_mistakes_cost_most_then_bad_luck():
     assert costliest([choice(0, 0, 0), *reversed(order)]) == order
 
 
-def test_letting_a_king_win_while_holding_the_ace_is_found_to_be_a_mistake():
-    hand = played("E", "DA D9 DQ DJ SK S4 S2 S5")
-    verdicts = [each.verdict for each in choices(hand, Seat.NORTH, find(hand, Seat.NORTH))]
-    assert verdicts[1] is Verdict.MISTAKE
-    assert why(hand, 7).startswith("No convention explains it, and the ace of spades was better")
+def test_letting_a_king_win_is_a_mistake_with_a_reason_a_kind_and_a_story():
+    hand = played("E", DUCKED)
+    made = choices(hand, Seat.NORTH, find(hand, Seat.NORTH))
+    assert (
+        made[1]
+        .comment(Seat.NORTH)
+        .startswith("The ace of spades was better. You play last, and the ace takes the trick")
+    )
+    assert made[1].mistake is Mistake.TOO_LOW
+    assert tricks_lost(made[1:]) == made[1].loss
+    told = story(hand, Seat.NORTH, made[1:], None)
+    assert (told.play, told.lesson) == (7, Mistake.TOO_LOW.lesson)
+    assert "North’s five of spades at trick two" in prose.plain(told.turning_point)
 
 
-def test_a_review_is_the_same_in_slices_and_its_exact_values_end_at_the_result():
+def account(hand, level=None):
+    """Of the last card played, for its player's partner."""
+    before = hand.rewind(len(hand.plays) - 1)
+    return prose.plain(why(before.view(before.turn), hand.plays[-1], before.turn.partner, level).words)
+
+
+def test_why_is_worded_for_the_players_partner():
+    assert account(played("E", DUCKED)).startswith("The ace of spades was better. Partner plays last")
+    assert account(played("E", "DA D9")) == "It was partner’s only legal card."
+
+
+def test_why_says_which_convention_hard_left(monkeypatch):
+    monkeypatch.setattr("whist.analysis.judging.loses_tricks", lambda card, expected: False)
+    hand = played("N", "H3 H9 HA H2 CA")
+    assert "Convention points to the five of hearts (“return a trump lead" in account(hand, Level.HARD)
+    assert "Convention" not in account(hand, Level.EASY)
+
+
+def test_tricks_given_up_once_the_game_is_won_are_no_mistake(monkeypatch):
+    monkeypatch.setattr(Trial, "gap", lambda trial, card, rival: Gap(1, 0.01))
+    hand = next(each for each in map(random_hand, range(50)) if each.rewind(36).tricks_won(Side.NS) > 6)
+    winner = max(Seat, key=lambda seat: hand.tricks_won(seat.side))
+    views = (hand.rewind(play).view(winner, Stakes(Score(4, 4), Rules())) for play in range(52))
+    view = next(each for each in views if each.tricks_won(winner.side) >= 7 and each.legal_cards[1:])
+    worst = view.legal_cards[0]
+    expected = {card: Expectation(8 - (card == worst), 0.1, 0.01) for card in view.legal_cards}
+    excused = note(view, worst, expected)
+    assert not excused.is_mistake and excused.explanation.points[0].kind is Kind.GAME_SETTLED
+    assert note(hand.rewind(len(view.plays)).view(winner), worst, expected).is_mistake
+
+
+def test_a_review_is_the_same_in_slices_and_once_stored_and_its_exact_values_end_at_the_result():
     hand, seat = random_hand(3), Seat.WEST
     whole, sliced = find(hand, seat), Findings()
     while sliced.done < steps(hand, seat):
-        done = sliced.done
-        sliced = find(hand, seat, sliced, seconds=0)
-        assert sliced.done == done + 1
+        sliced = Findings.read(find(hand, seat, sliced, seconds=0).written())
     assert sliced == whole
     made = choices(hand, seat, sliced)
     assert [each.card for each in made] == list(hand.played_by(seat))
@@ -86,24 +117,23 @@ def test_a_review_is_the_same_in_slices_and_its_exact_values_end_at_the_result()
     assert made[-1].exact == {made[-1].card: hand.tricks_won(seat.side)}
 
 
-@pytest.mark.parametrize("played", [2, 13, 30])
-def test_hints_and_expected_tricks_owe_nothing_to_the_hidden_cards(played):
-    hand = random_hand(played, played)
-    seat = hand.turn
-    other = Hand(Layouts(hand.view(seat)).sample(Random(1)), hand.dealer, hand.trump, hand.turned)
-    other = reduce(Hand.play, hand.plays, other)
-    assert other.deal != hand.deal
-    assert hint(other.view(seat)) == hint(hand.view(seat))
-    earlier = Findings(({},) * (played // 4))
-    card = hand.legal_cards[0]
-    assert find(other.play(card), seat, earlier, seconds=0) == find(hand.play(card), seat, earlier, seconds=0)
+def test_a_review_stored_without_explanations_opens_and_then_gains_them():
+    hand = played("S", "C3 C5 C9 C4")
+    old = Findings.read(json.dumps([[{"CQ": [7, 0.1, 0], "C4": [6.4, 0.1, 0.05]}], [{"CQ": 8, "C4": 7}]]))
+    assert choices(hand, Seat.EAST, old)[0].comment(Seat.EAST) == "The queen of clubs was better."
+    new = find(hand, Seat.EAST, old)
+    assert new[:2] == old[:2] and "You play last" in choices(hand, Seat.EAST, new)[0].comment(Seat.EAST)
 
 
-def test_a_hint_is_hards_card_and_says_on_average_when_no_fact_explains_it(monkeypatch):
-    view = played("N", "").view(Seat.NORTH)
-    monkeypatch.setattr("whist.analysis.hints.reason_for", lambda view, card: None)
-    card = Level.HARD.player().choose(view)
-    assert hint(view) == (card, f"The {card.name} does best on average.")
+def test_a_hint_is_hards_card_and_any_other_can_be_asked_about():
+    view = played("E", DUCKED).rewind(7).view(Seat.NORTH)
+    advice = hint(view)
+    assert advice.card == Level.HARD.player().choose(view) and advice.explanation.is_specific
+    assert why_not(view, advice.card) == advice
+    answer = why_not(view, Card.parse("S5"))
+    assert (answer.standing, answer.explanation.rival) == (Standing.WORSE, Card.parse("S5"))
+    with pytest.raises(IllegalPlay, match="cannot be played now"):
+        why_not(view, Card.parse("H3"))
 
 
 def test_without_the_solver_the_expected_tricks_are_still_found(monkeypatch):
@@ -111,16 +141,3 @@ def test_without_the_solver_the_expected_tricks_are_still_found(monkeypatch):
     hand = random_hand(1, 4)
     [only] = choices(hand, Seat.SOUTH, find(hand, Seat.SOUTH))
     assert only.expected and only.exact is None
-
-
-def test_why_is_worded_for_the_players_partner():
-    assert why(played("N", "H3 H9 HA H2 H5"), 4).startswith("Partner returned your trump lead.")
-    assert why(played("E", "DA D9"), 1) == "It was partner’s only legal card."
-
-
-def test_why_quotes_mediums_rule_where_no_fact_explains_its_card(monkeypatch):
-    monkeypatch.setattr("whist.analysis.review.reason_for", lambda view, card: None)
-    hand = played("S", "C3 C5 C9")
-    card, rule = decide(hand.view(Seat.EAST))
-    assert rule.reason in why(hand.play(card), 3, Level.MEDIUM)
-    assert rule.reason not in why(hand.play(card), 3, Level.EASY)

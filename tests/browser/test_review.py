@@ -44,6 +44,9 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     assert_usable(page, SMALL)
     hand.click()
     expect(cards_in(page, "cards")).to_have_count(52)
+    story = page.locator(".story-lines p:has(.icon)")
+    expect(story).to_have_count(3)
+    expect(story.nth(1)).to_contain_text("The card that mattered most was your")
 
     page.keyboard.press("ArrowRight")
     expect(cards_in(page, "On the table")).to_have_accessible_name(re.compile(HAND.plays[0].name))
@@ -63,15 +66,26 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     trick = int(re.search(r"Trick (\d+)", costliest.first.inner_text())[1])
     costliest.first.click()
     before = HAND.rewind(HAND.plays.index(HAND.played_by(Seat.SOUTH)[trick - 1]))
-    expect(page.locator(".commentary")).to_contain_text("was better, by")
+    expect(page.locator(".commentary")).to_contain_text("was better.")
+    expect(page.locator(".options")).to_be_hidden()
+    page.get_by_text("Numbers").click()
     expect(page.locator(".options tbody tr")).to_have_count(len(before.legal_cards))
     assert_usable(page, SIDEWAYS, (3840, 2160), PHONE)
+
+    button(page, "Read the cards").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"What you could know before playing to trick {trick}")
+    page.keyboard.press("Escape")
 
     button(page, "Try again from here").click()
     page.wait_for_url("**/game/*")
     view = call(page, "GET", f"/api/games/{page.url.rpartition('/')[2]}")
     assert (view["mode"], view["plays"]) == ("practice", list(map(str, before.plays)))
-    page.go_back()
+    game = f"/api/games/{view['id']}"
+    while view["status"] == "playing":
+        move = {"card": view["legal"][0], "version": view["version"]} if view["legal"] else None
+        view = call(page, "POST", f"{game}/plays", move) if move else call(page, "GET", game)
+    page.reload()
+    button(page, "Back to the review").click()
     expect(page.locator(".place")).to_contain_text(f"Trick {trick}")
 
 
@@ -98,6 +112,9 @@ def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
     expect(friend.locator(".invitation")).to_contain_text(f"You took {view['result']['tricks']['NS']} trick")
     expect(friend.locator(".results li")).to_have_count(2)
     assert_usable(friend, SMALL)
+    friend.get_by_role("link", name="See the play").click()
+    button(friend, "Next trick").click()
+    expect(friend.locator(".commentary h2")).to_contain_text("Ann & Bo played")
 
 
 def test_a_file_or_pasted_text_is_imported_to_review_or_play(new_page):

@@ -1,12 +1,16 @@
 """Hints, reviews, imports and practice hands."""
 
+import json
+import time
+from collections import Counter
 from dataclasses import asdict
+from hashlib import sha256
 
 import pytest
 
 from tests.formats.pbn.samples import DEAL, RECORD, random_hand
 from tests.tables import new_table, played_until
-from whist import Deal, Seat
+from whist import PACK, Deal, Seat
 from whist.analysis import solver
 from whist.club.table.setup import Mode
 from whist.formats import pbn
@@ -43,16 +47,33 @@ def test_a_hint_gives_a_legal_card_and_marks_the_game_assisted(player, in_proces
     assert player.post("hint", version=view["version"]).status_code == 409
 
 
-def test_hints_are_refused_in_the_daily_among_friends_and_to_strangers(club, player, in_process):
+def test_asking_why_not_or_for_a_reading_is_help_too(player, in_process):
+    view = player.begin()
+    unheld = next(str(card) for card in PACK if str(card) not in view["hand"])
+    refused = player.post("why-not", version=view["version"], card=unheld)
+    assert refused.status_code == 422 and "cannot be played now" in refused.json()["detail"]
+    assert not player.ok("GET", player.game)["assisted"]
+    answer = player.do("why-not", version=view["version"], card=view["legal"][0])
+    assert answer["view"]["assisted"] and answer["advice"]["card"] == view["legal"][0]
+    assert answer["advice"]["explanation"]["points"] and answer["card"] in view["legal"]
+
+    view = player.begin()
+    reading = player.do("reading", version=view["version"])
+    assert reading["view"]["assisted"] and [hand["seat"] for hand in reading["hands"]] == ["W", "N", "E"]
+    assert not set(reading["hands"][0]["honours"]) & {*view["hand"], *view["plays"]}
+
+
+@pytest.mark.parametrize(("help", "more"), [("hint", {}), ("why-not", {"card": "SA"}), ("reading", {})])
+def test_help_is_refused_in_the_daily_among_friends_and_to_strangers(club, player, in_process, help, more):
     table = played_until(new_table(mode=Mode.FRIENDS), lambda table: table.turn is Seat.SOUTH)
     [friend] = club.seated_at(table)
     daily = player.begin("daily")
     stranger = club.player()
     stranger.game = player.game
-    assert friend.post("hint", version=table.version).status_code == 403
-    assert player.post("hint", version=daily["version"]).status_code == 403
-    assert stranger.post("hint", version=daily["version"]).status_code == 403
-    assert "hint" not in in_process
+    assert friend.post(help, version=table.version, **more).status_code == 403
+    assert player.post(help, version=daily["version"], **more).status_code == 403
+    assert stranger.post(help, version=daily["version"], **more).status_code == 403
+    assert not {"hint", "why_not", "read_the_cards"} & set(in_process)
 
 
 def test_a_review_comes_in_slices_and_is_stored_for_any_server(open_club, player, in_process):
@@ -60,7 +81,7 @@ def test_a_review_comes_in_slices_and_is_stored_for_any_server(open_club, player
     start = player.ok("POST", "/api/reviews", asked | {"advance": False})
     assert (start["done"], start["choices"], len(start["tricks"]), in_process) == (0, [], 3, [])
     review = player.ok("POST", "/api/reviews", asked)
-    assert review["done"] == len(review["choices"]) == 1 < review["steps"]
+    assert len(review["choices"]) == 1 and review["done"] < review["steps"] and review["story"] is None
     while review["done"] < review["steps"]:
         review = player.ok("POST", "/api/reviews", asked)
     first = review["choices"][0]
@@ -72,17 +93,64 @@ def test_a_review_comes_in_slices_and_is_stored_for_any_server(open_club, player
     assert (player.ok("POST", "/api/reviews", asked), len(in_process)) == (review, jobs)
 
 
+def test_a_review_of_ones_own_hand_knows_the_score_and_joins_the_statistics_once(
+    club, player, in_process, monkeypatch
+):
+    monkeypatch.setattr(solver, "is_available", lambda: False)
+    player.begin(rules={"target": 9})
+    player.finish_hand()
+    path = f"{player.game}/hands/1/review"
+    assert club.player().request("POST", path, {}).status_code == 403
+    assert player.request("POST", f"{player.game}/hands/2/review", {}).status_code == 404
+    review = player.ok("POST", path, {"advance": False})
+    assert review["stakes"] == {"score": {"NS": 0, "EW": 0}, "target": 9, "honours": "off"}
+    assert player.ok("GET", "/api/statistics")["all_time"]["reviewed"]["hands"] == 0
+    while review["done"] < review["steps"]:
+        review = player.ok("POST", path, {})
+    assert player.ok("POST", path, {}) == review and review["story"]["outcome"]
+
+    mistakes = [choice for choice in review["choices"] if choice["verdict"] == "mistake"]
+    reviewed = player.ok("GET", "/api/statistics")["all_time"]["reviewed"]
+    assert reviewed["recent"] == [pytest.approx(sum(choice["loss"] for choice in mistakes), abs=0.02)]
+    commonest = Counter(choice["mistake"] for choice in mistakes).most_common(3)
+    assert [(habit["title"], habit["times"]) for habit in reviewed["commonest"]] == commonest != []
+    assert player.ok("DELETE", "/api/statistics/session")["session"]["reviewed"]["hands"] == 0
+
+
+def test_an_onlooker_is_never_told_what_you_played(player, in_process):
+    asked = {"hand": record(2, 4), "seat": "S", "onlooker": True}
+    while (review := player.ok("POST", "/api/reviews", asked))["story"] is None:
+        pass
+    assert "South’s side" in review["story"]["outcome"][0]["text"]
+    assert "you" not in review["choices"][0]["comment"].lower()
+
+
+def test_a_review_stored_by_the_first_release_opens_with_or_without_a_score(club, player, in_process):
+    hand = random_hand(2, 4)
+    facts = (Seat.SOUTH, hand.deal, hand.dealer, hand.trump, hand.turned, *hand.plays)
+    legal = hand.rewind(hand.plays.index(hand.played_by(Seat.SOUTH)[0])).legal_cards
+    stored = [[{str(card): [6.25, 0.1, 0] for card in legal}], [{str(card): 7 for card in legal}]]
+    subject = sha256(" ".join(map(str, facts)).encode()).hexdigest()
+    club.host.storage.reviews.keep(subject, 2, json.dumps(stored), time.time())
+    for stakes in ({"score": {"NS": 4, "EW": 4}}, None):
+        asked = {"hand": record(2, 4), "seat": "S", "stakes": stakes}
+        [before] = player.ok("POST", "/api/reviews", asked | {"advance": False})["choices"]
+        [after] = player.ok("POST", "/api/reviews", asked)["choices"]
+        assert before["options"] == after["options"] and before["options"][0]["expected"] == 6.25
+        assert before["comment"] and after["comment"]
+
+
 def test_without_endplay_the_review_says_so_and_shows_the_rest(player, in_process, monkeypatch):
     monkeypatch.setattr(solver, "is_available", lambda: False)
     review = player.ok("POST", "/api/reviews", {"hand": record(2, 4), "seat": "S"})
-    assert (review["done"], review["steps"], review["choices"][0]["exact_loss"]) == (1, 1, None)
+    assert (review["done"], review["steps"], review["choices"][0]["exact_loss"]) == (2, 2, None)
     assert "endplay" in review["note"]
 
 
 def test_analysis_is_limited_by_player_and_by_queue(club, player, in_process, monkeypatch):
     monkeypatch.setattr(limits, "ANALYSES", limits.Rate("requests for analysis", 1, 10))
     asked = {"hand": record(2, 52), "play": 51}
-    assert player.ok("POST", "/api/reviews/why", asked) == {"reason": "It was partner’s only legal card."}
+    assert player.ok("POST", "/api/reviews/why", asked)["reason"] == "It was partner’s only legal card."
     refused = player.request("POST", "/api/reviews", {"hand": record(2, 52), "seat": "S"})
     assert refused.status_code == 429 and int(refused.headers["Retry-After"]) > 0
     club.host.thinking.analysts.busy = limits.WAITING_ANALYSES
@@ -96,6 +164,12 @@ def test_impossible_hands_are_refused_with_the_cause(player):
         ("/api/reviews", {"hand": twice, "seat": "S"}, "does not hold"),
         ("/api/reviews", {"hand": hand | {"deal": "N:AK"}, "seat": "S"}, "4 hands"),
         ("/api/reviews/why", {"hand": hand, "play": 4}, "only 4 cards"),
+        (
+            "/api/reviews",
+            {"hand": hand, "seat": "S", "stakes": {"score": {"NS": 5, "EW": 0}}},
+            "already over",
+        ),
+        ("/api/reviews", {"hand": hand, "seat": "S", "stakes": {"score": {"NS": -1, "EW": 0}}}, "negative"),
         ("/api/practice", {"hand": record(2, 52)}, "no card left"),
         ("/api/practice", {"hand": hand, "deal": DEAL}, "either"),
         ("/api/practice", {}, "either"),

@@ -1,33 +1,45 @@
-"""The slow part of a review: valuing every legal card at each of one seat's turns."""
+"""The slow part of a review: valuing and explaining the cards at each of one seat's turns."""
 
+import json
 import time
 from typing import NamedTuple
 
 from whist.analysis import solver
+from whist.analysis.judging import Note, note
+from whist.analysis.trials import Expectation, expectations
 from whist.rules.cards import Card
 from whist.rules.hand import Hand
+from whist.rules.scoring import Stakes
 from whist.rules.seats import Seat
-from whist.rules.view import View
 
-
-class Expectation(NamedTuple):
-    """A side's tricks for the whole hand after a card, as Hard judges from one seat's view."""
-
-    tricks: float
-    error: float
-    gap_error: float
-    """The standard error of the gap to the best card."""
+__all__ = ["Expectation", "Findings", "expectations", "find", "steps", "turns"]
 
 
 class Findings(NamedTuple):
-    """The values found so far, each list in the order of the seat's turns."""
+    """What has been found so far, each list in the order of the seat's turns."""
 
     expected: tuple[dict[Card, Expectation], ...] = ()
     exact: tuple[dict[Card, int], ...] = ()
+    notes: tuple[Note, ...] = ()
+    """Only these depend on the score. Release 1.0 stored none."""
 
     @property
     def done(self) -> int:
-        return len(self.expected) + len(self.exact)
+        return sum(map(len, self))
+
+    def written(self) -> str:
+        """JSON that every later release must read."""
+        values = [[{str(card): each for card, each in turn.items()} for turn in kind] for kind in self[:2]]
+        return json.dumps([*values, [each.written() for each in self.notes]], separators=(",", ":"))
+
+    @staticmethod
+    def read(written: str) -> "Findings":
+        expected, exact, *notes = json.loads(written)
+        return Findings(
+            tuple({Card.parse(card): Expectation(*each) for card, each in turn.items()} for turn in expected),
+            tuple({Card.parse(card): tricks for card, tricks in turn.items()} for turn in exact),
+            tuple(map(Note.read, notes[0] if notes else ())),
+        )
 
 
 def turns(hand: Hand, seat: Seat) -> list[int]:
@@ -37,33 +49,33 @@ def turns(hand: Hand, seat: Seat) -> list[int]:
 
 def steps(hand: Hand, seat: Seat) -> int:
     """What `Findings.done` comes to when there is no more to find."""
-    return len(hand.played_by(seat)) * (2 if solver.is_available() else 1)
+    return len(hand.played_by(seat)) * (3 if solver.is_available() else 2)
 
 
-def find(hand: Hand, seat: Seat, so_far: Findings | None = None, seconds: float = float("inf")) -> Findings:
-    """Take at least one more step, and go on until done or out of `seconds`. Pauses change no value.
+def find(
+    hand: Hand,
+    seat: Seat,
+    so_far: Findings | None = None,
+    seconds: float = float("inf"),
+    stakes: Stakes | None = None,
+) -> Findings:
+    """Deal with at least one more turn, and go on until done or out of `seconds`. Pauses change no value.
 
-    The expected tricks all come first, since they alone tell a mistake, and the solver is slow on some deals.
+    The solver comes last, since it tells no mistake and is slow on some deals.
     """
     findings, places, deadline = so_far or Findings(), turns(hand, seat), time.monotonic() + seconds
-    last = steps(hand, seat)
-    while findings.done < last:
-        expected, exact = findings
-        if len(expected) < len(places):
-            expected += (expectations(hand.rewind(places[len(expected)]).view(seat)),)
-        else:
+    while True:
+        expected, exact, notes = findings
+        if len(notes) < len(places):
+            place = places[len(notes)]
+            view = hand.rewind(place).view(seat, stakes)
+            if len(expected) == len(notes):
+                expected += (expectations(view),)
+            notes += (note(view, hand.plays[place], expected[len(notes)]),)
+        elif len(exact) < len(places) and solver.is_available():
             exact += (solver.exact_tricks(hand.rewind(places[len(exact)])),)
-        findings = Findings(expected, exact)
+        else:
+            return findings
+        findings = Findings(expected, exact, notes)
         if time.monotonic() >= deadline:
-            break
-    return findings
-
-
-def expectations(view: View) -> dict[Card, Expectation]:
-    # Imported here, so that a process that only shows findings never waits for NumPy.
-    from whist.players.hard import Hard
-
-    return {
-        card: Expectation(round(each.tricks, 3), round(each.error, 3), round(each.gap_error, 3))
-        for card, each in Hard().evaluate(view, seed=len(view.plays)).items()
-    }
+            return findings

@@ -5,20 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import zip_longest
 
-from whist.analysis.findings import Expectation, Findings, expectations, turns
-from whist.analysis.reasons import Reason, reason_for
-from whist.players import Level
-from whist.players.medium import decide
+from whist.analysis import judging, prose
+from whist.analysis.findings import Findings, turns
+from whist.analysis.hints import LEAST_COST
+from whist.analysis.judging import Note
+from whist.analysis.mistakes import Mistake, kind_of
+from whist.analysis.trials import Expectation
 from whist.rules.cards import Card
 from whist.rules.hand import Hand
 from whist.rules.seats import Seat
 from whist.rules.view import View
-
-NOISE_ERRORS = 3
-"""A mistake's loss is more than this many standard errors: the best of several cards flatters itself."""
-LEAST_MISTAKE = 0.15
-"""And at least this many tricks, since more samples would not cure an error in Hard's own judgement."""
-LEAST_COST = 0.05
 
 
 class Verdict(StrEnum):
@@ -38,6 +34,7 @@ class Choice:
     card: Card
     expected: Mapping[Card, Expectation]
     exact: Mapping[Card, int] | None = None
+    note: Note | None = None
 
     @property
     def play(self) -> int:
@@ -46,10 +43,15 @@ class Choice:
 
     @property
     def ranking(self) -> list[Card]:
-        """The legal cards, best first. Among equals the card played comes first, and then the lowest."""
-        return sorted(
-            self.expected, key=lambda card: (-self.expected[card].tricks, card != self.card, card.rank)
-        )
+        """The legal cards, from the most expected tricks to the fewest."""
+        return judging.ranking(self.card, self.expected)
+
+    @property
+    def better(self) -> Card | None:
+        """For a mistake, the card to have played."""
+        if self.verdict is not Verdict.MISTAKE:
+            return None
+        return self.note.explanation.card if self.note else self.ranking[0]
 
     @property
     def luckiest(self) -> Card:
@@ -70,29 +72,47 @@ class Choice:
     def verdict(self) -> Verdict:
         if len(self.expected) == 1:
             return Verdict.FORCED
-        if self.loss >= LEAST_MISTAKE and self.loss > NOISE_ERRORS * self.expected[self.card].gap_error:
+        if self.note.is_mistake if self.note else judging.loses_tricks(self.card, self.expected):
             return Verdict.MISTAKE
         return Verdict.UNLUCKY if self.exact_loss else Verdict.SOUND
 
     @property
-    def comment(self) -> str:
-        """The verdict in a sentence or two, addressed to the seat."""
-        best = self.ranking[0]
+    def is_hard(self) -> bool:
+        return bool(self.note and self.note.is_hard)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return self.better and kind_of(self.view, self.card, self.better, self.note and self.note.explanation)
+
+    def headline(self, reader: Seat | None) -> prose.Prose:
+        """The verdict in a sentence. A sound card needs none beside its reason."""
         if self.verdict is Verdict.FORCED:
-            return "It was your only legal card."
-        if self.verdict is Verdict.MISTAKE:
-            reason = reason_for(self.view, best)
-            # A reason that fits the card played as well does not say why the other is better.
-            telling = reason and reason is not reason_for(self.view, self.card)
-            advice = f" {reason.advice(self.view, best)}" if reason and telling else ""
-            return f"The {best.name} was better, by {self.loss:.2f} tricks on average.{advice}"
-        if self.verdict is Verdict.UNLUCKY:
-            gain = "a trick" if self.exact_loss == 1 else f"{self.exact_loss} tricks"
-            hindsight = f"with all hands open the {self.luckiest.name} makes {gain} more"
-            return f"A fair choice from what you could see, but {hindsight}."
-        if self.loss >= LEAST_COST:
-            return f"The {best.name} looked a little better, but not by enough to be sure."
-        return "From what you could see, no card was clearly better."
+            words = "It was {me:’s} only legal card."
+        elif self.better:
+            words = "The {better} was better."
+        elif self.is_hard:
+            words = "Well found: the natural card here was a mistake."
+        elif self.verdict is Verdict.UNLUCKY:
+            words = "A fair choice, though with all hands open the {lucky} makes {gain:trick} more."
+        elif self.loss >= judging.LEAST_MISTAKE / 1.5 and not self._is_for_the_score:
+            words = "A fair choice, though the {best} looked a little better."
+        elif self.note:
+            return ()
+        else:
+            words = "A sound card."
+        facts = {"better": self.better, "best": self.ranking[0], "lucky": self.luckiest}
+        return prose.sentence(words, reader, me=self.view.seat, gain=self.exact_loss, **facts)
+
+    def reason(self, reader: Seat | None) -> prose.Prose:
+        return self.note.explanation.words(reader) if self.note and len(self.expected) > 1 else ()
+
+    def comment(self, reader: Seat | None) -> str:
+        """The verdict and its reason in plain text."""
+        return prose.plain(prose.joined([self.headline(reader), self.reason(reader)]))
+
+    @property
+    def _is_for_the_score(self) -> bool:
+        return bool(self.note and self.note.explanation.is_for_the_score)
 
 
 def choices(hand: Hand, seat: Seat, findings: Findings) -> list[Choice]:
@@ -108,25 +128,10 @@ def costliest(made: Iterable[Choice]) -> list[Choice]:
         bad_luck = choice.exact_loss if choice.verdict is Verdict.UNLUCKY else 0
         return list(Verdict).index(choice.verdict), bad_luck or 0, choice.loss
 
-    costly = (choice for choice in made if choice.exact_loss or choice.loss >= LEAST_COST)
+    costly = (choice for choice in made if choice.better or choice.exact_loss or choice.loss >= LEAST_COST)
     return sorted(costly, key=cost, reverse=True)
 
 
-def why(hand: Hand, play: int, level: Level | None = None) -> str:
-    """What explains one of partner's cards. `level` is partner's, if a CPU player."""
-    before = hand.rewind(play)
-    assert before.turn is not None
-    view, card = before.view(before.turn), hand.plays[play]
-    reason = reason_for(view, card)
-    account = reason.account(view, card) if reason else ""
-    if reason is Reason.ONLY_CARD:
-        return account
-    if not account and level is Level.MEDIUM and (decision := decide(view)).card == card:
-        account = f"Partner kept to this rule: “{decision.rule.reason}”"
-    choice = Choice(view, card, expectations(view))
-    if choice.verdict is Verdict.MISTAKE:
-        better = f"the {choice.ranking[0].name} was better, by {choice.loss:.2f} tricks on average."
-        return f"{account} But {better}" if account else f"No convention explains it, and {better}"
-    if not account and choice.ranking[0] != card:
-        return "No convention explains it, but from partner’s seat no card was clearly better."
-    return account or Reason.ON_AVERAGE.account(view, card)
+def tricks_lost(made: Iterable[Choice]) -> float:
+    """By mistakes alone: smaller losses are mostly noise."""
+    return sum(choice.loss for choice in made if choice.better)

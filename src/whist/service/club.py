@@ -41,5 +41,5 @@ class Club:
         self.games = Games(self.tables, {Mode.DAILY: self.dailies.begin})
         self.past = Past(self.tables, self.days, storage.links)
         self.hints = Hints(self.tables, thinking)
-        self.reviews = Reviews(storage.reviews, thinking, clock)
+        self.reviews = Reviews(storage.reviews, storage.statistics, self.tables, thinking, clock)
         self.records = Records(storage.statistics, clock)

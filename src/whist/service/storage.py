@@ -86,10 +86,21 @@ class Record(NamedTuple):
     session_started: float | None
 
 
+class Performance(NamedTuple):
+    """Where to find one player's play of a deal."""
+
+    player_id: int
+    table_id: str
+    deal_number: int = 1
+
+
 class StatisticsStore(Protocol):
     def record(self, player_id: int | None) -> Record: ...
 
     def reset_session(self, player_id: int, now: float) -> None: ...
+
+    def note_review(self, played: Performance, tricks_lost: float, mistakes: str) -> None:
+        """Fill in those two fields of a counted hand. Nothing happens for a hand that was not counted."""
 
 
 class ReviewStore(Protocol):
@@ -97,14 +108,6 @@ class ReviewStore(Protocol):
 
     def keep(self, subject: str, done: int, findings: str, now: float) -> None:
         """Store them, unless another request has already got further."""
-
-
-class Performance(NamedTuple):
-    """Where to find one player's play of a deal."""
-
-    player_id: int
-    table_id: str
-    deal_number: int = 1
 
 
 class LinkStore(Protocol):

@@ -1,10 +1,11 @@
 """Hints, undo and the memory aid, and the games that do or do not allow them."""
 
+import re
 from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, set_setting
+from tests.browser.helpers import assert_accessible, button, set_setting
 from tests.browser.table import positions
 from tests.browser.table.player import (
     card,
@@ -31,11 +32,48 @@ def test_a_hint_marks_a_card_and_gives_its_reason(server, page):
     with page.expect_response("**/hint") as answer:
         button(page, "Hint").click()
     hint = answer.value.json()
-    expect(note(page)).to_have_text(hint["reason"])
+    words = hint["advice"]["explanation"]["words"]
+    expect(note(page)).to_contain_text("".join(label(piece) for piece in words))
     assert codes(page.locator(".own.hinted")) == [hint["card"]]
     card(page, hint["card"]).click()
     expect(card(page, hint["card"])).to_have_count(0)
-    expect(note(page)).not_to_have_text(hint["reason"])
+    expect(button(page, "Read the cards")).to_have_count(0)
+
+
+def label(piece):
+    """A card in a sentence shows its rank, and its suit as a picture."""
+    return piece["card"][1].replace("T", "10") if piece["card"] else piece["text"]
+
+
+def test_a_hint_leads_on_to_why_not_the_glossary_and_a_reading(server, page):
+    sit(server, positions.following(), page)
+    button(page, "Hint").click()
+    button(page, "Why not…").click()
+    dialog = page.get_by_role("dialog")
+    cards = dialog.get_by_role("group", name="Ask about").get_by_role("button")
+    expect(cards).to_have_count(legal_cards(page).count())
+    other = dialog.locator(".why-not-cards button:not(.advised)").first
+    other.click()
+    expect(dialog.locator("h3").get_by_role("img", name=other.get_attribute("aria-label"))).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    button(page, "Read the cards").click()
+    expect(dialog.get_by_role("heading", level=3)).to_have_count(3)
+    expect(dialog.locator(".honours td").first).to_have_text(re.compile("%|Yes|No"))
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    def with_a_term(route):
+        hint = route.fetch().json()
+        hint["advice"]["explanation"]["words"] = [{"text": "trumped", "card": None, "term": "ruff"}]
+        route.fulfill(json=hint)
+
+    # Whether the coach's own words have a term depends on Hard's card.
+    page.route("**/hint", with_a_term)
+    button(page, "Hint").click()
+    button(page, "trumped").click()
+    expect(page.get_by_role("dialog", name="Ruff")).to_contain_text("none of the suit led")
 
 
 def test_undo_goes_back_to_the_last_decision_even_in_the_middle_of_the_replies(server, page):

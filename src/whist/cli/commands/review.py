@@ -62,4 +62,4 @@ def _line(choice: Choice) -> str:
     if choice.exact:
         lucky = choice.luckiest
         line += f"  hands open {choice.exact[card]:2} (best {lucky} {choice.exact[lucky]:2})"
-    return line
+    return line + (f"\n{' ' * 14}{choice.comment(None)}" if choice.better else "")

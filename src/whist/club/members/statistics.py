@@ -35,6 +35,10 @@ class CountedHand(NamedTuple):
     """None if no card was turned."""
     aces: int
     high_cards: int
+    tricks_lost: float | None = None
+    """By mistakes. None until the hand has been reviewed."""
+    mistakes: str | None = None
+    """The name of each one's kind, with spaces between."""
 
     @staticmethod
     def of(finished: FinishedHand, seat: Seat, category: Category) -> CountedHand:

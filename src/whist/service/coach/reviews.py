@@ -1,155 +1,164 @@
 """Reviews, which are worked out a slice at a time and stored as they grow."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from hashlib import sha256
 
-from whist import Card, Hand, Seat, WhistError
-from whist.analysis import review, solver
-from whist.analysis.findings import Expectation, Findings, find, steps, turns
+from whist import Hand, Seat, Stakes, WhistError
+from whist.analysis import prose, review
+from whist.analysis.findings import Findings, find, steps
+from whist.analysis.reading import read_the_cards
+from whist.analysis.why import why
+from whist.club.members.member import Member, id_of
+from whist.club.table import past
 from whist.players import Level
-from whist.service.hands import HandRecord, Request, TrickView, written
+from whist.service.coach.review_view import ReviewView, StakesRecord, Subject, review_view
+from whist.service.coach.words import HiddenHandView, Piece, pieces
+from whist.service.hands import BySide, HandRecord, Request
+from whist.service.play.tables import Tables
 from whist.service.ports import Clock, OutOfTime, Thinking
-from whist.service.storage import ReviewStore
+from whist.service.storage import Performance, ReviewStore, StatisticsStore
 
 _SLICE_SECONDS = 0.3
 """How long one request works at a review, so that results show as they come and reviews take turns."""
 _SOLVER_SECONDS = 2.5
 """A few deals would keep the solver for minutes, and every other review waiting."""
-_TOO_SLOW = "Some of this deal's open-hands values took too long to work out, and are left out."
+
+Admit = Callable[[], object]
+"""It is called before any thinking, and may refuse it."""
 
 
 @dataclass
-class ReviewRequest(Request):
+class PastReviewRequest(Request):
     """With `advance` false, it asks only for what is stored."""
 
-    hand: HandRecord
-    seat: Seat
     advance: bool = True
 
 
 @dataclass
+class ReviewRequest(Request):
+    """With `advance` false, it asks only for what is stored. Without `stakes`, cards are judged by tricks.
+
+    For an `onlooker`, the words name every seat and call none "you".
+    """
+
+    hand: HandRecord
+    seat: Seat
+    advance: bool = True
+    stakes: StakesRecord | None = None
+    onlooker: bool = False
+
+
+@dataclass
 class WhyRequest(Request):
-    """`play` is the card's place in `plays`, from 0. `level` is given if a CPU player chose it."""
+    """`play` is the card's place in `plays`, from 0. `level` is that of any CPU player who chose it."""
 
     hand: HandRecord
     play: int = field(metadata={"ge": 0})
     level: Level | None = None
+    stakes: StakesRecord | None = None
+    onlooker: bool = False
 
 
 @dataclass
-class OptionView:
-    """A legal card, with the tricks that the seat's side ends the hand with after it."""
+class ReadingRequest(Request):
+    """The cards are read from `seat`, after the last of the hand's `plays`."""
 
-    card: str
-    expected: float
-    error: float
-    exact: int | None
-
-
-@dataclass
-class ChoiceView:
-    play: int
-    card: str
-    options: list[OptionView]
-    verdict: review.Verdict
-    loss: float
-    exact_loss: int | None
-    comment: str
-
-
-@dataclass
-class ReviewView:
-    dealt: dict[Seat, list[str]]
-    tricks: list[TrickView]
-    choices: list[ChoiceView]
-    costliest: list[int]
-    done: int
-    steps: int
-    note: str | None
+    hand: HandRecord
+    seat: Seat
 
 
 @dataclass
 class Explanation:
+    """`reason` is `words` as plain text."""
+
     reason: str
+    words: list[Piece]
+
+
+@dataclass
+class Reading:
+    hands: list[HiddenHandView]
 
 
 @dataclass(frozen=True)
 class Reviews:
-    """`admit` is called before any thinking, and may refuse it."""
-
     store: ReviewStore
+    statistics: StatisticsStore
+    tables: Tables
     thinking: Thinking
     clock: Clock
 
-    def review(self, asked: ReviewRequest, admit: Callable[[], object] = object) -> ReviewView:
-        hand, seat = asked.hand.replayed(), asked.seat
-        facts = (seat, hand.deal, hand.dealer, hand.trump, hand.turned, *hand.plays)
-        subject = sha256(" ".join(map(str, facts)).encode()).hexdigest()
-        findings = _read(self.store.findings(subject))
-        if asked.advance and findings.done < steps(hand, seat):
-            admit()
-            findings = self._further(hand, seat, findings)
-            self.store.keep(subject, findings.done, _write(findings), self.clock())
-        return _review_view(hand, seat, findings)
+    def review(self, asked: ReviewRequest, admit: Admit = object) -> ReviewView:
+        reader = None if asked.onlooker else asked.seat
+        subject = Subject(asked.hand.replayed(), asked.seat, asked.stakes, reader)
+        return review_view(subject, self._findings(subject, asked.advance, admit))
 
-    def why(self, asked: WhyRequest, admit: Callable[[], object] = object) -> Explanation:
+    def review_past(
+        self,
+        member: Member | None,
+        table_id: str,
+        number: int,
+        asked: PastReviewRequest,
+        admit: Admit = object,
+    ) -> ReviewView:
+        """Of a hand that the member played, at its score. Once all is judged it joins their statistics."""
+        sitting = self.tables.load(table_id)
+        seat, table = sitting.require_seat(id_of(member)), sitting.table
+        finished = past.finished_hand(table, number)
+        hand, rules = finished.game.hand, finished.game.rules
+        stakes = StakesRecord(BySide.of(finished.tally.before), rules.target, rules.honours)
+        chosen = past.chosen_plays(table, finished, seat)
+        subject = Subject(hand, seat, None if table.format.one_hand else stakes, seat, chosen)
+        findings = self._findings(subject, asked.advance, admit)
+        if member and chosen and findings.done >= steps(hand, seat):
+            own = [choice for choice in review.choices(hand, seat, findings) if choice.play in chosen]
+            mistakes = " ".join(choice.mistake.name for choice in own if choice.mistake)
+            played = Performance(member.id, table_id, number)
+            self.statistics.note_review(played, round(review.tricks_lost(own), 2), mistakes)
+        return review_view(subject, findings)
+
+    def why(self, asked: WhyRequest, admit: Admit = object) -> Explanation:
         hand = asked.hand.replayed()
         if asked.play >= len(hand.plays):
             raise WhistError(f"the hand has only {len(hand.plays)} cards played")
+        before, stakes = hand.rewind(asked.play), asked.stakes.parsed() if asked.stakes else None
+        assert before.turn is not None
+        view, reader = before.view(before.turn, stakes), None if asked.onlooker else before.turn.partner
         admit()
-        return Explanation(self.thinking.later(review.why, hand, asked.play, asked.level))
+        words = self.thinking.later(why, view, hand.plays[asked.play], reader, asked.level).words
+        return Explanation(prose.plain(words), pieces(words))
 
-    def _further(self, hand: Hand, seat: Seat, findings: Findings) -> Findings:
+    def reading(self, asked: ReadingRequest, admit: Admit = object) -> Reading:
+        view = asked.hand.replayed().view(asked.seat)
+        admit()
+        return Reading(list(map(HiddenHandView.of, self.thinking.later(read_the_cards, view))))
+
+    def _findings(self, subject: Subject, advance: bool, admit: Admit) -> Findings:
+        stakes = subject.stakes.parsed() if subject.stakes else None
+        findings = self._stored(subject)
+        if advance and findings.done < steps(subject.hand, subject.seat):
+            admit()
+            findings = self._further(subject.hand, subject.seat, findings, stakes)
+            self.store.keep(subject.digest, findings.done, findings.written(), self.clock())
+        return findings
+
+    def _stored(self, subject: Subject) -> Findings:
+        if written := self.store.findings(subject.digest):
+            return Findings.read(written)
+        # The values found with no score, as release 1.0 found them all, hold at any.
+        return (
+            self._stored(subject._replace(stakes=None))._replace(notes=()) if subject.stakes else Findings()
+        )
+
+    def _further(self, hand: Hand, seat: Seat, findings: Findings, stakes: Stakes | None) -> Findings:
         """A slice more, or failing that one step. A step of the solver's that is too slow is skipped."""
         further = partial(self.thinking.later, find, hand, seat, findings)
         with suppress(OutOfTime):
-            return further(_SLICE_SECONDS if findings.done else 0, budget=_SOLVER_SECONDS)
-        if len(findings.expected) < len(turns(hand, seat)):
-            return further(0)
+            return further(_SLICE_SECONDS if findings.done else 0, stakes, budget=_SOLVER_SECONDS)
+        if len(findings.notes) < len(hand.played_by(seat)):
+            return further(0, stakes)
         with suppress(OutOfTime):
-            return further(0, budget=_SOLVER_SECONDS)
+            return further(0, stakes, budget=_SOLVER_SECONDS)
         return findings._replace(exact=(*findings.exact, {}))
-
-
-def _read(stored: str | None) -> Findings:
-    """Every release must read what any earlier one wrote."""
-    expected, exact = json.loads(stored or "[[],[]]")
-    return Findings(
-        tuple({Card.parse(card): Expectation(*each) for card, each in turn.items()} for turn in expected),
-        tuple({Card.parse(card): tricks for card, tricks in turn.items()} for turn in exact),
-    )
-
-
-def _write(findings: Findings) -> str:
-    kinds = [[{str(card): each for card, each in turn.items()} for turn in kind] for kind in findings]
-    return json.dumps(kinds, separators=(",", ":"))
-
-
-def _review_view(hand: Hand, seat: Seat, findings: Findings) -> ReviewView:
-    choices, last = review.choices(hand, seat, findings), steps(hand, seat)
-    absent = None if findings.exact or solver.is_available() else solver.ABSENT
-    return ReviewView(
-        dealt={each: written(hand.deal[each]) for each in Seat},
-        tricks=[TrickView.of(trick) for trick in (*hand.tricks, hand.trick)[:13]],
-        choices=list(map(_choice_view, choices)),
-        costliest=[choice.play for choice in review.costliest(choices)],
-        done=min(findings.done, last),
-        steps=last,
-        note=absent if all(findings.exact) else _TOO_SLOW,
-    )
-
-
-def _choice_view(choice: review.Choice) -> ChoiceView:
-    expected, exact = choice.expected, choice.exact or {}
-    options = [
-        OptionView(str(card), expected[card].tricks, expected[card].error, exact.get(card))
-        for card in choice.ranking
-    ]
-    loss = round(choice.loss, 3)
-    return ChoiceView(
-        choice.play, str(choice.card), options, choice.verdict, loss, choice.exact_loss, choice.comment
-    )

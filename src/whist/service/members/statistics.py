@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from whist.club.members.luck import Luck, luck
 from whist.club.members.member import Member, id_of
 from whist.club.members.statistics import CountedHand, Totals, by_category, split
+from whist.service.coach.progress import Reviewed
 from whist.service.ports import Clock
 from whist.service.storage import StatisticsStore
 
@@ -21,6 +22,7 @@ class Period:
     totals: dict[str, Totals]
     every_game: dict[str, Totals]
     luck: dict[str, Luck]
+    reviewed: Reviewed
 
 
 @dataclass
@@ -48,4 +50,4 @@ class Records:
 
 
 def _period(hands: Sequence[CountedHand]) -> Period:
-    return Period(split(hands), by_category(hands), luck(hands))
+    return Period(split(hands), by_category(hands), luck(hands), Reviewed.of(hands))

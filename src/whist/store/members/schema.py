@@ -55,6 +55,8 @@ hand_records = Table(
     Column("trumps", Integer),
     Column("had_turned_card", Boolean),
     *counts("aces", "high_cards"),
+    Column("tricks_lost", Double),
+    Column("mistakes", Text),
     UniqueConstraint("player_id", "game_id", "deal_number"),
     Index(
         "ix_hand_records_spread",

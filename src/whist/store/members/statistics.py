@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select, update
 
 from whist.club.changes import Change
 from whist.club.members.statistics import CountedHand
-from whist.service.storage import Record
+from whist.service.storage import Performance, Record
 from whist.store.database import Database, upsert
 from whist.store.members.schema import hand_records, players
 
@@ -37,6 +37,13 @@ class SqlStatistics:
                 update(players).where(players.c.id == player_id).values(session_started_at=now)
             )
             connection.execute(in_session.values(in_session=False))
+
+    def note_review(self, played: Performance, tricks_lost: float, mistakes: str) -> None:
+        hand = update(hand_records).filter_by(
+            player_id=played.player_id, game_id=played.table_id, deal_number=played.deal_number
+        )
+        with self.database.write() as connection:
+            connection.execute(hand.values(tricks_lost=tricks_lost, mistakes=mistakes))
 
 
 def count(connection: Connection, change: Change) -> None:

@@ -5,7 +5,7 @@ import { transport } from "./transport.js";
 
 /** @import { Body } from "./routes.js" */
 /** @import { Watcher } from "./transport.js" */
-/** @import { Hand, Level, Seat } from "./types.js" */
+/** @import { Hand, Seat } from "./types.js" */
 
 /** @param {string} game_id */
 function game(game_id) {
@@ -20,6 +20,11 @@ function game(game_id) {
     move: (move, version) => call("post", `/api/games/{game_id}/${move}`, { path, body: { version } }),
     /** @param {number} version */
     hint: (version) => call("post", "/api/games/{game_id}/hint", { path, body: { version } }),
+    /** @param {number} version @param {string} card */
+    whyNot: (version, card) =>
+      call("post", "/api/games/{game_id}/why-not", { path, body: { version, card } }),
+    /** @param {number} version */
+    reading: (version) => call("post", "/api/games/{game_id}/reading", { path, body: { version } }),
     /** @param {Seat} seat */
     join: (seat) => call("post", "/api/games/{game_id}/join", { path, body: { seat } }),
     /** @param {Body<"put", "/api/games/{game_id}/setup">} body */
@@ -36,6 +41,9 @@ function pastHand(game_id, number) {
   const path = { game_id, number };
   return {
     record: () => call("get", "/api/games/{game_id}/hands/{number}", { path }),
+    /** @param {boolean} advance */
+    review: (advance) =>
+      call("post", "/api/games/{game_id}/hands/{number}/review", { path, body: { advance } }),
     link: () => call("post", "/api/games/{game_id}/hands/{number}/link", { path }),
     /** @param {"hand" | "game"} extent */
     pbn: (extent) => file("/api/games/{game_id}/hands/{number}/pbn", { path, query: { extent } }),
@@ -86,10 +94,12 @@ export const api = {
   /** @param {string} token */
   playSharedDeal: (token) => call("post", "/api/links/{token}/game", { path: { token } }),
 
-  /** @param {Hand} hand @param {Seat} seat @param {boolean} advance */
-  review: (hand, seat, advance) => call("post", "/api/reviews", { body: { hand, seat, advance } }),
-  /** @param {Hand} hand @param {number} play @param {Level | null} level */
-  why: (hand, play, level) => call("post", "/api/reviews/why", { body: { hand, play, level } }),
+  /** @param {Body<"post", "/api/reviews">} body */
+  review: (body) => call("post", "/api/reviews", { body }),
+  /** @param {Body<"post", "/api/reviews/why">} body */
+  why: (body) => call("post", "/api/reviews/why", { body }),
+  /** @param {Hand} hand @param {Seat} seat */
+  readReview: (hand, seat) => call("post", "/api/reviews/reading", { body: { hand, seat } }),
 
   today: () => call("get", "/api/daily"),
   /** @param {string} day */

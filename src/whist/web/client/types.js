@@ -27,6 +27,10 @@
  * A `play` in a review is a card's place in the hand, from 0.
  * @typedef {Answer<"post", "/api/reviews">} Review
  * @typedef {Review["choices"][number]} Choice
+ * @typedef {Choice["headline"][number]} Piece A run of the coach's words, which may be a card or a term.
+ * @typedef {Answer<"post", "/api/games/{game_id}/hint">} Hint
+ * @typedef {Hint["advice"]} Advice
+ * @typedef {Answer<"post", "/api/reviews/reading">["hands"][number]} HiddenHand
  */
 
 /**

@@ -25,10 +25,13 @@ export async function practise(seat, what) {
   navigate(`/game/${view.id}`);
 }
 
-/** @type {(hand: Hand, seat: Seat) => string} The address of a review of a hand from anywhere. */
-export function reviewPath({ deal, dealer, trump, turned, plays }, seat) {
+/**
+ * The address of a review of a hand from anywhere. With a `name`, the cards are that person's and not "yours".
+ * @type {(hand: Hand, seat: Seat, name?: string) => string}
+ */
+export function reviewPath({ deal, dealer, trump, turned, plays }, seat, name) {
   const query = { deal, dealer, trump: trump ?? "", turned: turned ?? "", plays: plays.join(" "), seat };
-  return `/review?${new URLSearchParams(query)}`;
+  return `/review?${new URLSearchParams({ ...query, ...(name && { name }) })}`;
 }
 
 /** @type {(query: Record<string, string>) => Hand} The hand in a `reviewPath`. The server checks it. */

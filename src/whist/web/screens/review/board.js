@@ -4,12 +4,21 @@ import { cardFace } from "../../art/cards.js";
 import { trumpLabel } from "../../ui/chips.js";
 import { el, fill } from "../../ui/dom.js";
 import { settings } from "../../ui/settings.js";
-import { cardName, SEAT_NAMES, SEATS, seatAfter, sideOf, sortHand, suitOf } from "../../words/cards.js";
+import {
+  cardName,
+  otherSide,
+  SEAT_NAMES,
+  SEATS,
+  seatAfter,
+  sideOf,
+  sortHand,
+  suitOf,
+} from "../../words/cards.js";
 
 /** @import { Hand, Review, Seat } from "../../client/types.js" */
 
 const PLACES = ["bottom", "left", "top", "right"];
-const LONGEST_ROW = 5;
+const LONGEST_ROW = 6;
 
 /** @type {(step: number) => number} The trick on show once so many cards are played, from 0. */
 export const trickAt = (step) => Math.max(0, Math.ceil(step / 4) - 1);
@@ -56,7 +65,8 @@ export function board({ hand, seat, names, review }) {
         ),
       );
     });
-    const tally = el("span", {}, `Us ${ours} · Them ${winners.length - ours}`);
+    const [us, them] = names[seat] === "You" ? ["Us", "Them"] : [sideOf(seat), otherSide(sideOf(seat))];
+    const tally = el("span", {}, `${us} ${ours} · ${them} ${winners.length - ours}`);
     fill(
       element,
       hands,
@@ -71,7 +81,8 @@ export function board({ hand, seat, names, review }) {
     const dealer =
       each === hand.dealer &&
       el("span", { class: "dealer", role: "img", "aria-label": "dealer", title: "Dealer" }, "D");
-    return el("p", { class: "plate" }, el("b", {}, each), el("bdi", {}, names[each]), dealer);
+    const name = names[each] !== SEAT_NAMES[each] && names[each];
+    return el("p", { class: "plate" }, el("b", {}, SEAT_NAMES[each]), name && el("bdi", {}, name), dealer);
   }
 
   /** @param {number} step */

@@ -28,7 +28,7 @@ export function chart(choices, verdictOf, current, onPick) {
   /** @type {(values: number[]) => string} */
   const points = (values) => values.map((value, trick) => `${x(trick)},${y(value)}`).join(" ");
 
-  const words = `Expected tricks after each of your cards: ${expected.map((value) => value.toFixed(1)).join(", ")}.`;
+  const words = `Expected tricks after each card: ${expected.map((value) => value.toFixed(1)).join(", ")}.`;
   const label = exact.length ? `${words} With all hands open: ${exact.join(", ")}.` : words;
   const picture = shape("svg", {
     class: "chart",

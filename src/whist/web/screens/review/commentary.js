@@ -5,29 +5,34 @@ import { announce } from "../../ui/announce.js";
 import { cardChip } from "../../ui/chips.js";
 import { button } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { practise } from "../../ui/hands.js";
+import { numbers, prose } from "../../ui/prose.js";
+import { openReading } from "../../ui/reading.js";
 import { SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 import { trickAt } from "./board.js";
-import { optionsTable, verdictBadge, verdictKey } from "./verdicts.js";
+import { optionsTable, verdictBadge } from "./verdicts.js";
 
-/** @import { Choice, Hand, Level, Review, Seat } from "../../client/types.js" */
+/** @import { Choice, Hand, Level, Piece, Review, Seat } from "../../client/types.js" */
 
 /**
  * @param {object} subject
  * @param {Hand} subject.hand
  * @param {Seat} subject.seat
+ * @param {string | null} subject.name Whose cards these were, unless the reader's own.
  * @param {Level | null} subject.partnerLevel
- * @param {{level?: Level, partner_level?: Level}} subject.levels Whom to try again against.
  * @param {(choice: Choice) => string} subject.verdictOf
+ * @param {(plays: number) => Promise<void>} subject.tryAgain
  */
-export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
-  /** @type {Map<number, string>} */
+export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain }) {
+  /** @type {Map<number, Piece[]>} */
   const answers = new Map();
-  let [partnersPlay, retryFrom] = [0, 0];
+  let [partnersPlay, decidedAt, shown] = [0, 0, ""];
+  /** @type {Review["stakes"]} */
+  let stakes = null;
 
-  // The buttons outlive each showing, so that one with the focus keeps it as the results come in.
+  // The controls outlive each showing, so that one with the focus keeps it as the results come in.
   const own = el("div", { class: "stack" });
   const values = el("div");
+  const figures = numbers(values);
   const partnersCard = el("h3");
   const answer = el("p");
   const why = button("Why?", askWhy, { icon: "question" });
@@ -37,24 +42,28 @@ export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
     el("div", { class: "row" }, partnersCard, why),
     answer,
   );
-  const tryAgain = () =>
-    practise(seat, { hand: { ...hand, plays: hand.plays.slice(0, retryFrom) }, ...levels });
-  const retry = button("Try again from here", tryAgain, { kind: "primary", icon: "undo" });
-  const element = el(
-    "section",
-    { class: "panel commentary", "aria-label": "This trick" },
-    own,
-    retry,
-    values,
-    partner,
-  );
+  const retry = button("Try again from here", () => tryAgain(decidedAt), { kind: "primary", icon: "undo" });
+  const actions = el("div", { class: "row actions" }, retry, button("Read the cards", read, { icon: "eye" }));
+  const attributes = { class: "panel commentary", "aria-label": "This trick" };
+  const element = el("section", attributes, own, actions, figures, partner);
 
   async function askWhy() {
     const play = partnersPlay;
-    const reason = answers.get(play) ?? (await api.why(hand, play, partnerLevel)).reason;
-    answers.set(play, reason);
-    fill(answer, answers.get(partnersPlay));
+    const { words, reason } = await api.why({ hand, play, level: partnerLevel, stakes, onlooker: !!name });
+    answers.set(play, words);
+    showAnswer();
     announce(reason);
+  }
+
+  function showAnswer() {
+    const words = answers.get(partnersPlay);
+    fill(answer, words && prose(words));
+  }
+
+  async function read() {
+    const trick = Math.floor(decidedAt / 4) + 1;
+    const { hands } = await api.readReview({ ...hand, plays: hand.plays.slice(0, decidedAt) }, seat);
+    openReading(hands, `What ${name ?? "you"} could know before playing to trick ${trick}.`);
   }
 
   /**
@@ -67,32 +76,39 @@ export function commentary({ hand, seat, partnerLevel, levels, verdictOf }) {
     const playOf = (each) => 4 * trickAt(step) + ((SEATS.indexOf(each) - SEATS.indexOf(leader) + 4) % 4);
     const play = playOf(seat);
     const choice = play < step ? review.choices[trickAt(step)] : undefined;
-    retryFrom = Math.min(play, step);
-    partnersPlay = playOf(seatAfter(seat, 2));
+    [decidedAt, partnersPlay, stakes] = [Math.min(play, step), playOf(seatAfter(seat, 2)), review.stakes];
+    if (shown === JSON.stringify([step, choice])) return;
+    shown = JSON.stringify([step, choice]);
 
     if (play >= step) {
       const next = SEAT_NAMES[seatAfter(leader, step % 4)];
       const state = step === hand.plays.length ? "The record ends here." : `${next} is next to play.`;
-      fill(
-        own,
-        el("h2", {}, step ? "Your card is to come" : "All hands open"),
-        el("p", {}, `${state} Step through by card or by trick, with the buttons or the arrow keys.`),
-      );
+      fill(own, el("h2", {}, name ? `${name}’s card` : "Your card", " is to come"), el("p", {}, state));
     } else {
-      const heading = el("h2", {}, "You played ", cardChip(hand.plays[play]));
-      const comment = choice ? choice.comment : "The coach is still thinking about this card…";
-      const isYours = !choice || verdictOf(choice) !== "automatic";
-      fill(
-        own,
-        el("div", { class: "row" }, heading, choice && verdictBadge(verdictOf(choice))),
-        el("p", {}, isYours ? comment : "You did not choose this card, so it is not judged."),
-      );
+      const heading = el("h2", {}, el("bdi", {}, name ?? "You"), " played ", cardChip(hand.plays[play]));
+      fill(own, el("div", { class: "row" }, heading, choice && badge(choice)), comment(choice));
     }
-    fill(values, choice && choice.options.length > 1 && optionsTable(choice), step === 0 && verdictKey());
-    retry.hidden = step === 0 || retryFrom >= 48;
+    figures.hidden = !choice || choice.options.length < 2;
+    fill(values, choice && optionsTable(choice));
+    element.hidden = step === 0;
+    actions.hidden = decidedAt >= 48;
     partner.hidden = partnersPlay >= step;
-    fill(partnersCard, "Partner played ", !partner.hidden && cardChip(hand.plays[partnersPlay]));
-    fill(answer, answers.get(partnersPlay));
+    const who = name ? SEAT_NAMES[seatAfter(seat, 2)] : "Partner";
+    fill(partnersCard, `${who} played `, !partner.hidden && cardChip(hand.plays[partnersPlay]));
+    showAnswer();
+  }
+
+  /** @param {Choice} choice */
+  function badge(choice) {
+    return verdictBadge(choice.is_hard && verdictOf(choice) !== "automatic" ? "found" : verdictOf(choice));
+  }
+
+  /** @param {Choice | undefined} choice */
+  function comment(choice) {
+    if (!choice) return el("p", { class: "muted" }, "The coach is still thinking about this card…");
+    if (verdictOf(choice) === "automatic") return el("p", {}, "You did not choose it, so it is not judged.");
+    const reason = choice.explanation && el("p", {}, prose(choice.explanation.words));
+    return [choice.headline.length > 0 && el("p", { class: "headline" }, prose(choice.headline)), reason];
   }
 
   return { element, show };

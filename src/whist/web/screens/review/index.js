@@ -5,10 +5,11 @@ import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { announce } from "../../ui/announce.js";
-import { button, choices } from "../../ui/controls.js";
+import { button, choices, iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { exportButton, handInQuery, practise, reviewPath } from "../../ui/hands.js";
 import { navigate } from "../../ui/navigation.js";
+import { openGlossary } from "../../ui/prose.js";
 import { screenLayout } from "../../ui/screen.js";
 import { settings } from "../../ui/settings.js";
 import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
@@ -16,6 +17,7 @@ import { board, trickAt } from "./board.js";
 import { DAILY_STAYS_PUT, shareDeal } from "./challenge.js";
 import { commentary } from "./commentary.js";
 import { stepper } from "./stepper.js";
+import { story } from "./story.js";
 import { summary } from "./summary.js";
 import { VERDICT_NAMES } from "./verdicts.js";
 
@@ -30,8 +32,12 @@ export async function show(root, params, left) {
   const past = params.id ? await api.pastHand(params.id, Number(params.deal)).record() : null;
   const hand = past?.hand ?? handInQuery(params);
   const seat = past?.seat ?? /** @type {Seat} */ (params.seat);
+  const name = params.name || null;
   /** @type {(advance: boolean) => Promise<Review>} */
-  const ask = (advance) => api.review(hand, seat, advance);
+  const ask = (advance) =>
+    past
+      ? api.pastHand(params.id, past.number).review(advance)
+      : api.review({ hand, seat, advance, onlooker: !!name });
   let [review] = await Promise.all([ask(false), loadArt({ design: settings.get("cards") })]);
   if (left.aborted) return;
   // A refresh, or coming back from trying again, returns to the same card.
@@ -44,37 +50,37 @@ export async function show(root, params, left) {
   const partnerLevel = past?.players[seatAfter(seat, 2)].level ?? null;
   const level = past?.players[seatAfter(seat)].level;
   const levels = { ...(level && { level }), ...(partnerLevel && { partner_level: partnerLevel }) };
-  const table = board({ hand, seat, names: namesAt(past, seat), review });
+  const table = board({ hand, seat, names: namesAt(past, seat, name), review });
   const steps = stepper(hand.plays.length, go, left);
-  const words = commentary({ hand, seat, partnerLevel, levels, verdictOf });
-  const whole = summary(seat, verdictOf, (to) => {
-    go(Math.min(to, hand.plays.length));
-    table.element.scrollIntoView({ block: "nearest" });
-  });
-  const trouble = el("div", { class: "stack", hidden: true });
-  const replay = () => practise(seat, { hand: { ...hand, plays: [] }, ...levels });
+  const words = commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain });
+  const [told, whole] = [story(jumpTo), summary(verdictOf, jumpTo)];
+  const { trouble } = told;
   const more = past
     ? [...travelling(params.id, past), ...otherHands(params.id, past)]
     : [seatChoice(hand, seat)];
   const actions = el(
     "div",
     { class: "row deal-actions" },
-    button("Replay the deal", replay, { icon: "play" }),
+    button("Replay the deal", () => tryAgain(0), { icon: "play" }),
     more,
   );
-  whole.overview.append(trouble);
   screenLayout(
     root,
     {
       title: past ? `Review: hand ${past.number}` : "Review",
       back: past ? "/history" : "/import",
       wide: true,
+      actions: iconButton("Glossary", "question", openGlossary),
     },
     el("div", { class: "playback" }, table.element, steps.element),
-    words.element,
-    whole.overview,
-    whole.decisions,
-    el("section", { class: "panel this-deal", "aria-label": "This deal" }, actions),
+    el(
+      "div",
+      { class: "notes" },
+      words.element,
+      told.element,
+      whole.element,
+      el("section", { class: "panel this-deal", "aria-label": "This deal" }, actions),
+    ),
   );
   draw();
   advance();
@@ -88,6 +94,20 @@ export async function show(root, params, left) {
     announce(spoken());
   }
 
+  /** @param {number} to */
+  function jumpTo(to) {
+    go(Math.min(to, hand.plays.length));
+    root.querySelector(".screen-scroll")?.scrollTo({ top: 0 });
+  }
+
+  /** @param {number} plays How many cards stay played. */
+  async function tryAgain(plays) {
+    const origin = plays ? "retry" : "replay";
+    await practise(seat, { hand: { ...hand, plays: hand.plays.slice(0, plays) }, origin, ...levels });
+    // The table offers the way back for as long as this review is the page behind it.
+    history.replaceState({ ...history.state, fromReview: true }, "");
+  }
+
   function shownChoice() {
     const choice = review.choices.at(trickAt(step));
     return choice && choice.play < step ? choice : null;
@@ -95,10 +115,11 @@ export async function show(root, params, left) {
 
   function draw() {
     const choice = shownChoice();
-    table.show(step, choice && verdictOf(choice) === "mistake" ? choice.options[0].card : null);
+    table.show(step, choice && verdictOf(choice) === "mistake" ? choice.better : null);
     root.toggleAttribute("data-at-deal", step === 0);
     steps.show(step);
     words.show(step, review);
+    told.show(review);
     whole.show(step, review);
   }
 
@@ -112,7 +133,9 @@ export async function show(root, params, left) {
       `Trick ${trickAt(step) + 1}.`,
       ...plays,
       outcome,
-      choice ? `Your card: ${VERDICT_NAMES[verdictOf(choice)]}.` : "",
+      choice
+        ? `${VERDICT_NAMES[verdictOf(choice)]}. ${verdictOf(choice) === "automatic" ? "" : choice.comment}`
+        : "",
     ].join(" ");
   }
 
@@ -137,12 +160,12 @@ export async function show(root, params, left) {
   }
 }
 
-/** @type {(past: PastHand | null, seat: Seat) => Record<Seat, string>} */
-function namesAt(past, seat) {
+/** @type {(past: PastHand | null, seat: Seat, own: string | null) => Record<Seat, string>} */
+function namesAt(past, seat, own) {
   const names = { ...SEAT_NAMES };
   for (const each of SEATS) {
     const { name, level } = past?.players[each] ?? {};
-    names[each] = each === seat ? "You" : (name ?? (level ? LEVEL_NAMES[level] : names[each]));
+    names[each] = each === seat ? (own ?? "You") : (name ?? (level ? LEVEL_NAMES[level] : names[each]));
   }
   return names;
 }

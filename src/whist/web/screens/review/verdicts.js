@@ -10,6 +10,7 @@ import { counted } from "../../words/phrases.js";
 export const VERDICT_NAMES = {
   forced: "Only card",
   sound: "Sound",
+  found: "Well found",
   unlucky: "Unlucky",
   mistake: "Mistake",
   automatic: "Played for you",
@@ -17,19 +18,6 @@ export const VERDICT_NAMES = {
 
 /** @type {(verdict: string) => HTMLElement} */
 export const verdictBadge = (verdict) => el("span", { class: `badge ${verdict}` }, VERDICT_NAMES[verdict]);
-
-export function verdictKey() {
-  const meanings = {
-    sound: "No card was clearly better.",
-    unlucky: "Fair on what you could see, but it cost a trick as the cards lay.",
-    mistake: "On what you could see, another card was clearly better.",
-  };
-  const entries = Object.entries(meanings).flatMap(([verdict, meaning]) => [
-    el("dt", {}, verdictBadge(verdict)),
-    el("dd", {}, meaning),
-  ]);
-  return el("dl", { class: "verdict-key muted" }, entries);
-}
 
 /**
  * Every legal card, valued both ways.
@@ -67,10 +55,7 @@ export function optionsTable({ card: played, options }) {
  */
 export function costliestList(choices, onPick) {
   const items = choices.map((choice) => {
-    const isUnlucky = choice.verdict === "unlucky";
-    const cost = isUnlucky
-      ? `Cost ${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`
-      : `Costs ${choice.loss.toFixed(2)} tricks on average`;
+    const cost = choice.mistake ?? `Cost ${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`;
     return el(
       "li",
       {},
@@ -89,5 +74,5 @@ export function costliestList(choices, onPick) {
       ),
     );
   });
-  return el("ol", { class: "costliest" }, items);
+  return el("ol", { class: "costliest", "aria-label": "Costliest decisions" }, items);
 }

@@ -11,6 +11,7 @@ import { toast } from "../../ui/toast.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
 import { counted } from "../../words/phrases.js";
 import { formChart, luckGauge, percent, winRing } from "./charts.js";
+import { reviewedHands } from "./reviewed.js";
 
 /** @import { Luck, Totals } from "../../client/types.js" */
 
@@ -31,7 +32,9 @@ export async function show(root) {
   let [[period]] = PERIODS;
   let withHelp = true;
 
-  const [summary, form, split, luck] = Array.from({ length: 4 }, () => el("div", { class: "stack" }));
+  const [summary, form, reviewed, split, luck] = Array.from({ length: 5 }, () =>
+    el("div", { class: "stack" }),
+  );
   const since = el("p", { class: "muted" });
   const session = el("div", { class: "panel statistics-session" }, since, button("Reset session", reset));
   const options = [["all", "All games"], ...KINDS].map(([value, name]) => el("option", { value }, name));
@@ -44,6 +47,7 @@ export async function show(root) {
     fill(since, sessionWords(statistics.session_started));
     fill(summary, record(shown));
     fill(form, shown.games ? formChart(shown.recent) : empty("Finish a game, and your form will show here."));
+    fill(reviewed, reviewedHands(statistics[period].reviewed));
     fill(split, splitTable(totals));
     fill(luck, luckOfTheDeal(statistics[period].luck));
   }
@@ -90,6 +94,7 @@ export async function show(root) {
         { class: "stack" },
         el("section", { class: "panel" }, head, summary, labelled(helped, helpSwitch.element)),
         panel("Recent form", form),
+        panel("From your reviews", reviewed),
       ),
       el(
         "div",

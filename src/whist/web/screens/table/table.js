@@ -10,6 +10,7 @@ import { settings } from "../../ui/settings.js";
 import { toast } from "../../ui/toast.js";
 import { cardName } from "../../words/cards.js";
 import { Cloth } from "./cards/cloth.js";
+import { hintNote } from "./coach/hint.js";
 import { showLastTrick } from "./dialogs/last-trick.js";
 import { goHome } from "./dialogs/leave.js";
 import { ResultDialog } from "./dialogs/result.js";
@@ -169,14 +170,14 @@ export class Table {
   }
 
   async #hint() {
-    const hint = await this.#game.hint();
+    const hint = await this.#game.help((table, version) => table.hint(version));
     if (!hint) return;
     const { hand } = this.cloth;
     hand.hinted = hint.card;
     hand.raised = null;
     this.cloth.drawHand();
     hand.focus(hint.card);
-    this.#note.say(hint.reason, "hint");
+    this.#note.say(hintNote(hint, this.#game), "hint");
     announce(`Hint: the ${cardName(hint.card)}. ${hint.reason}`);
   }
 

@@ -105,6 +105,7 @@ export class ResultDialog {
     /** @type {(label: string, action: () => unknown) => HTMLElement} */
     const primary = (label, action) => button(label, action, { kind: "primary" });
     if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
+    if (history.state?.fromReview) return primary("Back to the review", () => history.back());
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
     if (view.format.one_hand) return primary("Done", () => navigate("/"));
     const inRubber = view.rubber?.winner === null;

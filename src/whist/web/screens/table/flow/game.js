@@ -63,12 +63,17 @@ export class Game {
 
   leave = async () => this.#accept(await this.#api.leave());
 
-  /** @returns {Promise<{card: string, reason: string} | null>} Null if play has moved on meanwhile. */
-  async hint() {
+  /**
+   * Ask the coach something.
+   * @template {{view: View}} Answer
+   * @param {(table: ReturnType<typeof api.game>, version: number) => Promise<Answer>} ask
+   * @returns {Promise<Answer | null>} Null if play has moved on meanwhile.
+   */
+  async help(ask) {
     const asked = this.#latest;
-    const hint = await this.#api.hint(asked.version);
-    this.#accept(hint.view);
-    return !this.#sent && momentOf(this.#latest) === momentOf(asked) ? hint : null;
+    const answer = await ask(this.#api, asked.version);
+    this.#accept(answer.view);
+    return !this.#sent && momentOf(this.#latest) === momentOf(asked) ? answer : null;
   }
 
   /**

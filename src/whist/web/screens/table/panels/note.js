@@ -61,7 +61,10 @@ export class Note {
     const { view } = position;
     if (this.#answer) {
       const { kind, words } = this.#answer;
-      return this.#show(kind, this.#answer, [kind === "hint" && icon("hint"), el("span", {}, words)]);
+      return this.#show(kind, this.#answer, [
+        kind === "hint" && icon("hint"),
+        words instanceof Node ? words : el("span", {}, words),
+      ]);
     }
     const { countdown } = view;
     if (countdown && (countdown.reason === "away" || (countdown.reason === "slow" && position.current))) {
