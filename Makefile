@@ -33,7 +33,7 @@ lint: .venv/ready-dev node_modules
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 browser: .venv/ready-test
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 		|| $(BIN)/python -m playwright install chromium \
 		|| { echo "The browser tests need Chromium. It is not on PATH and could not be downloaded:" \
 			"install it with your package manager, as in 'apt install chromium'." >&2; exit 1; }
