@@ -105,3 +105,18 @@ def test_an_unknown_address_leads_home(page):
     page.goto("/#/no/such/screen")
     expect(page).to_have_url(re.compile("#/$"))
     expect(button(page, "New game")).to_be_visible()
+
+
+def test_a_browser_that_is_too_old_is_told_what_is_needed(page):
+    notice = page.get_by_text("needs a newer browser: Safari 15.4")
+    page.goto("/")
+    expect(notice).to_be_hidden()
+    page.route(
+        "**/*.css",
+        lambda route: route.fulfill(
+            content_type="text/css", body=route.fetch().text().replace("dvh", "unknown")
+        ),
+    )
+    page.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.reload()
+    expect(notice).to_be_in_viewport()

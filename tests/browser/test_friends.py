@@ -100,3 +100,11 @@ def test_the_link_is_copied_on_plain_http(new_page, server):
     page.get_by_label("Your name").clear()
     page.keyboard.press("ControlOrMeta+V")
     expect(page.get_by_label("Your name")).to_have_value(re.compile(r"^http://whist\.test:\d+/#/join/\w{6}$"))
+
+
+def test_the_lobby_believes_a_lower_version_after_a_restore(page):
+    table = call(page, "POST", "/api/games", {"mode": "friends"})
+    lost = table | {"version": 50, "seats": table["seats"] | {"N": table["seats"]["S"] | {"name": "Zoe"}}}
+    page.route(f"**/api/games/{table['id']}", lambda route: route.fulfill(json=lost))
+    page.goto(f"/#/lobby/{table['id']}")
+    expect(button(page, "Sit here, North")).to_be_visible()

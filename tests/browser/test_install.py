@@ -83,3 +83,19 @@ def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(page):
     button(page, "Settings").click()
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
     assert page.evaluate("window.isOldRelease") is None
+
+
+def test_the_page_asks_for_nothing_outside_the_folder_that_it_is_served_from(server, page):
+    strays = []
+
+    def from_the_folder(route):
+        if "/some/club/" not in route.request.url:
+            strays.append(route.request.url)
+        route.continue_(url=route.request.url.replace("/some/club/", "/"))
+
+    page.route("**/*", from_the_folder)
+    page.goto("/some/club/")
+    button(page, "Profile").click()
+    expect(page.get_by_label("Your name")).to_be_visible()
+    assert page.url == f"{server.url}/some/club/#/profile"
+    assert strays == []

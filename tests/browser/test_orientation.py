@@ -110,3 +110,15 @@ def test_a_swipe_scrolls_a_turned_screen_and_a_turned_dialog(new_page, orientati
     page.goto(f"/#/game/{call(page, 'POST', '/api/games', {'mode': 'solo'})['id']}")
     page.locator(".table-bar").get_by_role("button", name="Settings").tap()
     swipe_scrolls(".dialog-body")
+
+
+def test_a_turned_table_is_laid_out_as_on_a_phone_held_sideways(new_page):
+    page = new_page(PHONE, settings={"orientation": "landscape-left"})
+    page.goto(f"/#/game/{call(page, 'POST', '/api/games', {'mode': 'solo'})['id']}")
+    trick = page.locator(".trick-zone")
+    turned = trick.evaluate(IN_STAGE)
+    set_setting(page, "orientation", "device")
+    assert trick.evaluate(IN_STAGE) != turned
+    page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    expect(page.locator(".screen-table")).to_have_attribute("data-hand", "row")
+    assert trick.evaluate(IN_STAGE) == turned

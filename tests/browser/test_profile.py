@@ -65,11 +65,13 @@ def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_s
     assert len(set(shown)) == 4
 
 
-def test_an_app_installed_on_ios_shares_a_download(page):
+def test_an_app_installed_on_ios_offers_the_transfer_and_shares_a_download(page):
     page.add_init_script(
         """navigator.standalone = true;
         navigator.share = async ({ files }) => { window.shared = files[0].name; };"""
     )
-    page.goto("/#/profile")
+    page.goto("/")
+    expect(page.get_by_text("may not know your games from Safari")).to_be_visible()
+    button(page, "Profile").click()
     button(page, "Download my data").click()
     assert wait_until(page, "window.shared") == "whist-club-data.json"

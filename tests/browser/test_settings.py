@@ -137,8 +137,10 @@ def test_a_phone_has_its_own_defaults_until_the_player_chooses(new_page):
     pick(page, {"Hand display": "One row"})
     pick(page, {"Hand display": "Stacked"})
     page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
-    expect(control(page, "Mobile cards", True)).not_to_be_checked()
+    expect(control(page, "Mobile cards", True)).to_be_checked()
     expect(control(page, "Hand display", "Stacked")).to_be_checked()
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    expect(control(page, "Mobile cards", True)).not_to_be_checked()
 
 
 def test_the_look_changes_at_once_in_the_preview_and_in_another_tab(new_page):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, button, call
+from tests.browser.helpers import SMALL, button, call, wait_until
 from tests.browser.table import positions
 from tests.browser.table.player import codes, game_over, hand, legal_cards, note, seat, sit, view_of
 from tests.serving import running_server
@@ -21,6 +21,15 @@ PLAY_DOWN_TO = """(left) => void (async () => {
         await new Promise((resolve) => setTimeout(resolve, 200));
     }
 })()"""
+
+NOTE_MESSAGES = """() => {
+    window.WebSocket = class extends WebSocket {
+        constructor(address) {
+            super(address);
+            this.addEventListener("message", () => { window.hasHeard = true; });
+        }
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -129,14 +138,14 @@ def test_a_friends_table_keeps_the_screen_lit_and_reconnects_on_waking(server, p
 
 @pytest.mark.parametrize("detour", ["Starting hands", "Review"])
 def test_looking_over_a_hand_does_not_hide_the_next_deal(server, page, new_page, detour):
-    ann, bob = page, new_page(SMALL)
+    ann, bob = new_page(SMALL), page
     game_id = sit(server, positions.hand_over(**FRIENDS), ann, bob)
     ready = {"version": view_of(bob)["version"]}
     if detour == "Review":
-        with ann.expect_websocket() as opened:
-            ann.get_by_role("link", name=detour).click()
+        ann.evaluate(NOTE_MESSAGES)
+        ann.get_by_role("link", name=detour).click()
         expect(ann.get_by_role("heading", level=1)).to_contain_text("Review")
-        assert game_id in opened.value.url
+        wait_until(ann, "window.hasHeard")
     else:
         button(ann, detour).click()
     for player in (ann, bob):

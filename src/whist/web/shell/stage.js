@@ -1,6 +1,6 @@
 /**
  * The stage is where everything is drawn: inside the notches, and turned if the player wants an orientation
- * that the browser will not lock. It is a size container, so styles ask it, not the window, for their room.
+ * that the browser will not lock. Styles measure it in --vw and --vh, and their media queries turn with it.
  */
 
 import { byId } from "../ui/dom.js";
@@ -18,6 +18,8 @@ const LOCKS = {
 /** Degrees clockwise. */
 let turn = 0;
 let isLocked = false;
+/** @type {WeakSet<CSSMediaRule>} */
+const turned = new WeakSet();
 
 export function startStage() {
   addEventListener("resize", layOut);
@@ -59,8 +61,32 @@ async function requestLock() {
 function layOut() {
   turn = turnNeeded();
   document.documentElement.dataset.turn = String(turn);
+  turnQueries();
   noteStageSize({ width: stage.clientWidth, height: stage.clientHeight });
 }
+
+/** An extension's sheet cannot be read. */
+const ownSheets = () => [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
+
+/** Make every loaded media query ask about the stage, whose width is the window's height when it lies across. */
+export function turnQueries(sheets = ownSheets()) {
+  const liesAcross = turn % 180 !== 0;
+  for (const rule of sheets.flatMap((sheet) => [...sheet.cssRules])) {
+    if (rule instanceof CSSImportRule && rule.styleSheet) turnQueries([rule.styleSheet]);
+    if (!(rule instanceof CSSMediaRule) || turned.has(rule) === liesAcross) continue;
+    rule.media.mediaText = crosswise(rule.media.mediaText);
+    if (!turned.delete(rule)) turned.add(rule);
+  }
+}
+
+/** @type {(query: string) => string} The same question of a window on its side. Twice gives the first again. */
+const crosswise = (query) =>
+  query
+    .replace(/width|height/g, (side) => (side === "width" ? "height" : "width"))
+    .replace(
+      /(min|max)-aspect-ratio: (\d+) ?\/ ?(\d+)/g,
+      (_, limit, across, down) => `${limit === "min" ? "max" : "min"}-aspect-ratio: ${down} / ${across}`,
+    );
 
 function turnNeeded() {
   const wanted = settings.get("orientation");

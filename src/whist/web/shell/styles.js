@@ -1,6 +1,7 @@
 /** Each screen's stylesheet. Only those in use apply, so that one screen's class names cannot upset another's. */
 
 import { el } from "../ui/dom.js";
+import { turnQueries } from "./stage.js";
 
 /** @type {Map<string, Promise<unknown>>} index.html brings the home screen's. */
 const downloads = new Map([["home", Promise.resolve()]]);
@@ -20,6 +21,7 @@ export function applyStyles(screen) {
     // Through the sheet, because changing the link's attribute makes browsers download it again.
     if (sheet && dataset.screen) sheet.media.mediaText = dataset.screen === screen ? "all" : "not all";
   }
+  turnQueries();
 }
 
 /** @param {string} screen */

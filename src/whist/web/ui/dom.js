@@ -70,3 +70,5 @@ export const uniqueId = () => `id-${++lastId}`;
 export const frontLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? byId("stage");
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const isInstalledOnIos = () => "standalone" in navigator && navigator.standalone === true;

@@ -1,6 +1,6 @@
 /** Passing words and files to other apps. Plain HTTP has neither the clipboard nor sharing, so each has a fallback. */
 
-import { el, frontLayer } from "./dom.js";
+import { el, frontLayer, isInstalledOnIos } from "./dom.js";
 import { toast } from "./toast.js";
 
 /**
@@ -36,8 +36,7 @@ export async function shareText(text, copied) {
  * @param {File} file
  */
 export async function saveFile(file) {
-  const isInstalledOnIos = "standalone" in navigator && navigator.standalone;
-  if (!isInstalledOnIos) return el("a", { href: URL.createObjectURL(file), download: file.name }).click();
+  if (!isInstalledOnIos()) return el("a", { href: URL.createObjectURL(file), download: file.name }).click();
   await navigator.share({ files: [file] }).catch((error) => {
     if (!wasCancelled(error))
       toast("This device would not share the file. Try again, or open the club in Safari.");

@@ -6,7 +6,7 @@ import { api } from "../../client/api.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded, iconButton } from "../../ui/controls.js";
-import { el, fill, uniqueId } from "../../ui/dom.js";
+import { el, fill, isInstalledOnIos, uniqueId } from "../../ui/dom.js";
 import { playSolo } from "../../ui/games.js";
 import { navigate } from "../../ui/navigation.js";
 import { settings } from "../../ui/settings.js";
@@ -18,6 +18,8 @@ import { progress, waitingLink } from "./waiting.js";
 
 /** The four honours. */
 const FAN = ["DJ", "CQ", "HK", "SA"];
+const STARTS_AFRESH =
+  "This app may not know your games from Safari. To bring them over, make a transfer link in Profile there, and type its code in Profile here.";
 const WORDMARK = new URL("wordmark.svg", import.meta.url);
 
 /**
@@ -65,6 +67,7 @@ export function show(root, _params, left) {
     const { solo, waiting, signed_out } = await untilAnswered(api.currentGames, left);
     if (left.aborted) return;
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
+    else if (isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
     const [first, ...others] = waiting;
     resumable = first?.game ?? solo;
     resume.element.disabled = !resumable;
