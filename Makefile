@@ -8,7 +8,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play test test-hosting test-package lint browser constraints
+.PHONY: play test test-hosting test-offline test-package lint browser constraints
 
 play: .venv/ready-play
 	@$(BIN)/whist
@@ -18,8 +18,12 @@ test: .venv/ready-test browser
 
 # The store and server tests again on a PostgreSQL that they start themselves, then the fault tests.
 test-hosting: .venv/ready-dev
-	$(PYTEST) --postgresql tests/store tests/server
+	$(PYTEST) --postgresql tests/store tests/service tests/server
 	$(BIN)/python -m pytest tests/hosting
+
+# Builds the site, and plays with no server in Chromium, WebKit and Firefox.
+test-offline: .venv/ready-dev browser
+	$(BIN)/python -m pytest tests/offline
 
 # Builds the wheel and the sdist, installs them outside the checkout, and plays.
 test-package: .venv/ready-dev

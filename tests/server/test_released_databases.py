@@ -11,18 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.released import known_part
 from whist.store.backup import restore
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/club.sql"))
-
-
-def known_part(answer, recorded):
-    """`answer` without the fields that have been added since `recorded`."""
-    if isinstance(answer, dict) and isinstance(recorded, dict):
-        return {key: known_part(value, recorded[key]) for key, value in answer.items() if key in recorded}
-    if isinstance(answer, list) and isinstance(recorded, list) and len(answer) == len(recorded):
-        return list(map(known_part, answer, recorded))
-    return answer
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

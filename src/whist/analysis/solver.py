@@ -1,5 +1,6 @@
 """Exact results with all four hands open, from the DDS solver that endplay ships."""
 
+import sys
 from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
@@ -10,7 +11,11 @@ from whist.rules.errors import WhistError
 from whist.rules.hand import Hand
 from whist.rules.seats import SEATS
 
-ABSENT = "Open-hands values need the endplay package, which is not installed here or does not load."
+ABSENT = (
+    "Open-hands values need a server."
+    if sys.platform == "emscripten"
+    else "Open-hands values need the endplay package, which is not installed here or does not load."
+)
 
 _NO_TRUMPS = 4
 

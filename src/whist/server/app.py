@@ -5,6 +5,8 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from whist.edition.files import edition
+from whist.edition.runtime import runtime
 from whist.server.host import Host
 from whist.server.http.errors import Problem, handle_errors
 from whist.server.http.guard import Guard
@@ -15,7 +17,8 @@ from whist.store.opening import open_database
 
 
 def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | None = None) -> FastAPI:
-    """Raises UnusableDatabase."""
+    """Raises WhistError."""
+    files = edition("club-offline", runtime(print)) if settings.offline else edition("club")
     host = Host(settings, open_database(settings.database), clock, chance or Chance())
     app = FastAPI(
         title="Whist Club",
@@ -39,10 +42,10 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
         friends.routes(host.friends),
         coach.routes(club.hints, club.reviews, host.thinking, host.threads),
         daily.routes(club.dailies, host.boards),
-        past.routes(club.past, host.links),
+        past.routes(club.past, host.links, host.carrying),
         members.routes(host.accounts, club.records),
         operations.routes(settings, host.database),
-        page.router,
+        page.routes(files),
     ):
         app.include_router(router)
     return app

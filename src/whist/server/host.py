@@ -21,6 +21,7 @@ from whist.service.club import Club, HouseRules
 from whist.service.daily.boards import Boards
 from whist.service.daily.yardsticks import Yardsticks
 from whist.service.members.accounts import Accounts
+from whist.service.past.carrying import Carrying
 from whist.service.past.links import Links
 from whist.service.play.friends import Friends
 from whist.service.ports import Chance, Clock
@@ -46,6 +47,7 @@ class Host:
         self.friends = Friends(club.tables)
         self.boards = Boards(storage.boards, club.days)
         self.links = Links(storage.links, storage.members, club.tables, club.days)
+        self.carrying = Carrying(club.tables)
         self.accounts = Accounts(storage.members, storage.personal, club.tables)
 
         # Cookies ignore ports, so two clubs on one machine would otherwise overwrite each other's.

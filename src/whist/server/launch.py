@@ -16,6 +16,7 @@ from fastapi import FastAPI
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
+from whist.edition.runtime import runtime
 from whist.rules.errors import WhistError
 from whist.server.app import create_app
 from whist.server.http.connection import WaryConnection
@@ -41,8 +42,10 @@ def run(settings: Settings, on_listening: Callable[[int], None], chance: Chance 
                 on_listening(listener.getsockname()[1])
                 uvicorn.Server(_config(settings, lambda: app)).run([listener])
         else:
-            # Refuse or migrate once, before there are workers to race or to fail one by one.
+            # Refuse, migrate or fetch once, before there are workers to race or to fail one by one.
             open_database(settings.database).close()
+            if settings.offline:
+                runtime(print)
             with TemporaryDirectory() as folder:
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
                 supervisor = _Supervisor(

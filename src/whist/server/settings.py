@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=_default_database, repr=False)
     workers: int = Field(default=1, ge=1, le=64)
     no_browser: bool = False
+    offline: bool = False
 
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
     trusted_proxies: str = "127.0.0.1,::1"

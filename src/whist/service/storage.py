@@ -22,7 +22,8 @@ class Overtaken(Exception):
 class TableStore(Protocol):
     def load(self, table_id: str) -> Sitting | None: ...
 
-    def create(self, sitting: Sitting) -> None: ...
+    def create(self, sitting: Sitting) -> None:
+        """Raises Overtaken if its id is taken."""
 
     def save(self, change: Change) -> None:
         """Raises Overtaken unless `change.before` is still the latest version."""

@@ -1,3 +1,4 @@
+import { offersOffline } from "./client/edition.js";
 import { watchReleases } from "./shell/release.js";
 import { startRouter } from "./shell/router.js";
 import { stage, startStage } from "./shell/stage.js";
@@ -9,5 +10,7 @@ stage.append(liveRegion());
 startTheme();
 startStage();
 startSound();
-startRouter();
+if (offersOffline)
+  import("./shell/offline.js").then(({ startOffline }) => startOffline()).finally(startRouter);
+else startRouter();
 watchReleases();

@@ -30,13 +30,17 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="WHIST_NO_BROWSER", help="Do not open the page.")
     ] = False,
+    offline: Annotated[
+        bool,
+        typer.Option("--offline", envvar="WHIST_OFFLINE", help="Let players download it and play offline."),
+    ] = False,
 ) -> None:
     """Host the club: on this machine, for your home network, or for the public."""
     from whist.server import launch
     from whist.server.settings import Settings
 
     options = {"host": host, "port": port, "database": database, "workers": workers}
-    settings = Settings.read(**options, no_browser=no_browser or None)
+    settings = Settings.read(**options, no_browser=no_browser or None, offline=offline or None)
     if sys.stderr.isatty() and "log_level" not in settings.model_fields_set:
         # Someone who only wants a game need not read about the server.
         settings = settings.model_copy(update={"log_level": "warning"})

@@ -22,7 +22,8 @@ class Result:
     points_against: int
     hands: int
     tricks: int
-    won: bool = field(init=False)
+    won: bool = field(default=False, kw_only=True)
+    """It follows from the points, and is a field so that views carry it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "won", self.points_for >= RULES.target)

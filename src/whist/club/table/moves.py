@@ -4,12 +4,16 @@ A request names the version that its sender was looking at. One that the log alr
 version is a repeat, which succeeds and changes nothing.
 """
 
+from collections.abc import Callable
+
 from whist.club.errors import Conflict, NotAllowed
 from whist.club.table.events import By, Claimed, Event, Hinted, Played, Ready, Undone
 from whist.club.table.state import Status, Table
 from whist.rules.cards import Card
 from whist.rules.errors import IllegalPlay
 from whist.rules.seats import Seat
+
+Move = Callable[[Table, Seat, int], list[Event]]
 
 MOST_HANDS = 500
 """No new game starts at a table after this many hands, so that its log stays quick to replay."""

@@ -92,6 +92,7 @@ def _write_setup(setup: Setup) -> dict[str, object]:
         "origin": setup.origin,
         "seed": setup.seed,
         "script": list(map(str, setup.script)),
+        "carried": setup.carried,
     }
 
 
@@ -107,4 +108,5 @@ def _read_setup(fields: dict[str, Any]) -> Setup:
         Origin(fields["origin"]) if fields.get("origin") else None,
         fields.get("seed"),
         tuple(map(Card.parse, fields.get("script", ()))),
+        fields.get("carried", False),
     )

@@ -75,7 +75,7 @@ class Presence:
     def present(self) -> tuple[Seat, ...]:
         table, sitters = self.sitting.table, self.sitting.sitters
         if not table.format.gathers:
-            return table.people
+            return () if table.setup.carried else table.people
         return tuple(seat for seat in table.people if sitters[seat].present_until > self.now)
 
     @property

@@ -43,6 +43,8 @@ class Setup:
     """What the CPU players' chances follow from. The tables of release 1.0 have none."""
     script: tuple[Card, ...] = ()
     """An earlier play of the hand, which CPU players keep to for as long as the person does. It is secret."""
+    carried: bool = False
+    """This is a club's copy of a game that is played on a device. Nobody can play on at it."""
 
     @property
     def cards_were_seen(self) -> bool:

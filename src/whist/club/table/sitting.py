@@ -40,7 +40,7 @@ class Sitting:
     @property
     def is_owed_a_card(self) -> bool:
         """Whether a server must play on unasked. Where people gather, play moves only while one looks."""
-        return self.table.is_cpus_turn and not self.table.format.gathers
+        return self.table.is_cpus_turn and not (self.table.format.gathers or self.table.setup.carried)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat, sitter in self.sitters.items() if sitter.player_id == player_id), None)

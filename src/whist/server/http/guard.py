@@ -15,12 +15,13 @@ from whist.server.monitoring import metrics
 SET_COOKIE = "whist.set_cookie"
 """The key under which a route leaves a cookie in the scope, so that even a refusal carries it."""
 
-_POLICY = (
+POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _SAFETY_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+    (b"content-security-policy", POLICY.encode()),
+    (b"cache-control", b"no-store"),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -98,9 +99,8 @@ def _too_large(most: int) -> str:
 
 
 def _added_headers(scope: Scope, own: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
-    added = _SAFETY_HEADERS.copy()
-    if all(name != b"cache-control" for name, _ in own):
-        added.append((b"cache-control", b"no-store"))
+    given = {name for name, _ in own}
+    added = [header for header in _SAFETY_HEADERS if header[0] not in given]
     if SET_COOKIE in scope:
         added.append((b"set-cookie", scope[SET_COOKIE].encode()))
     return added

@@ -21,7 +21,7 @@ class WorkerThinking:
         self.thinkers = Workers(size, niceness=5, patience=30)
         """For what a player is waiting on: Hard's cards and hints."""
         self.analysts = Workers(2, niceness=7)
-        """For long work, which gives way to live games but never starves. One slow deal leaves a worker free."""
+        """For long work, which gives way to live games but never starves. A slow deal leaves one free."""
         self.readers = Workers(2, niceness=7)
         """For imports, so that a large file keeps no review waiting, nor a small file."""
         self._full_efforts = Semaphore(size)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from whist.server.http import limits
-from whist.server.http.identity import Asking
+from whist.server.http.identity import Asking, Named
+from whist.service.past.carrying import CarriedPart, Carrying, Received
 from whist.service.past.history import History, Past, PastHand
 from whist.service.past.links import Link, Links, SharedDeal
 from whist.service.play.view import GameView
@@ -14,7 +15,7 @@ _Cursor = Annotated[str | None, Query(pattern="^[a-z0-9]{1,40}$", description="A
 _PBN = "text/x-pbn"
 
 
-def routes(past: Past, links: Links) -> APIRouter:
+def routes(past: Past, links: Links, carrying: Carrying) -> APIRouter:
     router = APIRouter(tags=["past hands"])
 
     @router.get("/api/history")
@@ -55,5 +56,10 @@ def routes(past: Past, links: Links) -> APIRouter:
     def play_shared_deal(token: str, caller: Asking) -> GameView:
         """The caller's one attempt, in the sharer's seat with their replies. Asking again returns to it."""
         return links.play(caller.enrol_for_game(), token)
+
+    @router.post("/api/device-games")
+    def take_in(part: CarriedPart, caller: Named) -> Received:
+        """Part of a game that was played on a device. Its hands are counted once, and never ranked."""
+        return carrying.receive(caller.enrol(limits.DEVICE_PARTS), part)
 
     return router

@@ -19,10 +19,11 @@ class Yardsticks:
 
     days: Days
     think: Callable[[View, int], Card]
+    rivals: tuple[Level, ...] = (Level.MEDIUM, Level.EASY)
 
     def measure(self, day: date) -> Iterator[None]:
         par_game = yield from self._play_game(day, Level.HARD)
-        for level in (Level.MEDIUM, Level.EASY):
+        for level in self.rivals:
             yield from self._play_game(day, level)
         # Someone's game may outlast Hard's. Hard plays those hands too, each from a score of nothing.
         for number in range(par_game.hand_number + 1, deals.MOST_HANDS + 1):

@@ -5,15 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from whist import Card, Deal, Rules, Seat, WhistError
+from whist import Card, Deal, Rules, WhistError
 from whist.club.errors import NotFound
 from whist.club.members.member import Member, id_of
 from whist.club.table import moves
 from whist.club.table.dealing import hand_from_deal
-from whist.club.table.events import Event
 from whist.club.table.formats import FORMATS
 from whist.club.table.setup import Mode, Origin, Setup
-from whist.club.table.state import Table
 from whist.club.table.waiting import Why, why_waiting
 from whist.service.play.requests import AtVersion, NewGame, NewPractice, Play
 from whist.service.play.tables import Tables
@@ -90,7 +88,7 @@ class Games:
         member: Member | None,
         table_id: str,
         asked: AtVersion,
-        move: Callable[[Table, Seat, int], list[Event]],
+        move: moves.Move,
     ) -> GameView:
         moment = self.tables.move(table_id, member, lambda table, seat: move(table, seat, asked.version))
         return moment.view(id_of(member))
@@ -98,9 +96,9 @@ class Games:
     def _open(self, member: Member, asked: NewGame) -> Moment:
         mode = Mode(asked.mode)
         partner_level = asked.level if FORMATS[mode].gathers else asked.partner_level or asked.level
-        return self.tables.open(
-            member, Setup(mode, asked.rules.over(Rules()), asked.level, partner_level, asked.rubber)
-        )
+        setup = Setup(mode, asked.rules.over(Rules()), asked.level, partner_level, asked.rubber)
+        # Should its code be another table's, it is opened again with a new one.
+        return self.tables.attempt(member, lambda: self.tables.open(member, setup))
 
     def _latest(self, member: Member, mode: Mode) -> list[Moment]:
         kind, found = FORMATS[mode], []

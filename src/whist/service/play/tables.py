@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from whist.club.changes import Change
-from whist.club.errors import NotFound
+from whist.club.errors import NotAllowed, NotFound
 from whist.club.members.member import Member, id_of
 from whist.club.table import seating
 from whist.club.table.cpu_turns import settled
@@ -22,9 +22,6 @@ from whist.rules.seats import Seat
 from whist.service.play.view import Moment
 from whist.service.ports import Chance, Clock
 from whist.service.storage import Overtaken, TableStore
-
-Move = Callable[[Table, Seat], list[Event]]
-"""One of `whist.club.table.moves`."""
 
 CODE_LENGTH = 6
 
@@ -100,10 +97,15 @@ class Tables:
 
         return self.change(table_id, member, unchanged, quiet=quiet)
 
-    def move(self, table_id: str, member: Member | None, move: Move) -> Moment:
+    def move(
+        self, table_id: str, member: Member | None, move: Callable[[Table, Seat], list[Event]]
+    ) -> Moment:
         def moved(presence: Presence) -> Sitting:
             sitting = presence.sitting
-            happened = move(sitting.table, sitting.require_seat(id_of(member)))
+            seat = sitting.require_seat(id_of(member))
+            if sitting.table.setup.carried:
+                raise NotAllowed("this game goes on only on the device where it began")
+            happened = move(sitting.table, seat)
             return sitting.record(*happened, now=presence.now) if happened else sitting
 
         return self.change(table_id, member, moved)

@@ -11,6 +11,7 @@ from whist.club.table.sitting import Sitter, Sitting
 from whist.club.table.state import Table
 from whist.rules.seats import Seat
 from whist.service.storage import Overtaken
+from whist.store.database import insert_new
 from whist.store.members.schema import players
 from whist.store.tables import wakeups
 from whist.store.tables.schema import events, games, seats
@@ -70,7 +71,8 @@ class Logs:
 def create(connection: Connection, sitting: Sitting) -> None:
     now = sitting.waiting_since
     facts = {"mode": sitting.table.setup.mode, "code": sitting.code, "created_at": now, "touched_at": now}
-    connection.execute(insert(games), {"id": sitting.id, **facts, **_progress(sitting)})
+    if not insert_new(connection, games, id=sitting.id, **facts, **_progress(sitting)):
+        raise Overtaken
     _write_seats(connection, sitting)
     _write_events(connection, sitting, since=0)
 

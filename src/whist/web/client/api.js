@@ -70,7 +70,18 @@ function player(id) {
   };
 }
 
+/** What only a device is asked, so that the server's description has no types for it. */
+const device = {
+  save: () => /** @type {Promise<object>} */ (transport.request("GET", "/device/data")),
+  /** @param {Blob} saved */
+  load: (saved) =>
+    /** @type {Promise<{games: number, settings: unknown}>} */ (
+      transport.request("POST", "/device/data", saved)
+    ),
+};
+
 export const api = {
+  device,
   health: () => call("get", "/healthz"),
 
   game,

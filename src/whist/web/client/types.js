@@ -12,7 +12,7 @@
  * @typedef {View["score"]} BySide
  * @typedef {View["seats"][Seat]} Occupant
  * @typedef {NonNullable<View["result"]>} HandResult
- * @typedef {Answer<"get", "/api/games/current">["waiting"][number]} Waiting
+ * @typedef {Answer<"get", "/api/games/current">["waiting"][number] & {needs_server?: boolean}} Waiting
  */
 
 /**

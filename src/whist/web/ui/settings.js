@@ -79,6 +79,12 @@ export const settings = {
    */
   set: (key, value) => keep({ ...chosen, [key]: value }),
 
+  /** What the player has chosen, for a copy of their data. */
+  chosen: () => chosen,
+
+  /** @param {unknown} copy Whatever is valid in it is taken. */
+  adopt: (copy) => keep({ ...chosen, ...validChoices(copy) }),
+
   /** Go back to the defaults. */
   reset: () => keep({}),
 
@@ -119,15 +125,21 @@ function refresh() {
   }
 }
 
-/** @returns {Partial<Settings>} The stored choices that are valid; each of the rest takes its default. */
 function readChosen() {
   try {
-    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-    const valid = KEYS.filter((key) => VALUES[key].some((value) => value === stored[key]));
-    return Object.fromEntries(valid.map((key) => [key, stored[key]]));
+    return validChoices(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"));
   } catch {
     return {};
   }
+}
+
+/**
+ * @param {any} stored
+ * @returns {Partial<Settings>} Each of the rest takes its default.
+ */
+function validChoices(stored) {
+  const valid = KEYS.filter((key) => VALUES[key].some((value) => value === stored?.[key]));
+  return Object.fromEntries(valid.map((key) => [key, stored[key]]));
 }
 
 /** @param {Partial<Settings>} choices */

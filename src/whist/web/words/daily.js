@@ -2,9 +2,6 @@
 
 /** @import { Result } from "../client/types.js" */
 
-/** @type {(result: Result) => boolean} */
-export const isWin = (result) => result.points_for > result.points_against;
-
 /** @type {(result: Result) => string} */
 export const scoreLine = (result) => `${result.points_for}–${result.points_against}`;
 

@@ -34,5 +34,7 @@ class Format:
     helps: bool = False
     """Hints, undo and the memory aid are allowed."""
     rematch: bool = False
+    travels: bool = False
+    """A club takes in games of this kind that were played on a device."""
     listed: int = 3
     """How many of a player's latest tables of this kind can be waiting for them."""

@@ -2,4 +2,4 @@
 
 from whist.club.table.formats.format import Format
 
-PRACTICE = Format(one_hand=True, helps=True)
+PRACTICE = Format(one_hand=True, helps=True, travels=True)

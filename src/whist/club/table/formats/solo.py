@@ -2,4 +2,4 @@
 
 from whist.club.table.formats.format import Category, Format
 
-SOLO = Format(counts_as=lambda setup: Category(setup.level), helps=True, rematch=True, listed=1)
+SOLO = Format(counts_as=lambda setup: Category(setup.level), helps=True, rematch=True, travels=True, listed=1)

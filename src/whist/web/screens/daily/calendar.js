@@ -1,5 +1,6 @@
 /** A month of Dailies. It is one tab stop, and the arrow keys move among its days. */
 
+import { hasServer } from "../../client/edition.js";
 import { iconButton } from "../../ui/controls.js";
 import { el, fill, uniqueId } from "../../ui/dom.js";
 import { addDays, dayName, formatDay, weekday } from "../../words/days.js";
@@ -7,7 +8,12 @@ import { addDays, dayName, formatDay, weekday } from "../../words/days.js";
 /** @import { Mark, Today } from "../../client/types.js" */
 
 /** @type {Record<Mark, string>} */
-const MARKS = { won: "Won", lost: "Lost", begun: "Unfinished", unranked: "Unranked" };
+const MARKS = {
+  won: "Won",
+  lost: "Lost",
+  begun: "Unfinished",
+  unranked: hasServer ? "Unranked" : "Played later",
+};
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -76,7 +82,7 @@ export function calendar(today, shown) {
     el("div", { class: "calendar-head" }, earlier, title, later),
     grid,
     el("p", { class: "chart-key calendar-key", "aria-hidden": true }, key),
-    el("p", { class: "muted" }, "Pick an earlier day to play its deals, unranked."),
+    el("p", { class: "muted" }, `Pick an earlier day to play its deals${hasServer ? ", unranked" : ""}.`),
   );
 }
 

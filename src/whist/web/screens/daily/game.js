@@ -2,6 +2,7 @@
 
 import { cardBack } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
+import { hasServer } from "../../client/edition.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { newGame } from "../../ui/games.js";
@@ -29,16 +30,23 @@ function invitation(today, day, game) {
   const isToday = day === today.day;
   const start = game
     ? button("Continue the Daily", () => navigate(`/game/${game.id}`), { kind: "primary", icon: "play" })
-    : button(isToday ? "Play today’s Daily" : "Play unranked", () => play(isToday ? undefined : day), {
-        kind: "primary",
-        icon: "play",
-      });
+    : button(
+        isToday ? "Play today’s Daily" : hasServer ? "Play unranked" : "Play this day",
+        () => play(isToday ? undefined : day),
+        {
+          kind: "primary",
+          icon: "play",
+        },
+      );
   const terms = [
-    ["friends", "Everyone gets the same cards and the same replies"],
+    ["friends", `Everyone gets the same cards${hasServer ? " and the same replies" : ""}`],
     ["cpu", "A game to 5, with Hard in the other three seats"],
     (game?.ranked ?? isToday)
-      ? ["trophy", "One ranked attempt, with no hints or undo"]
-      : ["history", "This day is over, so the game is unranked"],
+      ? ["trophy", `One ${hasServer ? "ranked " : ""}attempt, with no hints or undo`]
+      : [
+          "history",
+          `This day is over, so the game ${hasServer ? "is unranked" : "adds nothing to your streak"}`,
+        ],
   ];
   return el(
     "section",
@@ -62,7 +70,7 @@ function finished(today, day, game, placing) {
     shareText(shareWords({ day, game, placing, streak }), "Result copied. It spoils nothing.");
   const actions = [
     button("Share", share, { kind: "primary", icon: "share" }),
-    button("Leaderboard", () => navigate(`/leaderboards?day=${day}`), { icon: "trophy" }),
+    hasServer && button("Leaderboard", () => navigate(`/leaderboards?day=${day}`), { icon: "trophy" }),
     day !== today.day && button("Play again", () => play(day), { icon: "play" }),
   ];
   return el(

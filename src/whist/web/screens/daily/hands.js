@@ -1,5 +1,6 @@
 /** Each finished hand: the player's tricks, on the field's spread, beside par. */
 
+import { hasServer } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
 import { counted } from "../../words/phrases.js";
@@ -14,7 +15,12 @@ export function handsPanel(game) {
     el("span", { class: "key-par" }, "Par: Hard in your seat"),
   ];
   const hands = game.hands.map((hand) => handFigure(game.id, hand));
-  return panel("Hand by hand", el("p", { class: "chart-key", "aria-hidden": true }, key), hands);
+  return panel(
+    "Hand by hand",
+    hasServer && el("p", { class: "chart-key", "aria-hidden": true }, key),
+    !hasServer && el("p", { class: "muted" }, "Par is the tricks that Hard takes in your seat."),
+    hands,
+  );
 }
 
 /** @type {(gameId: string, hand: DailyHand) => HTMLElement} */
@@ -31,8 +37,7 @@ function handFigure(gameId, hand) {
     "div",
     { class: "daily-hand" },
     head,
-    spread(hand),
-    el("p", { class: "muted" }, fieldWords(hand)),
+    hasServer && [spread(hand), el("p", { class: "muted" }, fieldWords(hand))],
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
+import { hasServer } from "../../client/edition.js";
 import { choices, iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
@@ -15,7 +16,7 @@ import { gamePanels } from "./game.js";
 /** @import { DailyGame, DailyGames, Today } from "../../client/types.js" */
 
 const POLL_MS = 3000;
-const YARDSTICKS = 3;
+const YARDSTICKS = hasServer ? 3 : 0;
 
 /**
  * @param {HTMLElement} root
@@ -23,7 +24,7 @@ const YARDSTICKS = 3;
  * @param {AbortSignal} left
  */
 export async function show(root, params, left) {
-  const actions = iconButton("Leaderboards", "chart", () => navigate("/leaderboards"));
+  const actions = hasServer && iconButton("Leaderboards", "chart", () => navigate("/leaderboards"));
   const column = screenLayout(root, { title: "Daily", wide: true, actions });
   let { today, games } = await load(params.day);
   let showsReplay = true;

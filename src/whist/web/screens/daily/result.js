@@ -1,11 +1,12 @@
 /** A finished Daily: the score, the rank, the yardsticks, and the words to share. */
 
 import { icon } from "../../art/icons.js";
+import { hasServer } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
 import { linkTo } from "../../ui/navigation.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
-import { isWin, scoreLine, tricksPerHand } from "../../words/daily.js";
+import { scoreLine, tricksPerHand } from "../../words/daily.js";
 import { formatDay } from "../../words/days.js";
 import { counted, ordinal, plural } from "../../words/phrases.js";
 
@@ -26,8 +27,8 @@ export function resultSummary(game, placing) {
   const verdict = el(
     "div",
     {},
-    el("h2", {}, `You ${isWin(result) ? "won" : "lost"} ${scoreLine(result)}`),
-    el("p", { class: "muted" }, standing(game, placing)),
+    el("h2", {}, `You ${result.won ? "won" : "lost"} ${scoreLine(result)}`),
+    hasServer && el("p", { class: "muted" }, standing(game, placing)),
   );
   const parLead = game.hands.reduce((sum, hand) => sum + hand.tricks - (hand.par ?? Number.NaN), 0);
   return [
@@ -37,8 +38,12 @@ export function resultSummary(game, placing) {
       ["Tricks a hand", tricksPerHand(result)],
       ["Against par", Number.isNaN(parLead) ? "…" : signed(parLead)],
     ),
-    el("h3", { class: "eyebrow" }, "CPU players in your seat"),
-    el("ul", { class: "daily-rivals" }, rivals),
+    ...(hasServer
+      ? [
+          el("h3", { class: "eyebrow" }, "CPU players in your seat"),
+          el("ul", { class: "daily-rivals" }, rivals),
+        ]
+      : []),
   ];
 }
 
@@ -51,7 +56,9 @@ export function shareWords({ day, game, placing, streak }) {
     par === null ? "⬜" : ["🟥", "🟨", "🟩"][Math.sign(tricks - par) + 1],
   );
   const facts = [
-    placing.listed ? `${ordinal(placing.rank)} of ${placing.players.toLocaleString()}` : "Unranked",
+    placing.listed
+      ? `${ordinal(placing.rank)} of ${placing.players.toLocaleString()}`
+      : hasServer && "Unranked",
     streak > 0 && `🔥 ${streak}-day streak`,
   ];
   return [
@@ -59,7 +66,9 @@ export function shareWords({ day, game, placing, streak }) {
     `${squares.join("")} against par`,
     facts.filter(Boolean).join(" · "),
     linkTo(`/daily/${day}`),
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** @type {(lead: number) => string} */
@@ -89,7 +98,7 @@ function rivalTile(level, rival) {
     "li",
     {},
     el("strong", {}, icon("cpu"), ` ${LEVEL_NAMES[level]}`),
-    el("span", {}, rival ? `${isWin(rival.result) ? "Won" : "Lost"} ${scoreLine(rival.result)}` : "…"),
+    el("span", {}, rival ? `${rival.result.won ? "Won" : "Lost"} ${scoreLine(rival.result)}` : "…"),
     el("span", { class: rival?.outcome ?? "waiting" }, rival ? OUTCOMES[rival.outcome] : "Still playing"),
   );
 }

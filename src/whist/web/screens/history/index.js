@@ -1,6 +1,7 @@
 /** The player's past games, each hand leading to its review. */
 
 import { api } from "../../client/api.js";
+import { hasServer } from "../../client/edition.js";
 import { trumpLabel } from "../../ui/chips.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -40,7 +41,7 @@ export async function show(root) {
     el(
       "p",
       {},
-      "Every hand that you finish is kept here, so that you can go over it with the coach, replay it or send it to a friend.",
+      `Every hand that you finish is kept here, so that you can go over it with the coach${hasServer ? ", replay it or send it to a friend" : " or replay it"}.`,
     ),
   );
   const importing = button("Import a deal", () => navigate("/import"), { icon: "upload" });

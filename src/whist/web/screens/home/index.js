@@ -3,6 +3,7 @@
 import { cardFace, loadArt } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
+import { hasServer, offersOffline } from "../../client/edition.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded, iconButton } from "../../ui/controls.js";
@@ -14,7 +15,7 @@ import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { progress, waitingLink } from "./waiting.js";
 
-/** @import { View } from "../../client/types.js" */
+/** @import { View, Waiting } from "../../client/types.js" */
 
 /** The four honours. */
 const FAN = ["DJ", "CQ", "HK", "SA"];
@@ -41,8 +42,8 @@ export function show(root, _params, left) {
   profile.classList.add("home-profile");
   const tiles = [
     tile("Daily", "calendar", "/daily"),
-    tile("Play with friends", "friends", "/friends"),
-    tile("Leaderboards", "chart", "/leaderboards"),
+    hasServer && tile("Play with friends", "friends", "/friends"),
+    hasServer && tile("Leaderboards", "chart", "/leaderboards"),
     tile("Past games", "history", "/history"),
   ];
   fill(
@@ -57,7 +58,7 @@ export function show(root, _params, left) {
       el("div", { class: "home-tiles" }, tiles),
     ),
     corner("Statistics", "trophy", () => navigate("/statistics")),
-    profile,
+    hasServer && profile,
     sound,
     corner("Settings", "gear", () => navigate("/settings")),
     corner("Information", "question", () => navigate("/information")),
@@ -67,13 +68,14 @@ export function show(root, _params, left) {
     const { solo, waiting, signed_out } = await untilAnswered(api.currentGames, left);
     if (left.aborted) return;
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
-    else if (isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
-    const [first, ...others] = waiting;
+    else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
+    const [first, ...others] = /** @type {Waiting[]} */ (waiting);
     resumable = first?.game ?? solo;
     resume.element.disabled = !resumable;
     resume.describe(first ? progress(first) : solo ? "See the result" : "");
-    resume.element.classList.toggle("primary", waiting.length > 0);
-    start.element.classList.toggle("primary", waiting.length === 0);
+    const canGoOn = waiting.length > 0 && !first.needs_server;
+    resume.element.classList.toggle("primary", canGoOn);
+    start.element.classList.toggle("primary", !canGoOn);
     fill(alsoWaiting, others.length > 0 && el("span", {}, "Also waiting:"), others.map(waitingLink));
   }
 
@@ -83,12 +85,18 @@ export function show(root, _params, left) {
   }
 
   showSound();
+  if (offersOffline)
+    import("./offline.js").then(
+      ({ offlineLink }) => root.append(offlineLink(left)),
+      () => null,
+    );
   // Neither is needed to use this screen. The table is fetched while the player reads the menu.
   offerToContinue()
     .then(() => loadScreen("table"))
     .catch(() => null);
   const catchUp = () => document.hidden || offerToContinue().catch(() => null);
   document.addEventListener("visibilitychange", catchUp, { signal: left });
+  addEventListener("online", catchUp, { signal: left });
   return settings.subscribe(showSound);
 }
 

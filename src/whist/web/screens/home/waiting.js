@@ -17,8 +17,9 @@ const KINDS = {
 };
 
 /** @param {Waiting} waiting */
-export function progress({ why, game }) {
-  const { words } = KINDS[why];
+export function progress({ why, game, needs_server }) {
+  const { name, words } = KINDS[why];
+  if (needs_server) return `${name} is waiting for the server`;
   if (words) return words;
   if (game.status === "game_over") return "The rubber goes on";
   const ours = sideOf(game.seat ?? "S");
@@ -30,5 +31,10 @@ export function progress({ why, game }) {
 export function waitingLink(waiting) {
   const kind = KINDS[waiting.why];
   const link = { class: "button quiet", href: `#/game/${waiting.game.id}`, title: progress(waiting) };
-  return el("a", link, icon(kind.icon), kind.name);
+  return el(
+    "a",
+    link,
+    icon(waiting.needs_server ? "offline" : kind.icon),
+    waiting.needs_server ? `${kind.name} (needs the server)` : kind.name,
+  );
 }

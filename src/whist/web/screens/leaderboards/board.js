@@ -3,7 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { el } from "../../ui/dom.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
-import { isWin, scoreLine, tricksPerHand } from "../../words/daily.js";
+import { scoreLine, tricksPerHand } from "../../words/daily.js";
 
 /** @import { Board } from "../../client/types.js" */
 
@@ -88,7 +88,7 @@ function scoreCells(score) {
     "points" in score
       ? [score.days.toLocaleString(), el("strong", {}, score.points.toLocaleString())]
       : [
-          el("strong", { class: isWin(score) ? "won" : "lost" }, scoreLine(score)),
+          el("strong", { class: score.won ? "won" : "lost" }, scoreLine(score)),
           score.hands,
           tricksPerHand(score),
         ];

@@ -2,6 +2,7 @@
 
 import { loadArt } from "../../art/cards.js";
 import { api } from "../../client/api.js";
+import { isOnDevice } from "../../client/edition.js";
 import { ApiError } from "../../client/errors.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { announce } from "../../ui/announce.js";
@@ -170,13 +171,13 @@ function namesAt(past, seat, own) {
   return names;
 }
 
-/** @type {(id: string, past: PastHand) => HTMLElement[]} */
+/** @type {(id: string, past: PastHand) => (HTMLElement | false)[]} */
 function travelling(id, { number, may_travel, link }) {
   if (!may_travel) return [el("p", { class: "muted" }, DAILY_STAYS_PUT)];
   return [
     link
       ? button("Compare results", () => navigate(`/deal/${link}`), { icon: "chart" })
-      : button("Challenge a friend", () => shareDeal(id, number), { icon: "link" }),
+      : !isOnDevice(id) && button("Challenge a friend", () => shareDeal(id, number), { icon: "link" }),
     exportButton("Export hand", id, number, "hand"),
     exportButton("Export game", id, number, "game"),
   ];

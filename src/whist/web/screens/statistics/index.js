@@ -1,6 +1,7 @@
 /** The player's statistics, for all time and for their session. */
 
 import { api } from "../../client/api.js";
+import { hasServer } from "../../client/edition.js";
 import { button, choices, iconButton, labelled, toggle } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
@@ -15,7 +16,12 @@ import { reviewedHands } from "./reviewed.js";
 
 /** @import { Luck, Totals } from "../../client/types.js" */
 
-const KINDS = Object.entries({ ...LEVEL_NAMES, daily: "Daily", friends: "Friends", assisted: "Assisted" });
+const KINDS = Object.entries({
+  ...LEVEL_NAMES,
+  daily: "Daily",
+  ...(hasServer && { friends: "Friends" }),
+  assisted: "Assisted",
+});
 const LUCK = Object.entries({ trumps: "Trumps", high_cards: "High cards, jack to ace", aces: "Aces" });
 
 /** @type {["all_time" | "session", string][]} */
@@ -26,7 +32,7 @@ const PERIODS = [
 
 /** @param {HTMLElement} root */
 export async function show(root) {
-  const actions = iconButton("Profile", "person", () => navigate("/profile"));
+  const actions = hasServer && iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Statistics", wide: true, actions });
   let statistics = await api.statistics();
   let [[period]] = PERIODS;
@@ -79,7 +85,7 @@ export async function show(root) {
     },
   });
   const links = [
-    button("Leaderboards", () => navigate("/leaderboards"), { icon: "chart" }),
+    hasServer && button("Leaderboards", () => navigate("/leaderboards"), { icon: "chart" }),
     button("Past games", () => navigate("/history"), { icon: "history" }),
   ];
   fill(

@@ -1,0 +1,95 @@
+"""All of a player's data on a device, as a file."""
+
+import json
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+import dacite
+
+from whist import WhistError
+from whist.club.daily.ranking import Result
+from whist.club.members.luck import luck
+from whist.club.members.statistics import CountedHand, split
+from whist.club.table.notation import read_event
+from whist.club.table.state import Table
+from whist.device.shelf import FORMAT, Shelf
+from whist.device.store.tables import Kept
+
+MOST_BYTES = 50_000_000
+_KIND = "whist-club-device"
+_DEVICES_OWN = ("samples", "reply/", "review/")
+"""These follow from the device's speed or from the cards, and are worked out again."""
+
+
+def save(shelf: Shelf, player: str | None) -> dict[str, Any]:
+    records = {
+        key: record
+        for key, record in shelf.records.items()
+        if not key.startswith(_DEVICES_OWN) and not (key.startswith("table/") and record["player"] != player)
+    }
+    return {"kind": _KIND, "format": FORMAT, "records": records}
+
+
+def load(shelf: Shelf, player: str | None, file: bytes) -> dict[str, Any]:
+    """Add a file's records to the shelf. Where both have a game, the one that has gone further is kept.
+
+    Gives the number of games added, and the page's own `settings` from the file.
+    """
+    saved = _read(file)
+    try:
+        records = {key: _checked(key, record, player) for key, record in saved["records"].items()}
+    except (AttributeError, AssertionError, LookupError, TypeError, ValueError, dacite.DaciteError):
+        raise WhistError("that file has been damaged or edited, so nothing was loaded from it") from None
+    games = 0
+    for key, record in records.items():
+        is_table, held = key.startswith("table/"), shelf.get(key)
+        if held is None or (is_table and record["version"] > held["version"]):
+            shelf.put(key, record)
+            games += is_table
+    return {"games": games, "settings": saved.get("settings")}
+
+
+def _read(file: bytes) -> dict[str, Any]:
+    if len(file) > MOST_BYTES:
+        raise WhistError(f"that file is too large: the limit is {MOST_BYTES // 1_000_000} MB")
+    try:
+        saved = json.loads(file)
+    except (ValueError, RecursionError):
+        saved = None
+    if not isinstance(saved, dict) or saved.get("kind") != _KIND:
+        raise WhistError("that is not a whole file from Save to a file, so nothing was loaded")
+    if saved.get("format") != FORMAT:
+        raise WhistError("that file is from a newer Whist Club: reload the page to update, and try again")
+    return saved
+
+
+def _checked(key: str, record: Any, player: str | None) -> Any:
+    """A record that every screen can read. It raises whatever reading a bad one would."""
+    match key.partition("/")[0]:
+        case "table":
+            return vars(_checked_table(record, player))
+        case "day":
+            return {
+                "seed": record["seed"] + "",
+                "pars": {str(int(n)): int(t) for n, t in record["pars"].items()},
+            }
+        case "session":
+            return float(record)
+        case "portrait":
+            return str(record)
+    raise LookupError(key)
+
+
+def _checked_table(record: Any, player: str | None) -> Kept:
+    kept = dacite.from_dict(Kept, record, dacite.Config(strict=True))
+    table = Table.replay(map(read_event, kept.log.splitlines()))
+    if (table.version, len(table.people)) != (kept.version, 1) or table.game is None:
+        raise ValueError
+    if kept.day and date.fromisoformat(kept.day) and kept.result:
+        Result(*kept.result)
+    for row in kept.counted.values():
+        hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
+        split([hand]), luck([hand]), row["at"] + 0
+    # A club's games stay their own player's. Those from or to a site, which has none, change hands.
+    return kept if kept.player and player else replace(kept, player=player, sent=0)

@@ -1,0 +1,36 @@
+"""What a device stores: JSON records under keys. It is a released format, which docs/offline.md describes."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+FORMAT = 1
+
+
+class Shelf:
+    """The records, held in memory. The browser stores each request's changes before it shows the answer."""
+
+    def __init__(self, records: dict[str, Any]) -> None:
+        self.records = records
+        self._changed: set[str] = set()
+
+    def get(self, key: str) -> Any:
+        return self.records.get(key)
+
+    def put(self, key: str, value: object) -> None:
+        """With None, the record is deleted."""
+        if value is None:
+            self.records.pop(key, None)
+        else:
+            self.records[key] = value
+        self._changed.add(key)
+
+    def under(self, prefix: str) -> Iterator[tuple[str, Any]]:
+        """The rest of each key that starts so, with its record."""
+        found = [key for key in self.records if key.startswith(prefix)]
+        return ((key.removeprefix(prefix), self.records[key]) for key in found)
+
+    def take_changes(self) -> dict[str, str | None]:
+        """Each record that has changed since the last call, as JSON text, or None where it has gone."""
+        changed, self._changed = self._changed, set()
+        return {key: json.dumps(self.records[key]) if key in self.records else None for key in changed}

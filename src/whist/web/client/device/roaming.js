@@ -1,0 +1,113 @@
+/** The transport of a club that offers offline play: the server when it answers, and otherwise the device. */
+
+import { isOnDevice } from "../edition.js";
+import { ApiError } from "../errors.js";
+import * as http from "../server/http.js";
+import { watch } from "../server/socket.js";
+import { device } from "./engine.js";
+import { memory } from "./memory.js";
+import { awaitClub, sendUp } from "./sending.js";
+
+/** @import { Answer } from "../routes.js" */
+/** @import { Transport } from "../transport.js" */
+/** @typedef {Answer<"get", "/api/games/current">} Current */
+
+/** A weak signal neither answers nor fails, and the device is ready to deal. */
+const PATIENCE_MS = 4000;
+const DEALS = /^POST \/api\/(games|practice)$/;
+const NEEDS_NO_CLUB = /^POST \/api\/(reviews|imports)/;
+const CHANGES_PLAYER = /^(POST \/api\/transfers$|PUT \/api\/me)/;
+const SHOWS_RECORD = /^GET \/api\/(history|statistics)/;
+
+/** @param {string} path */
+const isDevices = (path) => path.startsWith("/device/") || isOnDevice(path.replace("/api/games/", ""));
+
+/** @type {Transport} */
+export const roaming = {
+  request,
+  download: (path) => (isDevices(path) ? device.download(path) : http.download(path)),
+  watch: (id, watcher) => (isOnDevice(id) ? device.watch(id, watcher) : watch(id, watcher)),
+};
+
+/** @type {Transport["request"]} */
+async function request(method, path, body) {
+  const asked = `${method} ${path}`;
+  const ofDevice = async () => noted(method, path, await device.request(method, path, body));
+  const ofClub = async () => noted(method, path, await http.request(method, path, body));
+  if (isDevices(path)) return ofDevice();
+  if (!memory.get("kept")) return ofClub();
+  if (path === "/api/games/current") return current();
+  const mode = /** @type {{mode?: string} | undefined} */ (body)?.mode ?? "solo";
+  if (DEALS.test(asked) && mode === "solo") return orElse(soon(ofClub()), ofDevice);
+  if (NEEDS_NO_CLUB.test(asked)) return orElse(ofClub(), ofDevice);
+  if (SHOWS_RECORD.test(asked)) await sendUp();
+  const answer = await ofClub();
+  if (CHANGES_PLAYER.test(asked)) await learnPlayer().catch(() => memory.note({ player: null, waiting: [] }));
+  return answer;
+}
+
+/** @type {(method: string, path: string, answer: any) => Promise<unknown>} */
+async function noted(method, path, answer) {
+  if (method === "DELETE" && /^\/api\/me(\?|$)/.test(path) && memory.get("player")) {
+    if (memory.get("kept")) await device.request("DELETE", "/device/data");
+    memory.note({ player: null, waiting: [] });
+  }
+  if (method !== "POST") return answer;
+  const onDevice = path === "/device/data" || (answer?.seats && isOnDevice(answer.id));
+  if (onDevice) memory.note({ hasGames: true });
+  if (onDevice && answer.result) sendUp();
+  if (answer?.mode === "solo" && (onDevice || path === "/api/games" || memory.get("solo") === "device")) {
+    memory.note({ solo: onDevice ? "device" : path === "/api/games" ? "replaced" : "club" });
+  }
+  return answer;
+}
+
+/** Find out whose browser this is, so that the device's games go to that player and no other. */
+export async function learnPlayer() {
+  const player = /** @type {Answer<"get", "/api/me">} */ (await http.request("GET", "/api/me"));
+  if (player.id !== memory.get("player")?.id) memory.note({ waiting: [], hasGames: true, solo: "club" });
+  memory.note({ player });
+}
+
+/** All that is waiting, at the club and on the device. */
+async function current() {
+  const asking = /** @type {Promise<Current>} */ (http.request("GET", "/api/games/current"));
+  const club = await orElse(soon(asking), async () => null);
+  if (club) {
+    if (!club.signed_out) await learnPlayer().catch(() => null);
+    memory.note({ waiting: club.waiting });
+  }
+  const here = !club || memory.get("hasGames") ? await onDeviceNow(Boolean(club)) : null;
+  const there = club?.waiting ?? memory.get("waiting").map((each) => ({ ...each, needs_server: true }));
+  const own = here?.waiting.filter(({ why }) => why !== "solo" || memory.get("solo") !== "replaced") ?? [];
+  const comesFirst = !club || memory.get("solo") === "device";
+  const ownSolo = comesFirst && memory.get("solo") !== "replaced" ? here?.solo : null;
+  if (club && here) sendUp().then((isDone) => memory.note({ hasGames: !isDone || own.length > 0 }));
+  return {
+    signed_out: club?.signed_out ?? false,
+    friends: club?.friends ?? null,
+    solo: ownSolo ?? club?.solo ?? null,
+    waiting: comesFirst ? [...own, ...there] : [...there, ...own],
+  };
+}
+
+/** @param {boolean} clubAnswers Then an engine that will not start must not stand in the way. */
+async function onDeviceNow(clubAnswers) {
+  const asking = /** @type {Promise<Current>} */ (device.request("GET", "/api/games/current"));
+  return clubAnswers ? asking.catch(() => null) : asking;
+}
+
+/** @type {<A, B>(first: Promise<A>, otherwise: () => Promise<B>) => Promise<A | B>} */
+const orElse = (first, otherwise) =>
+  first.catch((error) => {
+    if (!(error instanceof ApiError && error.isOutage)) throw error;
+    awaitClub();
+    return otherwise();
+  });
+
+/** @type {<A>(answer: Promise<A>) => Promise<A>} */
+const soon = (answer) =>
+  new Promise((resolve, reject) => {
+    answer.then(resolve, reject);
+    setTimeout(reject, PATIENCE_MS, new ApiError(0, "The server is not answering."));
+  });

@@ -1,0 +1,65 @@
+/** Saving the device's games and settings to a file, and loading them from one. */
+
+import { api } from "../../client/api.js";
+import { hasServer } from "../../client/edition.js";
+import { ApiError } from "../../client/errors.js";
+import { button, guarded } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
+import { settings } from "../../ui/settings.js";
+import { saveFile } from "../../ui/share.js";
+import { counted } from "../../words/phrases.js";
+
+export function dataPanel() {
+  const outcome = el("p", { role: "status" });
+  const picker = el("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange: guarded(load),
+  });
+
+  async function load() {
+    const [file] = picker.files ?? [];
+    fill(outcome);
+    try {
+      if (!file) return;
+      const loaded = await api.device.load(file);
+      settings.adopt(loaded.settings);
+      outcome.className = "";
+      fill(
+        outcome,
+        loaded.games
+          ? `Loaded ${counted(loaded.games, "game")}.`
+          : "Loaded. This device had all its games already.",
+      );
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      outcome.className = "error";
+      fill(outcome, error.message);
+    } finally {
+      picker.value = "";
+    }
+  }
+
+  const where = hasServer
+    ? "Games that began on this device are kept in this browser. Profile has the download of what the club holds."
+    : "Your games, statistics and settings are kept in this browser and nowhere else.";
+  const advice = "Clearing the browser’s data loses them, so keep a copy. Loading one adds to what is here.";
+  const actions = [
+    button("Save to a file", save, { icon: "download" }),
+    button("Load from a file", () => picker.click(), { icon: "upload" }),
+  ];
+  return panel(
+    "Your data on this device",
+    el("p", {}, `${where} ${advice}`),
+    el("div", { class: "row" }, actions, picker),
+    outcome,
+  );
+}
+
+async function save() {
+  const text = JSON.stringify({ ...(await api.device.save()), settings: settings.chosen() });
+  const name = `whist-club-${new Date().toISOString().slice(0, 10)}.json`;
+  saveFile(new File([text], name, { type: "application/json" }));
+}

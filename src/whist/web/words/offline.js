@@ -1,0 +1,12 @@
+/** Offline play, in a few words. */
+
+/** @param {import("../client/device/release-files.js").Keeping} keeping */
+export function keepingWords({ state, share = 0 }) {
+  return {
+    absent: "Play offline",
+    impossible: "Play offline",
+    downloading: `Downloading, ${Math.floor(100 * share)}%`,
+    failed: "Download paused",
+    ready: "Ready to play offline",
+  }[state];
+}

@@ -1,0 +1,109 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.devices import Phone
+from tests.released import known_part
+from whist.device import thinking
+from whist.players.hard import DEFAULT_SAMPLES
+
+RELEASES = sorted(Path(__file__).parents[1].glob("fixtures/*/device.json"))
+
+
+@pytest.fixture
+def phone(clock, chance):
+    return Phone(clock, chance)
+
+
+def test_hard_plays_at_a_watched_table_and_each_card_is_stored_before_it_is_shown(phone):
+    view = phone.begin(level="hard")
+    while view["legal"]:
+        view = phone.do(view, "plays", card=view["legal"][0])
+    assert not json.loads(phone.opened().step("[]"))["body"]
+    step = json.loads(phone.opened().step(json.dumps([view["id"]])))
+    [shown], kept = step["views"], json.loads(step["changes"][f"table/{view['id']}"])
+    assert shown["version"] == kept["version"] == view["version"] + 1
+
+
+def test_par_is_worked_out_only_as_far_as_the_player_has_got(phone):
+    view = phone.finish_hand(phone.begin("daily"))
+    phone.think()
+    day = view["daily"]["day"]
+    assert phone.ok("GET", f"/api/daily/{day}")["first"]["hands"][0]["par"] in range(14)
+    assert list(json.loads(phone.stored[f"day/{day}"])["pars"]) == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status", "cause"),
+    [
+        ("POST", "/api/games", {"mode": "friends"}, 422, "needs a server"),
+        ("GET", "/api/leaderboards/daily", None, 404, "needs a server"),
+        ("POST", "/api/games", {"mode": "solo", "level": "wild"}, 422, "not allowed"),
+        ("GET", "/api/daily/soon", None, 422, "not allowed"),
+        ("POST", "/api/imports", b"Dear diary", 422, "No deal"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_stores_nothing(phone, method, path, body, status, cause):
+    outcome = phone.request(method, path, body)
+    assert (outcome["status"], cause in outcome["body"]["detail"], outcome["changes"]) == (status, True, {})
+
+
+@pytest.mark.parametrize(("seconds", "samples"), [(0.0001, DEFAULT_SAMPLES), (5, 0)])
+def test_hards_budget_suits_the_device_and_is_chosen_once(phone, monkeypatch, seconds, samples):
+    del phone.stored["samples"]
+    ticks = (seconds * tick for tick in range(10_000))
+    monkeypatch.setattr(thinking, "perf_counter", lambda: next(ticks))
+    for _ in range(2):
+        chooser = thinking.DeviceThinking(shelf := phone.opened()._shelf)
+        assert chooser.samples == samples
+        phone.stored |= shelf.take_changes()
+        monkeypatch.setattr(thinking, "perf_counter", None)
+
+
+def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, clock, chance):
+    view = phone.finish_hand(phone.begin())
+    phone.begin("daily")
+    saved, other = json.dumps(phone.ok("GET", "/device/data")).encode(), Phone(clock, chance)
+    assert [other.ok("POST", "/device/data", b"\xef\xbb\xbf" + saved)["games"] for _ in range(2)] == [2, 0]
+    for path in ("/api/statistics", "/api/history", "/api/games/current", "/api/daily"):
+        assert other.ok("GET", path) == phone.ok("GET", path)
+    later = phone.do(view, "next-hand")
+    phone.ok("POST", "/device/data", saved)
+    assert phone.ok("GET", f"/api/games/{view['id']}") == later
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-40], "not a whole file"),
+        (lambda text: "[]", "not a whole file"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('\\"person\\"', '\\"nobody\\"'), "damaged"),
+        (lambda text: text.replace('"aces": ', '"aces": "many", "was": '), "damaged"),
+    ],
+)
+def test_a_bad_file_loads_nothing(phone, clock, chance, spoil, cause):
+    phone.finish_hand(phone.begin())
+    text = spoil(json.dumps(phone.ok("GET", "/device/data")))
+    outcome = Phone(clock, chance).request("POST", "/device/data", text.encode())
+    assert (cause in outcome["body"]["detail"], outcome["changes"]) == (True, {})
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
+def test_what_a_release_stored_on_a_device_opens_whole(release, clock, chance):
+    recorded = json.loads(release.read_text(encoding="utf-8"))
+    clock.now, phone = recorded["now"], Phone(clock, chance, stored=recorded["stored"])
+    for path, answer in recorded["answers"].items():
+        assert known_part(phone.ok("GET", path), answer) == answer, path
+    assert Phone(clock, chance).ok("POST", "/device/data", json.dumps(recorded["saved"]).encode())["games"]
+    for waiting in phone.ok("GET", "/api/games/current")["waiting"]:
+        assert phone.finish_hand(waiting["game"])["result"]
+
+
+def test_starting_loads_nothing_that_a_snapshot_cannot_hold():
+    probe = "import sys, whist.device.boot; print(*{name.partition('.')[0] for name in sys.modules})"
+    loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
+    assert not {"numpy", "pydantic", "sqlalchemy"} & set(loaded)

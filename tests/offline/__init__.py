@@ -1,0 +1,1 @@
+"""Offline play in real browsers. They need the runtime, so `make test-offline` runs them apart."""

@@ -1,0 +1,64 @@
+"""A host of plain files on loopback, with a site under a sub-path."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from unittest.mock import patch
+
+from whist.edition import files
+from whist.edition.folder import write_site
+from whist.edition.runtime import runtime
+
+# Python's shuffles draw on this, so that every run of a test is dealt the same cards.
+SEEDED = b"""
+let drawn = 1;
+crypto.getRandomValues = (bytes) => {
+  for (let i = 0; i < bytes.length; i++) bytes[i] = (drawn = (drawn * 48271) % 2147483647) >> 8;
+  return bytes;
+};
+"""
+
+
+def seeded_site(note=b""):
+    """A site's files. Another `note` makes another release."""
+    read, worker = files._read, "client/device/worker/main.js"
+
+    def with_seed(folder):
+        found = read(folder)
+        return found | {worker: found[worker] + SEEDED + note} if worker in found else found
+
+    with patch.object(files, "_read", with_seed):
+        return files.edition("site", runtime(print))
+
+
+class FileHost:
+    """`asked` has each path that was fetched, and those that end with `broken` arrive cut short."""
+
+    def __init__(self, folder, site):
+        self._folder, self.asked, self.broken, host = folder, [], None, self
+        self.publish(site)
+
+        class Handler(SimpleHTTPRequestHandler):
+            def log_message(self, *_):
+                pass
+
+            def copyfile(self, source, output):
+                host.asked.append(self.path)
+                output.write(source.read(10 if host.broken and self.path.endswith(host.broken) else -1))
+
+            def send_head(self):
+                # It dates files to the second, and a test publishes faster than that.
+                del self.headers["If-Modified-Since"]
+                return super().send_head()
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self._server.handle_error = lambda *_: None
+        self.url = f"http://127.0.0.1:{self._server.server_port}/games/whist/"
+        Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def publish(self, site):
+        write_site(self._folder / "games/whist", site)
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
