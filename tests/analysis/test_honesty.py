@@ -114,6 +114,7 @@ CLAIMS = {
     Kind.KNOWN_OVERRUFF: Truth.overruffs,
     Kind.TURNED_OVERRUFF: lambda t, p: t.overruffs(p) and p.theirs == t.hand.turned,
     Kind.LOWEST_TRUMP: lambda t, p: t.holding(t.trump, t.me) == list(t.hand.held(t.me)),
+    Kind.LOWEST_LEFT: lambda t, p: t.holding(p.card.suit, t.me) == list(t.hand.held(t.me)),
     Kind.THROWS_WINNER: lambda t, p: not t.above(p.card),
     Kind.UNGUARDS: lambda t, p: (
         sum(each < p.mine for each in t.holding(p.card.suit, t.me)) == len(t.above(p.mine))

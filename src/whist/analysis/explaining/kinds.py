@@ -63,7 +63,7 @@ class Kind(Enum):
     FORCE = PLAN, "{seat:has} no {suit}, so the {card} [forces|force] out a trump or lets {me:’s} side win."
     ESTABLISH = PLAN, "Only {number} other {suit} are out, and each round brings {me:’s} small ones nearer to being [established|establish]."
     THROUGH_STRENGTH = PLAN, "{seat} opened {suit}, and the {card} [leads through|lead through] that strength, with {partner} playing after it."
-    UP_TO_WEAKNESS = PLAN, "{seat:plays} last, and even the {card} is too high for {seat} {chance}."
+    UP_TO_WEAKNESS = PLAN, "{seat:plays} last, and the {card} is too high for {seat} {chance}."
     WAIT = PLAN, "The {card} gives up no winner, and leaves others to lead {suit} up to {me:’s} {mine}."
     KEEP_TRUMPS = PLAN, "The {card} is unlikely to win later, and leading it saves {me:’s} {mine} for a [ruff]."
     LOSER_FIRST = PLAN, "Giving up the {card} now keeps the {mine} as an [entry], to win the lead back."
@@ -91,6 +91,8 @@ class Kind(Enum):
     FREES_THEIRS = PLAN, "Led now, the {card} catches only small cards, and leaves the {theirs} as [master]."
     AWAY_FROM = PLAN, "The {card} leads away from {me:’s} {mine}, which does better when someone else leads {suit}."
     UNSUPPORTED = PLAN, "The {card} has no [sequence] behind it, and an opponent can beat it {chance}."
+    RISKS_RUFF = PLAN, "With only {number} of them out, an opponent can [ruff] {suit} {chance}."
+    LEAD_TOO_LOW = PLAN, "The {card} can lose to a card as low as the {theirs}, which the {mine} would shut out."
     GIVES_UP_LEAD = PLAN, "The {card} lets the opponents in: one of them can beat it {chance}."
 
     # Following suit
@@ -143,6 +145,7 @@ class Kind(Enum):
     RUFF_HIGH = PLAN, "{seat} can [overruff] the {mine} {chance}, and the {card} is harder to beat."
     SMALL_TRUMP_DOES = PLAN, "A small trump does the job, and keeps the {mine} for a later trick."
     LOWEST_TRUMP = CERTAIN, "{me:has} only trumps left, and the {card} is the cheapest."
+    LOWEST_LEFT = CERTAIN, "{me:has} only {suit} left, so throwing the {card} keeps the best of them."
     CANNOT_OVERRUFF = CERTAIN, "{me} cannot beat {seat:’s} {theirs}, so a trump would be wasted."
     KEEP_LENGTH = CONVENTION, "{partner} may yet win this trick, and {me:’s} {number:trump} are worth more kept together to [draw] the opponents’."
     PARTNER_MAY_WIN = PLAN, "{partner} can beat the {theirs} {chance}, so {me} can save the {mine}."

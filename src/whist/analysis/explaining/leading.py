@@ -61,9 +61,14 @@ def faults(known: Knowledge, card: Card, better: Card) -> Iterator[Point]:
         yield from weighed(
             known, Point(Kind.UNSUPPORTED, card), Guess(Test.BEATS, known.opponents, card), 0.5
         )
-    if known.is_master(better) and not known.is_master(card):
-        beaten = Guess(Test.BEATS, known.opponents, card)
-        yield from weighed(known, Point(Kind.GIVES_UP_LEAD, card), beaten, 0.5)
+    if suit is better.suit and (shut_out := known.between(card, better)):
+        yield Point(Kind.LEAD_TOO_LOW, card, better, shut_out[-1])
+    elif suit not in (better.suit, known.trump) and len(known.out[suit]) > 1:
+        ruffed = Guess(Test.RUFFS, known.opponents, card)
+        yield from weighed(known, Point(Kind.RISKS_RUFF, card, number=len(known.out[suit])), ruffed, 0.3)
+    beaten = Guess(Test.BEATS, known.opponents, card)
+    least = max(0.5, known.chance(beaten._replace(card=better)) + 0.25)
+    yield from weighed(known, Point(Kind.GIVES_UP_LEAD, card), beaten, least)
 
 
 def _trump_merits(known: Knowledge, card: Card) -> Iterator[Point]:
@@ -125,6 +130,7 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Point]:
     suit, length, out = card.suit, known.length(card.suit), known.out[card.suit]
     opener, partner = known.opener.get(suit), known.partner
     ruffers = [seat for seat in known.opponents if known.ruffs(seat, suit)]
+    is_ending = len(known.view.hand) < _ENDING
     partner_ruffs = Guess(Test.RUFFS, (partner,), card)
     if not ruffers and not known.is_master(card):
         if known.ruffs(partner, suit):
@@ -138,7 +144,7 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Point]:
         yield Point(Kind.OPEN_LONGEST, card) if is_longest else Point(Kind.OPEN_LONG, card, number=length)
     if not ruffers:
         yield from _sequence_merits(known, card)
-    if length == 1 and known.trumps and out and not known.trumps_drawn:
+    if length == 1 and known.trumps and out and not known.trumps_drawn and not is_ending:
         yield Point(Kind.SINGLETON, card)
     if out and not known.is_master(known.mine[suit][0]) and not ruffers:
         top = Guess(Test.HOLDS, (partner,), out[0])
@@ -152,7 +158,7 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Point]:
         yield Point(Kind.WINS_OR_FORCES, card)
     if known.is_master(card) or known.right in ruffers:
         return
-    if opener is known.left and not known.lacks(partner, suit) and not ruffers:
+    if opener is known.left and not known.lacks(partner, suit) and not ruffers and not is_ending:
         yield Point(Kind.THROUGH_STRENGTH, card, seat=known.left)
     weak = Guess(Test.YIELDS, (known.right,), card)
     yield from weighed(known, Point(Kind.UP_TO_WEAKNESS, card), weak, 0.55)
@@ -175,7 +181,12 @@ def _waiting_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterato
     others = [suit for suit in (*known.plain_suits, known.trump) if suit and suit is not card.suit]
     for suit in [rival.suit] if rival and rival.suit in others else others:
         honour = known.guarded(suit)
-        if honour and len(known.equals(honour)) == 1 and not known.guarded(card.suit):
+        if (
+            honour
+            and honour.rank >= Rank.TEN
+            and known.equals(honour) == [honour]
+            and not known.guarded(card.suit)
+        ):
             yield Point(Kind.WAIT, card, honour, suit=suit)
         elif suit is known.trump and 0 < len(known.trumps) < _LONG_SUIT and _can_hope_to_ruff(known):
             yield Point(Kind.KEEP_TRUMPS, card, known.trumps[-1])

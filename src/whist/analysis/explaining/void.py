@@ -116,6 +116,10 @@ def _not_ruffing(known: Knowledge, card: Card, trump: Card) -> Iterator[Point]:
 
 def _discarding(known: Knowledge, card: Card) -> Iterator[Point]:
     held = known.mine[card.suit]
+    if len(held) == len(known.view.hand):
+        if known.is_lowest(card):
+            yield Point(Kind.LOWEST_LEFT, card)
+        return
     if not known.out[card.suit] and not known.trumps:
         yield Point(Kind.STRANDED, card)
     if known.is_master(card) or not known.is_lowest(card) or _barely_guarded(known, card):
