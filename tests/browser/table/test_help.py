@@ -64,6 +64,10 @@ def test_a_hint_leads_on_to_why_not_the_glossary_and_a_reading(server, page):
     assert_accessible(page)
     page.keyboard.press("Escape")
 
+    page.set_viewport_size({"width": 844, "height": 390})
+    button(page, "Hide").click()
+    expect(button(page, "Why not…")).to_have_count(0)
+
     def with_a_term(route):
         hint = route.fetch().json()
         hint["advice"]["explanation"]["words"] = [{"text": "trumped", "card": None, "term": "ruff"}]

@@ -26,7 +26,7 @@ def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Point]:
 def asides(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Point]:
     """Why this card of its suit, and what it tells partner."""
     held, opener = known.mine[card.suit], known.opener.get(card.suit)
-    if opener is None and card == opening_card(known, card.suit):
+    if opener is None and card == opening_card(known, card.suit) and len(known.view.hand) > _ENDING:
         below = Card(card.suit, Rank(max(card.rank - 1, Rank.TWO)))
         if held[3:4] == [card]:
             yield Point(Kind.FOURTH_BEST, card)
@@ -120,7 +120,7 @@ def _winner_merits(known: Knowledge, card: Card) -> Iterator[Point]:
             yield Point(Kind.SURE_WINNER if known.trump else Kind.MASTER_AT_NO_TRUMPS, card)
     elif known.is_master(card) and not any(known.ruffs(seat, card.suit) for seat in known.opponents):
         holds = Guess(Test.YIELDS, known.opponents, card)
-        if len(known.view.hand) <= _ENDING:
+        if known.length(card.suit) < len(known.view.hand) <= _ENDING:
             yield Point(Kind.CASH_LATE, card, number=len(known.view.hand))
         elif card.suit in known.opener or known.length(card.suit) < _LONG_SUIT:
             yield from weighed(known, Point(Kind.CASH_NOW, card), holds, 0.5)

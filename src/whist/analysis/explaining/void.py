@@ -7,7 +7,7 @@ from whist.analysis.explaining.kinds import Kind
 from whist.analysis.explaining.points import Point, weighed
 from whist.analysis.knowledge import Guess, Knowledge, Test
 from whist.players.conventions.situations import SHORT_TRUMPS
-from whist.rules.cards import Card
+from whist.rules.cards import Card, Rank
 
 
 def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Point]:
@@ -130,7 +130,7 @@ def _discarding(known: Knowledge, card: Card) -> Iterator[Point]:
         yield Point(Kind.WEAK_SUIT, card)
     if known.trumps and len(held) == 2 and len(known.out[card.suit]) > 2:
         yield Point(Kind.SHORTEN, card)
-    if (honour := known.guarded(card.suit)) and honour != card:
+    if (honour := known.guarded(card.suit)) and honour != card and honour.rank >= Rank.TEN:
         yield Point(Kind.SPARE_CARD, card, honour)
     elif known.is_master(held[0]):
         yield Point(Kind.BELOW_MASTER, card, held[0])

@@ -23,6 +23,9 @@ export function hintNote(hint, game) {
 
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const question = (label, action) => el("button", { type: "button", onclick: guarded(action) }, label);
+  // On a short screen the note lies over the trick.
+  const hide = question("Hide", () => hide.closest("p")?.remove());
+  hide.className = "coach-hide";
   return el(
     "span",
     { class: "coach-note" },
@@ -32,6 +35,7 @@ export function hintNote(hint, game) {
       { class: "coach-questions" },
       hint.view.legal.length > 1 && question("Why not…", () => askWhyNot(hint, game)),
       question("Read the cards", read),
+      hide,
     ),
   );
 }
