@@ -5,6 +5,7 @@ import pytest
 from tests.players.positions import cards, ordinary_views, position
 from whist import IllegalPlay, Seat, View
 from whist.players.medium import decide, following, leading, void
+from whist.players.medium.reading import Reading
 
 
 @cache
@@ -55,6 +56,17 @@ WHAT_THE_REASON_CLAIMS = {
     "cash_for_the_game": is_master,
     "run_suit": is_master,
     "cash_master": is_master,
+    "cash_our_master": lambda view, card: (
+        is_master(view, card) and opener(view, card.suit).side is view.seat.side
+    ),
+    "run_three_masters": lambda view, card: is_master(view, held(view, card.suit)[2]),
+    "work_long_suit": lambda view, card: len(held(view, card.suit)) >= 5,
+    "establish_own_suit": lambda view, card: opener(view, card.suit) is view.seat,
+    "keep_to_our_suit": lambda view, card: opener(view, card.suit).side is view.seat.side,
+    "force_a_trump": lambda view, card: all(each.suit is not card.suit for each in view.unseen),
+    "draw_two_for_one": lambda view, card: card.suit is view.trump in view.voids(view.seat.partner),
+    "open_long_trumps": lambda view, card: card.suit is view.trump and len(held(view, card.suit)) == 4,
+    "ruff_while_you_can": lambda view, card: wins(view, card) and len(held(view, view.trump)) <= 2,
     "give_ruff": lambda view, card: (
         card.suit in view.voids(view.seat.partner) or all(each.suit is not card.suit for each in view.unseen)
     ),
@@ -133,3 +145,57 @@ def test_of_two_last_winners_it_keeps_the_one_that_can_be_led_to():
                 assert card != live[0], view
                 checked += 1
     assert checked
+
+
+def led_master(view):
+    return view.trick.cards and view.trick.best == view.trick.cards[0] and is_master(view, view.trick.best)
+
+
+def is_live(view, suit):
+    return any(card.suit is suit for card in view.unseen)
+
+
+def ruffs_partners_master(view, card):
+    return led_master(view) and partner_wins(view) and wins(view, card) and card.suit is not view.trick.led
+
+
+def lets_their_master_win(view, card):
+    can_ruff = led_master(view) and not partner_wins(view) and any(wins(view, c) for c in view.legal_cards)
+    return can_ruff and is_live(view, view.trick.led) and card.suit not in (view.trump, view.trick.led)
+
+
+def underleads_the_master_of_nothing_but_trumps(view, card):
+    has_only_trumps = not view.trick.cards and held(view, view.trump) == list(view.hand)
+    return has_only_trumps and is_master(view, view.hand[0]) and not is_master(view, card)
+
+
+def leads_a_master_that_was_just_ruffed(view, card):
+    if (
+        view.trick.cards
+        or card.suit is view.trump
+        or not is_master(view, card)
+        or not is_live(view, card.suit)
+    ):
+        return False
+    ruffers = [t.winner for t in view.tricks[-2:] if t.led is card.suit and t.best.suit is view.trump]
+    return any(seat.side is not view.seat.side for seat in ruffers) and not Reading(view).trumps_seem_drawn
+
+
+@pytest.mark.parametrize(
+    "groan",
+    [
+        ruffs_partners_master,
+        lets_their_master_win,
+        underleads_the_master_of_nothing_but_trumps,
+        leads_a_master_that_was_just_ruffed,
+    ],
+)
+def test_it_plays_no_card_that_makes_a_partner_groan(groan):
+    """Unless the score asks for it, or every suit is as bad."""
+    tempted = []
+    for view, (card, rule) in decisions():
+        bad = [each for each in view.legal_cards if groan(view, each)]
+        if not view.stakes and 0 < len(bad) < len(view.legal_cards) and rule is not leading.least_risk:
+            tempted.append((view, card))
+    assert tempted
+    assert [(view, card) for view, card in tempted if groan(view, card)] == []

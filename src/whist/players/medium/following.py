@@ -76,6 +76,16 @@ def finesse(reading: Reading) -> Card | None:
     return cards.queen_from_ace_queen(reading)
 
 
+@rule("The next seat is unlikely to hold a card between this one and your best, so keep the best.")
+def finesse_on_the_count(reading: Reading) -> Card | None:
+    if reading.is_first_round or reading.view.trick.winner is reading.partner:
+        return None
+    winners = reading.winners()
+    bearable = reading.chance_to_beat(reading.left, winners[0]) + 0.3
+    card = next(card for card in reversed(winners) if reading.chance_to_beat(reading.left, card) <= bearable)
+    return card if any(threat > card for threat in _threats(reading)) else None
+
+
 @rule("Third hand plays high, with the lowest card that does the job.")
 def third_hand_high(reading: Reading) -> Card | None:
     threats = _threats(reading)
@@ -92,8 +102,8 @@ SECOND_HAND = (
     take_the_deciding_trick,
     split_honours,
     ace_on_honour,
-    take_master,
     cover,
+    take_master,
     second_hand_low,
 )
 THIRD_HAND = (
@@ -102,6 +112,7 @@ THIRD_HAND = (
     leave_it_to_partner,
     let_honour_run,
     finesse,
+    finesse_on_the_count,
     third_hand_high,
     win_cheaply,
 )

@@ -19,7 +19,9 @@ from whist.rules.cards import Card, Suit
 
 @rule("You have only trumps left.")
 def lead_last_trumps(reading: Reading) -> Card | None:
-    return None if reading.plain_suits else _trump(reading)
+    if reading.plain_suits:
+        return None
+    return reading.trumps[0] if reading.masters(reading.trump) else _trump(reading)
 
 
 @rule("Return partner’s trump lead at once.")
@@ -43,6 +45,20 @@ def trumps_from_five(reading: Reading) -> Card | None:
     return _trump(reading) if is_long and not reading.trumps_seem_drawn else None
 
 
+@rule("Trumps are your only long suit, so open them.")
+def open_long_trumps(reading: Reading) -> Card | None:
+    is_flat = all(reading.length(suit) <= SHORT_TRUMPS for suit in reading.plain_suits)
+    return _trump(reading) if is_flat and not reading.view.plays else None
+
+
+@rule("Partner has no trumps, so each round draws two of the opponents’ for one of yours.")
+def draw_two_for_one(reading: Reading) -> Card | None:
+    if not reading.trumps or not reading.lacks(reading.partner, reading.trump) or reading.trumps_seem_drawn:
+        return None
+    both_hold = not any(reading.lacks(seat, reading.trump) for seat in (reading.left, reading.right))
+    return _trump(reading) if both_hold and len(reading.out[reading.trump]) > 1 else None
+
+
 @rule("Draw trumps: you have masters enough for all or nearly all that are out.")
 def draw_last_trumps(reading: Reading) -> Card | None:
     masters = reading.masters(reading.trump)
@@ -53,7 +69,7 @@ def draw_last_trumps(reading: Reading) -> Card | None:
 
 @rule("Lead trumps from four, so that your winners are not ruffed.")
 def protect_winners(reading: Reading) -> Card | None:
-    if len(reading.trumps) != LONG_TRUMPS - 1 or reading.trumps_seem_drawn:
+    if len(reading.trumps) != LONG_TRUMPS - 1 or reading.trumps_seem_drawn or not reading.view.plays:
         return None
     return _trump(reading) if sum(len(reading.masters(suit)) for suit in reading.plain_suits) >= 2 else None
 
@@ -70,14 +86,28 @@ def run_suit(reading: Reading) -> Card | None:
     return None
 
 
+@rule("You have three winners in this suit: take them, or make the opponents ruff.")
+def run_three_masters(reading: Reading) -> Card | None:
+    solid = [s for s in reading.plain_suits if len(reading.masters(s)) >= 3 and _tells_no_lie(reading, s)]
+    return _longest(reading, (suit for suit in solid if reading.chance_to_ruff(reading.left, suit) < 0.5))
+
+
+@rule("Work on your five-card suit, whose small cards can still become winners.")
+def work_long_suit(reading: Reading) -> Card | None:
+    if len(reading.out[reading.trump]) > 8:
+        return None
+    long = [suit for suit in reading.plain_suits if reading.length(suit) >= 5]
+    return _longest(reading, (suit for suit in long if _tells_no_lie(reading, suit)))
+
+
+@rule("Cash the master of your side’s suit: waiting only makes a ruff likelier.")
+def cash_our_master(reading: Reading) -> Card | None:
+    return _cash(reading, _ours(reading))
+
+
 @rule("Cash your master card: waiting only makes a ruff likelier.")
 def cash_master(reading: Reading) -> Card | None:
-    tops = [reading.mine[suit][0] for suit in _opened(reading)]
-    risks = {card: _risk_of_ruff(reading, card.suit) for card in tops if reading.is_master(card)}
-    if not risks or reading.trumps_seem_drawn:
-        return None
-    card = min(risks, key=risks.__getitem__)
-    return card if risks[card] < 0.6 else None
+    return _cash(reading, _opened(reading))
 
 
 @rule("Partner has none of this suit, and may ruff.")
@@ -107,13 +137,12 @@ def continue_partners_suit(reading: Reading) -> Card | None:
 def lead_singleton(reading: Reading) -> Card | None:
     if len(reading.trumps) < 2:
         return None
-    # Partner takes the first suit that I open for my longest.
     suits = [
         suit
         for suit in reading.plain_suits
         if reading.length(suit) == 1
         and reading.out[suit]
-        and (reading.has_opened_a_suit or suit in reading.opener)
+        and _tells_no_lie(reading, suit)
         and _risk_of_ruff(reading, suit) < 0.5
         and _is_safe(reading, suit)
     ]
@@ -132,9 +161,30 @@ def continue_own_suit(reading: Reading) -> Card | None:
     return _longest(reading, (s for s in reading.plain_suits if reading.opener.get(s) is reading.me))
 
 
+@rule("Go on with your long suit while it is unlikely to be ruffed.")
+def establish_own_suit(reading: Reading) -> Card | None:
+    long = [s for s in reading.plain_suits if reading.opener.get(s) is reading.me and reading.length(s) >= 3]
+    return _longest(reading, (suit for suit in long if _risk_of_ruff(reading, suit) < 0.5))
+
+
+@rule("Keep to your side’s suit: even a ruff costs the opponents a trump.")
+def keep_to_our_suit(reading: Reading) -> Card | None:
+    live = [suit for suit in _ours(reading) if reading.out[suit] and _risk_of_ruff(reading, suit) < 0.9]
+    leads = [card for suit in live if not _is_wasted(reading, card := _card_to_lead(reading, suit))]
+    return max(leads, key=lambda card: reading.length(card.suit), default=None)
+
+
+@rule("Nobody else has this suit: lead it, and make the opponents spend a trump.")
+def force_a_trump(reading: Reading) -> Card | None:
+    if reading.trumps_seem_drawn or (reading.trumps and not reading.lacks(reading.partner, reading.trump)):
+        return None
+    dead = [suit for suit in reading.plain_suits if not reading.out[suit] and reading.length(suit) > 1]
+    return reading.mine[dead[0]][0] if dead else None
+
+
 @rule("A suit headed by touching high cards is safe to lead.")
 def lead_from_sequence(reading: Reading) -> Card | None:
-    tops = (reading.mine[suit][0] for suit in reading.plain_suits)
+    tops = (reading.mine[suit][0] for suit in reading.plain_suits if _tells_no_lie(reading, suit))
     return _longest(
         reading, (c.suit for c in tops if reading.higher_out(c) <= 2 and len(reading.equals(c)) > 1)
     )
@@ -147,7 +197,8 @@ def develop_new_suit(reading: Reading) -> Card | None:
 
 @rule("Lead through the opponent on your left, who opened this suit.")
 def lead_through_strength(reading: Reading) -> Card | None:
-    return _longest(reading, (s for s in reading.plain_suits if reading.opener.get(s) is reading.left))
+    theirs = [suit for suit in reading.plain_suits if reading.opener.get(suit) is reading.left]
+    return _longest(reading, (s for s in theirs if reading.length(s) > 1 and not reading.masters(s)))
 
 
 @rule("A suit that has been led already gives less away than a new one.")
@@ -162,13 +213,15 @@ def try_new_suit(reading: Reading) -> Card | None:
 
 @rule("None of your plain suits is a good lead, so lead a trump.")
 def trump_for_want_of_better(reading: Reading) -> Card | None:
-    return _trump(reading) if len(reading.trumps) >= SHORT_TRUMPS and not reading.trumps_seem_drawn else None
+    held, out = len(reading.trumps), len(reading.out[reading.trump])
+    can_afford = held >= SHORT_TRUMPS or (held == 2 and out <= 5)
+    return _trump(reading) if can_afford and not reading.trumps_seem_drawn else None
 
 
 @rule("No lead is good, and this one risks least.")
 def least_risk(reading: Reading) -> Card:
     def harm(card: Card) -> tuple[bool, float]:
-        return leaves_partner_helpless(reading, card), reading.chance_to_ruff(reading.right, card.suit)
+        return _is_wasted(reading, card), reading.chance_to_ruff(reading.right, card.suit)
 
     return min((_card_to_lead(reading, suit) for suit in reading.plain_suits), key=harm)
 
@@ -179,20 +232,28 @@ LEADS = (
     return_trumps,
     answer_call,
     trumps_from_five,
+    open_long_trumps,
     draw_last_trumps,
-    protect_winners,
     run_suit,
-    cash_master,
-    give_ruff,
     return_suit,
-    try_for_ruff,
     continue_partners_suit,
+    run_three_masters,
+    work_long_suit,
     lead_singleton,
+    establish_own_suit,
+    protect_winners,
+    lead_from_sequence,
+    cash_our_master,
+    lead_through_strength,
+    give_ruff,
+    try_for_ruff,
+    keep_to_our_suit,
     open_longest,
     continue_own_suit,
-    lead_from_sequence,
+    draw_two_for_one,
+    force_a_trump,
+    cash_master,
     develop_new_suit,
-    lead_through_strength,
     exit_safely,
     try_new_suit,
     trump_for_want_of_better,
@@ -223,8 +284,27 @@ def _longest(reading: Reading, suits: Iterable[Suit]) -> Card | None:
 
 def _is_safe(reading: Reading, suit: Suit) -> bool:
     """Whether partner can take part and fourth hand is unlikely to ruff. A ruff by second hand costs less."""
-    helpless = leaves_partner_helpless(reading, _card_to_lead(reading, suit))
-    return not helpless and reading.chance_to_ruff(reading.right, suit) < 0.5
+    is_wasted = _is_wasted(reading, _card_to_lead(reading, suit))
+    return not is_wasted and reading.chance_to_ruff(reading.right, suit) < 0.5
+
+
+def _is_wasted(reading: Reading, card: Card) -> bool:
+    """Whether `card` is a loser that partner cannot help with, or a master that an opponent will ruff."""
+    if not reading.is_master(card):
+        return leaves_partner_helpless(reading, card)
+    is_ruffed = any(reading.ruffs(seat, card.suit) for seat in (reading.left, reading.right))
+    return is_ruffed and bool(reading.out[card.suit]) and not reading.trumps_seem_drawn
+
+
+def _tells_no_lie(reading: Reading, suit: Suit) -> bool:
+    """Partner takes the first suit that I open for my longest."""
+    return suit in reading.opener or reading.has_opened_a_suit or suit in suits_to_open(reading)
+
+
+def _cash(reading: Reading, suits: list[Suit]) -> Card | None:
+    risks = {reading.mine[suit][0]: _risk_of_ruff(reading, suit) for suit in suits if reading.masters(suit)}
+    likely = [card for card, risk in risks.items() if risk < 0.6 and not _is_wasted(reading, card)]
+    return None if reading.trumps_seem_drawn else min(likely, key=risks.__getitem__, default=None)
 
 
 def _for_a_ruff(reading: Reading, suits: list[Suit]) -> Card | None:
@@ -243,6 +323,10 @@ def _risk_of_ruff(reading: Reading, suit: Suit) -> float:
 
 def _opened(reading: Reading) -> list[Suit]:
     return [suit for suit in reading.plain_suits if suit in reading.opener]
+
+
+def _ours(reading: Reading) -> list[Suit]:
+    return [suit for suit in _opened(reading) if reading.opener[suit].side is reading.me.side]
 
 
 def _unopened(reading: Reading) -> list[Suit]:

@@ -15,11 +15,30 @@ _STRANDED_COST = 0.2
 def ruff_second(reading: Reading) -> Card | None:
     if not reading.winners():
         return None
+    if reading.is_master(reading.table[0]) and reading.out[reading.table[0].suit]:
+        return _ruff(reading)
+    # A trump that will make a trick anyway is not spent on one that partner may take.
+    is_natural = reading.higher_out(reading.trumps[0]) == len(reading.trumps) - 1 <= 1
+    if is_natural and len(reading.view.hand) > 2 and _partners_chance(reading) >= 0.5:
+        return None
     if len(reading.trumps) > SHORT_TRUMPS:
         ruffs = not is_doubtful(reading) and _partners_chance(reading) < 0.35
     else:
         ruffs = reading.is_first_round or _partners_chance(reading) < 0.7
     return _ruff(reading) if ruffs else None
+
+
+@rule("Your few trumps are unlikely to win a trick any other way, so ruff while you can.")
+def ruff_while_you_can(reading: Reading) -> Card | None:
+    trumps = reading.winners()
+    if not trumps or len(reading.trumps) > 2 or discard_cost(reading, trumps[0].suit) == 1:
+        return None
+    left_to_partner = _partners_chance(reading) * (
+        1 - 0.6 * reading.chance_to_beat(reading.left, reading.table[0])
+    )
+    return (
+        trumps[-1] if 1 - reading.chance_to_beat(reading.left, trumps[-1]) > left_to_partner + 0.1 else None
+    )
 
 
 @rule("The opponents are winning this trick: trump it.")
@@ -31,11 +50,11 @@ def ruff(reading: Reading) -> Card | None:
 
 @rule("Partner’s card is likely to be beaten, so ruff.")
 def ruff_for_partner(reading: Reading) -> Card | None:
-    if not reading.winners():
+    if not reading.winners() or reading.is_master(reading.table[0]):
         return None
     card = _ruff(reading)
     gain = reading.chance_to_beat(reading.left, reading.table[0]) - reading.chance_to_beat(reading.left, card)
-    return card if gain > (0.6 if len(reading.trumps) > SHORT_TRUMPS else 0.4) else None
+    return card if gain > 0.25 else None
 
 
 @rule("Throw the card that you can best spare, keeping winners and guards where you can.")
@@ -56,7 +75,7 @@ def lowest_trump(reading: Reading) -> Card:
     return reading.trumps[-1]
 
 
-SECOND_HAND = (take_the_deciding_trick, ruff_second, discard, lowest_trump)
+SECOND_HAND = (take_the_deciding_trick, ruff_while_you_can, ruff_second, discard, lowest_trump)
 THIRD_HAND = (take_the_deciding_trick, ruff, ruff_for_partner, discard, lowest_trump)
 FOURTH_HAND = (ruff, discard, lowest_trump)
 
@@ -79,7 +98,13 @@ def _partners_chance(reading: Reading) -> float:
 def _ruff(reading: Reading) -> Card:
     """The lowest trump that wins so far, unless a higher one is much less likely to be overruffed."""
     trumps = reading.winners()
+    # A master trump makes its trick whenever it is played.
+    trumps = [card for card in trumps if not reading.is_master(card)] or trumps[-1:]
     if len(reading.table) == 3 or len(trumps) == 1:
         return trumps[-1]
-    bearable = reading.chance_to_beat(reading.left, trumps[0]) + 0.6
+    risk = reading.chance_to_beat(reading.left, trumps[0])
+    if risk >= 0.5 and reading.chance_to_ruff(reading.left, reading.table[0].suit) >= 0.7:
+        # An overruff is coming either way, so it is made to cost a high trump.
+        return reading.equals(trumps[0])[-1] if len(reading.trumps) <= SHORT_TRUMPS else trumps[-1]
+    bearable = risk + 0.6
     return next(card for card in reversed(trumps) if reading.chance_to_beat(reading.left, card) <= bearable)
