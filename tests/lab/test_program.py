@@ -7,10 +7,8 @@ from whist.lab.program import words_of
     ("command", "words"),
     [
         (r"python C:\bots\bot.py", ["python", r"C:\bots\bot.py"]),
-        (
-            r'"C:\Program Files\bot.exe" \\host\share\ #1',
-            [r"C:\Program Files\bot.exe", "\\\\host\\share\\", "#1"],
-        ),
+        (r'"C:\Program Files\bot.exe" \\host\share', [r"C:\Program Files\bot.exe", r"\\host\share"]),
+        (r"./my\ bot \"", ["./my bot", '"']),
         ("python -c 'print(\"a b\")'", ["python", "-c", 'print("a b")']),
     ],
 )

@@ -1,6 +1,7 @@
 """An outside program as a player, over the bot protocol."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -99,10 +100,11 @@ class Program:
 
 
 def words_of(command: str) -> list[str]:
-    """A command's words, grouped by quotes as in a shell. A backslash is itself, as Windows paths need."""
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
-    return list(lexer)
+    """A command's words, as a shell splits them. But a backslash escapes only a space or a quote.
+
+    Elsewhere it is itself, as Windows paths need. No command can hold the NUL that stands in for it.
+    """
+    return [word.replace("\0", "\\") for word in shlex.split(re.sub(r"\\(?![ \"'])", "\0", command))]
 
 
 def _start(command: str) -> subprocess.Popen[bytes]:
