@@ -83,13 +83,9 @@ def _chances(policy: Network, rows: Ints, cards: Ints) -> Floats:
     for part in sight.real_choices():
         some = Sight(rows[part])
         menu = Menu(some.choices, some.roles())
-        scores, taken = (
-            policy.score(policy.read(some.own()), menu),
-            menu.among(some.choice_of(1 << cards[part])),
-        )
-        for style in Style:
-            chance = (styles.chances(scores, np.full(len(part), style)) * taken).sum(axis=0)
-            result[style, part] = (1 - SLIP) * chance + SLIP / some.choice_count
+        scores = policy.score(policy.read_alike(some.own()), menu)
+        taken = menu.among(some.choice_of(1 << cards[part]))
+        result[:, part] = (1 - SLIP) * styles.chance_of(scores, taken) + SLIP / some.choice_count
 
     is_false = (rows[:, at.LED] != 0) & ~(sight.slots(1 << cards) & sight.choices).any(axis=1)
     # A beginner's third hand plays the very highest.

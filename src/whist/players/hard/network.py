@@ -13,6 +13,7 @@ from whist.players.hard.position import Ints
 from whist.players.hard.styles import Style
 
 STYLE_INPUTS = 4 * len(Style)
+_HASH = np.array([pow(0x9E3779B97F4A7C15, power, 2**64) for power in range(1, 17)], np.uint64)
 
 
 class Reading(NamedTuple):
@@ -30,11 +31,20 @@ class Network:
 
     def read(self, words: Words, styles: Ints | None = None) -> Reading:
         """The critic is also told each position's `styles`, by seat clockwise from the one on turn."""
-        flags = self.array(bits(words).astype(np.float32))
-        suits = self.relu(self.layer("suit", flags.reshape(-1, flags.shape[2])))
-        if "suit_again" in self.weights:
-            suits = self.relu(self.layer("suit_again", suits))
-        by_suit = suits.reshape(4, flags.shape[1], -1)
+        return self._pool(self._encode(words.reshape(-1, words.shape[2])), styles)
+
+    def read_alike(self, words: Words) -> Reading:
+        """As `read`, but faster for a search's positions, in which the same suit comes up many times."""
+        suits = words.reshape(-1, words.shape[2])
+        _, first, same = np.unique(suits @ _HASH[: suits.shape[1]], return_index=True, return_inverse=True)
+        return self._pool(self._encode(suits[first])[same], None)
+
+    def _encode(self, words: Words) -> Any:
+        suits = self.relu(self.layer("suit", self.array(bits(words).astype(np.float32))))
+        return self.relu(self.layer("suit_again", suits)) if "suit_again" in self.weights else suits
+
+    def _pool(self, suits: Any, styles: Ints | None) -> Reading:
+        by_suit = suits.reshape(4, len(suits) // 4, -1)
         pooled = [by_suit.sum(0), by_suit[0]]
         if styles is not None:
             pooled.append(self.array(np.eye(len(Style), dtype=np.float32)[styles].reshape(-1, STYLE_INPUTS)))

@@ -65,7 +65,7 @@ def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints
     for part in sight.real_choices():
         some, seats = Sight(rows[part]), rows[part, at.TURN]
         menu = Menu(some.choices, some.roles())
-        chances = styles.chances(policy.score(policy.read(some.own()), menu), company[part, seats])
+        chances = styles.chances(policy.score(policy.read_alike(some.own()), menu), company[part, seats])
         choices[part] = menu.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
     cards = sight.cards(choices)
     return _top_of_honours(rows, cards) if rows[0, at.COUNT] % 4 == 0 else cards

@@ -37,3 +37,10 @@ def chances(scores: Floats, styles: np.ndarray) -> Floats:
         softmax(own / TEMPERATURE[styles]) * (1 - careless) + is_open * (careless / is_open.sum(axis=0)),
         np.float32,
     )
+
+
+def chance_of(scores: Floats, taken: np.ndarray) -> Floats:
+    """By style and position, how likely the place `taken` is."""
+    careful = (softmax(scores[:, :, HEAD] / TEMPERATURE) * taken[:, :, None]).sum(axis=0)
+    choices = (scores[:, :, :1] > CLOSED).sum(axis=0)
+    return np.asarray(careful * (1 - CARELESSNESS) + CARELESSNESS / choices, np.float32).T
