@@ -8,20 +8,22 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
+from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from whist import Game, Honours, Rules, Side
+from whist import Game, Honours, Rules, Score, Side
 from whist.players.hard import DEFAULT_SAMPLES, Hard
+from whist.rules.points import Tally
 
 
-def share_won(player: Hard, rules: Rules, seed: int) -> float:
+def share_won(player: Hard, rules: Rules, score: Score, seed: int) -> float:
     """The share of a pair of games that playing to the score wins."""
     wins = 0
     for scoring in Side:
         rng = Random(seed)
-        game = Game.start(rules, rng)
+        game = replace(Game.start(rules, rng), earlier=(Tally(score, *[Score()] * 4),))
         while not game.is_over:
             if seat := game.hand.turn:
                 view = game.view(seat) if seat.side is scoring else game.hand.view(seat)
@@ -37,11 +39,14 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=4, help="pairs of games; a verdict takes hundreds")
     parser.add_argument("--samples", type=int, default=DEFAULT_SAMPLES)
     parser.add_argument("--honours", type=Honours, default=Honours.OFF)
+    parser.add_argument("--score", type=int, default=0, help="each side's at first; at 4 a hand is the game")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     player, rules, shares = Hard(options.samples), Rules(honours=options.honours), []
     for pair in range(1, options.pairs + 1):
-        shares.append(share_won(player, rules, options.seed * 1_000_000 + pair))
+        shares.append(
+            share_won(player, rules, Score(options.score, options.score), options.seed * 1_000_000 + pair)
+        )
         if pair > 1 and (pair % 20 == 0 or pair == options.pairs):
             error = stdev(shares) / sqrt(pair)
             print(

@@ -7,11 +7,14 @@ import pytest
 
 from tests.players.hard.positions import random_hand
 from tests.rules.hands import redealt
-from whist import Card, Deal, Hand, Seat, Suit
+from whist import PACK, Card, Deal, Hand, Seat, Suit
+from whist.players.hard import position as at
 from whist.players.hard import proposal
+from whist.players.hard.features import Sight
 from whist.players.hard.history import History
 from whist.players.hard.inference import imagine
 from whist.players.hard.weights import load
+from whist.players.medium import Medium
 
 
 def worlds_of(view, samples):
@@ -49,3 +52,24 @@ def test_a_king_led_promises_the_ace_or_the_queen():
     partner = worlds.dealt[:, 2]
     # By chance alone partner would hold one of the two about half the time.
     assert (partner & history.mask(map(Card.parse, ["SA", "SQ"])) != 0).mean() > 0.8
+
+
+def test_an_opening_lead_promises_length():
+    lengths = []
+    for seed in range(12):
+        hand = random_hand(seed, 0)
+        lead = Medium().choose(hand.view(hand.turn))
+        hand = hand.play(lead)
+        history, worlds = worlds_of(hand.view(hand.turn), 40)
+        suit = history.mask(card for card in PACK if card.suit is lead.suit)
+        lengths += np.bitwise_count(worlds.dealt[:, 3] & suit).tolist()
+    # By chance alone the leader would have four or more about half the time.
+    assert np.mean(np.array(lengths) >= 4) > 0.9
+
+
+def test_reading_alike_suits_once_changes_nothing():
+    history, worlds = worlds_of((hand := random_hand(0, 30)).view(hand.turn), 40)
+    rows = history.now.repeat(40, axis=0)
+    rows[:, at.DEALT : at.DEALT + 4], rows[:, at.TURN] = worlds.dealt, 1
+    words, policy = Sight(rows).own(), load().policy
+    assert policy.read_alike(words).whole == pytest.approx(policy.read(words).whole, abs=1e-4)

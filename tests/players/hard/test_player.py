@@ -42,9 +42,9 @@ def test_shuffling_the_unseen_cards_changes_nothing(seed):
 def test_only_close_choices_get_the_whole_budget(monkeypatch):
     look, spent = Search.look, {}
 
-    def noted(search, cards, samples):
+    def noted(search, cards, samples, horizon):
         spent.setdefault(search, []).append((len(cards), samples))
-        look(search, cards, samples)
+        look(search, cards, samples, horizon)
 
     monkeypatch.setattr(Search, "look", noted)
     for plays in range(24):
@@ -108,7 +108,7 @@ def test_signature():
     hand, player = random_hand(0, 0), Hard(16)
     while len(hand.plays) < 24:
         hand = hand.play(player.choose(view_of(hand), seed=7))
-    expected = "HK H6 H4 H2 HA H7 H5 H9 CK C5 C4 CA SK SA S8 S2 CQ C7 C6 C2 C9 CJ D5 C3"
+    expected = "HK H6 H4 H2 CK C5 C4 CA SK SA S8 S2 CQ C7 C6 C2 HA H7 H5 H9 C9 CJ D5 C3"
     assert " ".join(map(str, hand.plays)) == expected
 
 

@@ -126,10 +126,15 @@ class Sight:
     def choice_count(self) -> Ints:
         return np.asarray(np.bitwise_count(self.choices.view(np.int64))[:, 0], np.int64)
 
-    def real_choices(self) -> Iterator[Ints]:
+    def real_choices(self) -> Iterator[tuple[Ints, Sight]]:
         """The positions that offer more than one choice, in parts that fit the processor's cache."""
         found = np.flatnonzero(self.choice_count > 1)
-        return (found[first : first + 512] for first in range(0, len(found), 512))
+        for first in range(0, len(found), 512):
+            # All that has been worked out is indexed by position, so a part need not work it out again.
+            part, some = found[first : first + 512], object.__new__(Sight)
+            vars(some).update({name: values.take(part, axis=0) for name, values in vars(self).items()})
+            some._each = self._each[: len(part)]
+            yield part, some
 
     def choice_of(self, cards: Ints) -> Words:
         """For at most one legal card in each suit of each position, the choice that stands for it."""

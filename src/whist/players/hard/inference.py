@@ -80,8 +80,7 @@ def _log_likelihoods(policy: Network, history: History, dealt: Ints) -> Reals:
 def _chances(policy: Network, rows: Ints, cards: Ints) -> Floats:
     """By style and position, the chance of the card that was played."""
     sight, result = Sight(rows), np.ones((len(Style), len(rows)), np.float32)
-    for part in sight.real_choices():
-        some = Sight(rows[part])
+    for part, some in sight.real_choices():
         menu = Menu(some.choices, some.roles())
         scores = policy.score(policy.read_alike(some.own()), menu)
         taken = menu.among(some.choice_of(1 << cards[part]))

@@ -9,20 +9,21 @@ from whist.players.hard.features import Sight
 from whist.players.hard.history import History
 from whist.players.hard.manners import Expectation, conventional, dependable, expectations, net_of_prices
 from whist.players.hard.menu import Menu
+from whist.players.hard.rollout import FAR, NEAR
 from whist.players.hard.search import Search
 from whist.players.hard.weights import Networks, load
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
-DEFAULT_SAMPLES = 192
-FIRST_LOOK = 48
-"""Most choices are clear after this many layouts. The rest of the budget is spent only on close ones."""
-CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.2, 0.015
+DEFAULT_SAMPLES = 80
+FIRST_LOOK = 20
+"""Many cards get a short look in so many layouts. The rest of the budget is a long look at close ones."""
+CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.0, 0.02
 """A choice is close if so many standard errors would change it, and those are not too small to matter."""
-EVALUATION_FACTOR = 3
-"""How many times the first look's layouts `evaluate` uses."""
-MOST_CARDS_TRIED, LEAST_INSTINCT = 4, -0.3
+EVALUATION_SAMPLES = 144
+"""The layouts that `evaluate` uses, unless the budget is small."""
+MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.6
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
@@ -80,9 +81,9 @@ class Hard:
         # Only the search can show a gain that justifies breaking a firm convention.
         cards = list(dict.fromkeys([choice, dependable(instincts, expected), *_likely(instincts, expected)]))
         search = Search(self._networks, view, history, seed, to_score=True)
-        for samples in (min(self.samples, FIRST_LOOK), self.samples - FIRST_LOOK):
+        for samples, horizon in ((min(self.samples, FIRST_LOOK), NEAR), (self.samples - FIRST_LOOK, FAR)):
             if samples > 0 and len(cards) > 1:
-                search.look(cards, samples)
+                search.look(cards, samples, horizon)
                 trust = MOST_TRUST * search.samples / (search.samples + HALF_TRUST_SAMPLES)
                 values = {card: trust * search.value(card) + (1 - trust) * instincts[card] for card in cards}
                 choice, cards = (
@@ -129,7 +130,7 @@ class Hard:
 
     @property
     def _evaluation_samples(self) -> int:
-        return EVALUATION_FACTOR * min(max(self.samples, 8), FIRST_LOOK)
+        return min(3 * max(self.samples, 8), EVALUATION_SAMPLES)
 
     def _instincts(self, view: View, history: History, expected: list[Expectation]) -> dict[Card, float]:
         """The policy's opinion of each choice, which is named by the most conventional of its cards."""

@@ -17,10 +17,17 @@ from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.weights import Networks
 
-TRICKS_AHEAD = 3
-"""The trick in progress counts as one."""
-ENDING = 6
-"""With so few tricks left, they are all played out."""
+
+class Horizon(NamedTuple):
+    """How far the play is followed before the critic is asked."""
+
+    tricks: int
+    """The trick in progress counts as one."""
+    ending: int
+    """With so few tricks left, they are all played out."""
+
+
+NEAR, FAR = Horizon(2, 3), Horizon(3, 6)
 
 
 class Outcomes(NamedTuple):
@@ -33,14 +40,19 @@ class Outcomes(NamedTuple):
 
 
 def try_cards(
-    networks: Networks, history: History, worlds: Worlds, cards: list[int], rng: np.random.Generator
+    networks: Networks,
+    history: History,
+    worlds: Worlds,
+    cards: list[int],
+    rng: np.random.Generator,
+    horizon: Horizon = FAR,
 ) -> Outcomes:
     """Every card meets the same worlds and the same luck, and every seat sees only its own hand."""
     count, played = len(worlds.dealt), len(history.plays)
     rows = np.repeat(history.now, len(cards) * count, axis=0)
     rows[:, at.DEALT : at.DEALT + 4] = np.tile(worlds.dealt, (len(cards), 1))
     company, batch = np.tile(worlds.company, (len(cards), 1)), at.Batch(rows)
-    end = 52 if played // 4 >= 13 - ENDING else 4 * (played // 4 + TRICKS_AHEAD)
+    end = 52 if played // 4 >= 13 - horizon.ending else 4 * (played // 4 + horizon.tricks)
 
     at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
@@ -62,9 +74,8 @@ def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints
         return _only_bit(at.playable(at.Batch(rows)))
     sight = Sight(rows)
     choices = _only_bit(sight.choices.view(np.int64)[:, 0])
-    for part in sight.real_choices():
-        some, seats = Sight(rows[part]), rows[part, at.TURN]
-        menu = Menu(some.choices, some.roles())
+    for part, some in sight.real_choices():
+        seats, menu = some.rows[:, at.TURN], Menu(some.choices, some.roles())
         chances = styles.chances(policy.score(policy.read_alike(some.own()), menu), company[part, seats])
         choices[part] = menu.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
     cards = sight.cards(choices)

@@ -8,7 +8,7 @@ from whist.players.hard import stakes
 from whist.players.hard.history import History
 from whist.players.hard.inference import imagine
 from whist.players.hard.proposal import Reals
-from whist.players.hard.rollout import try_cards
+from whist.players.hard.rollout import FAR, Horizon, try_cards
 from whist.players.hard.weights import Networks
 from whist.rules.cards import Card
 from whist.rules.view import View
@@ -24,12 +24,12 @@ class Search:
         self._values: dict[Card, Reals] = {}
         self._layouts = np.empty(0, np.intp)
 
-    def look(self, cards: list[Card], samples: int) -> None:
+    def look(self, cards: list[Card], samples: int, horizon: Horizon = FAR) -> None:
         """Try `cards` in so many more worlds. Cards that are left out of a look are forgotten."""
         history, view = self._history, self._view
         worlds = imagine(self._networks.policy, history, samples, self._rng)
         numbers = [history.numbers[card] for card in cards]
-        outcomes = try_cards(self._networks, history, worlds, numbers, self._rng)
+        outcomes = try_cards(self._networks, history, worlds, numbers, self._rng, horizon)
         values = outcomes.mean
         if self._stakes:
             top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
