@@ -54,9 +54,7 @@ def main():
     for _ in range(options.thousands):
         rows = simulator.deal(1000, rng)
         gains += ((tricks(policies, rows.copy()) - tricks(policies[::-1], rows)) / 2).tolist()
-    print(
-        f"{np.mean(gains):+.3f} ± {np.std(gains) / len(gains) ** 0.5:.3f} tricks a hand over {len(gains)} deals"
-    )
+    print(f"{np.mean(gains):+.3f} ± {np.std(gains) / len(gains) ** 0.5:.3f} tricks over {len(gains)} deals")
 
 
 if __name__ == "__main__":

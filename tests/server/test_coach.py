@@ -98,7 +98,9 @@ def test_a_review_of_ones_own_hand_knows_the_score_and_joins_the_statistics_once
 ):
     monkeypatch.setattr(solver, "is_available", lambda: False)
     player.begin(rules={"target": 9})
-    player.finish_hand()
+    while (view := player.turn())["status"] == "playing":
+        # Never trying for a trick leaves mistakes to find.
+        player.do("plays", card=view["legal"][-1], version=view["version"])
     path = f"{player.game}/hands/1/review"
     assert club.player().request("POST", path, {}).status_code == 403
     assert player.request("POST", f"{player.game}/hands/2/review", {}).status_code == 404
