@@ -26,13 +26,13 @@ def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
     qr_code = host.get_by_role("img", name="QR code")
     assert qr_code.evaluate("async image => (await image.decode(), image.naturalWidth)") > 0
 
-    partner.goto(host.locator(".lobby-link").inner_text())
+    partner.goto(host.locator(".invitation-link").inner_text())
     partner.get_by_label("Your name").fill("<b>Bo</b>")
     button(partner, "Sit here, North").tap()
     expect(seat(host, "North")).to_contain_text(re.compile("partner.*<b>Bo</b>.*Here"))
 
     rival.goto("/#/friends")
-    rival.get_by_label("Table code").fill(f" {host.locator('.lobby-code').inner_text().lower()} ")
+    rival.get_by_label("Table code").fill(f" {host.locator('.invitation-code').inner_text().lower()} ")
     rival.keyboard.press("Enter")
     button(rival, "Sit here, East").click()
     button(rival, "Sit here, West").click()

@@ -14,6 +14,7 @@ import psutil
 from sqlalchemy import select
 
 from tests.clients import Client, without_cookie_jar
+from tests.drives import organise, sit
 from tests.serving import running_server, until
 from whist import Card, Seat
 from whist.club.table.events import By, Played
@@ -94,13 +95,43 @@ class Party:
             person.do(action, **body)
 
 
+class DriveParty(Party):
+    """Five people at two tables, who play drive after drive. Every trick must be on a scorecard once."""
+
+    def play(self, calm):
+        while not calm.is_set():
+            people = [Client(self._send) for _ in range(5)]
+            for person in people:
+                person.ok("GET", "/api/me")
+            path, taken = organise(people[0], people, **self._options), Counter()
+            people[0].ok("POST", f"{path}/start")
+            for _ in range(self._options["hands"]):
+                self._play_round(people, path, taken)
+            drive = people[0].ok("GET", path)
+            assert drive["status"] == "over"
+            assert {each["card"]: each["tricks"] for each in drive["standings"] if not each["cpu"]} == taken
+            assert sum(each["tricks"] for each in drive["standings"]) == 52 * self._options["hands"]
+
+    def _play_round(self, people, path, taken):
+        tables = {}
+        for person in people:
+            assert sit(person, path), "a round stalled"
+            tables.setdefault(person.game, []).append(person)
+        for table in tables.values():
+            while until(partial(self._act, table), "the table to move", seconds=120) != "over":
+                time.sleep(0.02)
+        for card, view in enumerate(person.view() for person in people):
+            taken[card] += view["result"]["tricks"][Seat(view["seat"]).side]
+
+
 def weather(postgresql, kills, seed):
     """Run the storm, check every promise afterwards, and count what happened."""
     url, calm, rng = postgresql.new_database(), Event(), Random(seed)
     kinds = [{"level": "medium"}, {"level": "hard"}, {"mode": "daily"}, {"mode": "friends", "level": "hard"}]
-    with ExitStack() as running, ThreadPoolExecutor(len(kinds)) as threads:
+    with ExitStack() as running, ThreadPoolExecutor(len(kinds) + 1) as threads:
         servers = [running.enter_context(running_server(url, SETTINGS, DEVNULL)) for _ in range(2)]
         parties = [Party(servers, f"{seed} {place}", kind) for place, kind in enumerate(kinds)]
+        parties.append(DriveParty(servers, seed, {"hands": 2, "duplicate": True}))
         playing = [threads.submit(party.play, calm) for party in parties]
         try:
             counts = _storm(servers, postgresql, kills, rng)
@@ -155,9 +186,13 @@ def _audit(database, parties):
             assert table.turn in (None, *table.people), "a table stalled"
             stored |= {(game.id, at): event for at, event in enumerate(table.log) if _by_a_person(event)}
             assert _recorded_scores(connection, game.id) == [
-                (h.game.score.ns, h.game.score.ew) for h in table.finished
+                (h.game.score.ns, h.game.score.ew) for h in table.finished if not table.setup.drive
             ]
-            if table.status is Status.GAME_OVER:
+            if table.setup.drive:
+                assert not game.sealed and table.status is Status.GAME_OVER
+                scores.pop(game.id, None)
+                counts["hands of drives finished"] += 1
+            elif table.status is Status.GAME_OVER:
                 assert scores.pop(game.id) == {"NS": table.game.score.ns, "EW": table.game.score.ew}
                 counts["games finished"] += 1
     assert stored == acknowledged, "a card was lost, or played twice"

@@ -22,7 +22,7 @@ from whist.store.tables import wakeups
 def test_no_card_is_lost_or_doubled_and_no_table_stalls_in_a_storm(postgresql):
     counts = weather(postgresql, kills=8, seed=1)
     assert (counts["servers killed"], counts["PostgreSQL crashes"], counts["workers killed"]) == (8, 1, 2)
-    assert counts["games finished"] >= 4
+    assert counts["games finished"] >= 4 and counts["hands of drives finished"] >= 4
 
 
 def test_a_disk_that_takes_no_more_gives_an_error_and_no_damage():

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.dailies import daily_table, member_of, settle, store_game
+from tests.drives import organise
 from tests.tables import table_where
 from whist.club.table.setup import Mode
 from whist.club.table.state import Status
@@ -65,6 +66,7 @@ def regular(club, player, others):
     player.ok("PUT", "/api/me", {"name": "Zoë 李"})
     share_a_daily(club, player)
     player.ok("POST", f"/api/links/{others[0]}/game")
+    organise(player, [player])
     return player
 
 

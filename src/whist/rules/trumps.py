@@ -27,8 +27,12 @@ class Trumps(StrEnum):
         deal = Deal.from_pack(pack, dealer)
         if self is Trumps.LAST_CARD:
             return Hand(deal, dealer, trump=pack[-1].suit, turned=pack[-1])
-        cycle = _CYCLES[self]
-        return Hand(deal, dealer, trump=cycle[(number - 1) % len(cycle)])
+        return Hand(deal, dealer, trump=self.suit_of(number))
+
+    def suit_of(self, number: int) -> Suit | None:
+        """The trumps of hand `number`. None at no-trumps, and where the last card will decide."""
+        cycle = _CYCLES.get(self, (None,))
+        return cycle[(number - 1) % len(cycle)]
 
 
 _IN_TURN = (Suit.HEARTS, Suit.DIAMONDS, Suit.SPADES, Suit.CLUBS)

@@ -10,7 +10,7 @@ from whist.edition.runtime import runtime
 from whist.server.host import Host
 from whist.server.http.errors import Problem, handle_errors
 from whist.server.http.guard import Guard
-from whist.server.routes import coach, daily, friends, games, members, operations, page, past
+from whist.server.routes import coach, daily, drives, friends, games, members, operations, page, past
 from whist.server.settings import Settings
 from whist.service.ports import Chance, Clock
 from whist.store.opening import open_database
@@ -37,9 +37,10 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
     club = host.club
     # Routes are tried in order, and nearly every request is for a game.
     for router in (
-        games.routes(club.games, host.threads),
+        games.routes(club.games, host.drives, host.threads),
         host.sockets.routes(),
-        friends.routes(host.friends),
+        friends.routes(host.friends, host.drives),
+        drives.routes(host.drives),
         coach.routes(club.hints, club.reviews, host.thinking, host.threads),
         daily.routes(club.dailies, host.boards),
         past.routes(club.past, host.links, host.carrying),

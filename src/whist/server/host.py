@@ -18,6 +18,8 @@ from whist.server.live.feed import Sockets
 from whist.server.live.hub import Hub
 from whist.server.settings import Settings
 from whist.service.club import Club, HouseRules
+from whist.service.competition.drives import Drives
+from whist.service.competition.rounds import Rounds
 from whist.service.daily.boards import Boards
 from whist.service.daily.yardsticks import Yardsticks
 from whist.service.members.accounts import Accounts
@@ -45,6 +47,7 @@ class Host:
         house = HouseRules(secret, settings.daily_zone, settings.patience)
         self.club = club = Club(house, storage.ports, self.thinking, self.news, clock, chance)
         self.friends = Friends(club.tables)
+        self.drives = Drives(Rounds(storage.drives, club.tables))
         self.boards = Boards(storage.boards, club.days)
         self.links = Links(storage.links, storage.members, club.tables, club.days)
         self.carrying = Carrying(club.tables)

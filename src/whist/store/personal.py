@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists,
 from whist.club.table.notation import without_cards
 from whist.club.table.state import Status
 from whist.service.storage import Overtaken
+from whist.store.competition import drives
 from whist.store.daily import ledger
 from whist.store.database import Database
 from whist.store.members.schema import players
@@ -21,7 +22,7 @@ from whist.store.schema import metadata
 from whist.store.tables.schema import events, games, seats
 from whist.store.tables.tables import tables_of
 
-_SECRET_COLUMN = "digest"
+_SECRET_COLUMNS = ("digest", "secret")
 _json = partial(json.dumps, ensure_ascii=False, default=str)
 
 
@@ -48,9 +49,10 @@ class SqlPersonalData:
         file.write("}")
 
     def forget(self, player_id: int) -> None:
-        # Locks are taken in the order that ending a hand takes them: games, the ledger, the player.
+        # Locks are taken in the order that play takes them: drives, games, the ledger, the player.
         # After that nobody can join these tables, nor the player another, so the check holds until the end.
         with self.database.write() as connection:
+            drives.withdraw(connection, player_id)
             connection.execute(tables_of(player_id).order_by(games.c.id).with_for_update(of=games)).all()
             ledger.set_hidden(connection, player_id, hidden=True)
             connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update()).all()
@@ -83,7 +85,7 @@ def _names_their_game(column: ColumnElement[Any], player_id: int) -> ColumnEleme
 
 
 def _rows(connection: Connection, table: Table, test: ColumnElement[bool]) -> Iterator[dict[str, Any]]:
-    query = select(*(column for column in table.c if column.name != _SECRET_COLUMN)).where(test)
+    query = select(*(column for column in table.c if column.name not in _SECRET_COLUMNS)).where(test)
     found = connection.execute(query.order_by(*table.primary_key), execution_options={"yield_per": 1000})
     return map(dict, found.mappings())
 
@@ -91,10 +93,16 @@ def _rows(connection: Connection, table: Table, test: ColumnElement[bool]) -> It
 def _without_live_cards(
     connection: Connection, player_id: int, rows: Iterator[dict[str, Any]]
 ) -> Iterator[dict[str, Any]]:
-    """A download must not be a way to see the other three hands, which are in the last deal and the setup."""
+    """A download must not be a way to see the other three hands, which are in the last deal and the setup.
+
+    The log of a sealed hand is left out altogether, since its plays spell the deal.
+    """
     live = events.c.game_id.in_(tables_of(player_id).where(games.c.status == Status.PLAYING))
     deals = select(events.c.game_id, func.max(events.c.version)).where(live, events.c.event.like('["dealt"%'))
     last_deal = dict(connection.execute(deals.group_by(events.c.game_id)).all())
+    sealed = set(connection.scalars(tables_of(player_id).where(games.c.sealed)))
     for row in rows:
+        if row["game_id"] in sealed:
+            continue
         is_secret = row["game_id"] in last_deal and row["version"] in (1, last_deal[row["game_id"]])
         yield row | {"event": without_cards(row["event"])} if is_secret else row

@@ -1,6 +1,7 @@
 """All the tables as they stand today. Each change to them comes with a migration."""
 
 import whist.store.coach.schema
+import whist.store.competition.schema
 import whist.store.constants
 import whist.store.daily.schema
 import whist.store.members.schema

@@ -6,6 +6,7 @@ from whist.club.changes import Change
 from whist.service.storage import Storage
 from whist.store.coach.links import SqlLinks
 from whist.store.coach.reviews import SqlReviews
+from whist.store.competition.drives import SqlDrives
 from whist.store.daily import ledger
 from whist.store.daily.boards import SqlBoards
 from whist.store.daily.days import SqlDailies
@@ -24,6 +25,7 @@ class SqlStorage:
         self.reviews = SqlReviews(database)
         self.links = SqlLinks(database)
         self.boards = SqlBoards(database)
+        self.drives = SqlDrives(database)
         self.members = SqlMembers(database)
         self.personal = SqlPersonalData(database)
         self.ports = Storage(self.tables, self.dailies, self.statistics, self.reviews, self.links)

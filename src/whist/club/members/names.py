@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from whist.rules.errors import WhistError
 
 MAX_NAME_LENGTH = 24
+MAX_TITLE_LENGTH = 40
 
 _MANNERS = """Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Crafty Dapper Daring Deft Eager
     Fleet Gallant Genial Gentle Golden Grand Happy Honest Jaunty Jolly Keen Kindly Lively Loyal Lucky Mellow
@@ -38,23 +39,29 @@ def generated_name(rng: Random | None = None) -> str:
 
 def clean_name(text: str) -> str:
     """`text` composed and with its spaces tidied. Raises WhistError if it will not do as a name."""
-    too_long = WhistError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
-    if len(text) > 10 * MAX_NAME_LENGTH:
+    name = clean_title(text, MAX_NAME_LENGTH)
+    readings = _readings(name)
+    for pattern, objection in _TAKEN.items():
+        if any(re.fullmatch(pattern, reading) for reading in readings):
+            raise WhistError(f"{objection}. Please choose another name.")
+    return name
+
+
+def clean_title(text: str, longest: int = MAX_TITLE_LENGTH) -> str:
+    """The same for the name of a thing, such as a drive."""
+    too_long = WhistError(f"A name can have at most {longest} characters.")
+    if len(text) > 10 * longest:
         raise too_long
     if any(map(_is_hidden, text)):
         raise WhistError("A name cannot have control characters or invisible ones.")
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > MAX_NAME_LENGTH:
+    if len(name) > longest:
         raise too_long
     kinds = "".join(unicodedata.category(character)[0] for character in name)
     if not set(kinds) & set("LNS"):
         raise WhistError("A name needs at least one letter, digit or symbol.")
     if "M" * (_MOST_STACKED_MARKS + 1) in kinds:
         raise WhistError("That name has too many accents on one letter.")
-    readings = _readings(name)
-    for pattern, objection in _TAKEN.items():
-        if any(re.fullmatch(pattern, reading) for reading in readings):
-            raise WhistError(f"{objection}. Please choose another name.")
     return name
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from zlib import crc32
 
-from whist.club.table.events import Dealt, Played
+from whist.club.table.events import By, Dealt, Played
 from whist.club.table.presence import Presence
 from whist.club.table.sitting import Sitting
 from whist.club.table.state import Table
@@ -32,6 +32,16 @@ def settled(presence: Presence, deal: Callable[[Table], Hand]) -> Presence:
         else:
             return presence
         presence = Presence(sitting, now, presence.patience)
+
+
+def played_out(sitting: Sitting, now: float) -> Sitting:
+    """The hand finished by CPU players in every seat. It must be done at once, so Medium stands for Hard."""
+    while seat := sitting.table.turn:
+        card = _quick_card(sitting, seat) or _QUICK_PLAYERS[Level.MEDIUM].choose(
+            sitting.table.view(seat), cpu_seed(sitting, sitting.table.deal_number)
+        )
+        sitting = sitting.record(Played(seat, card, By.CPU), now=now)
+    return sitting
 
 
 def _quick_card(sitting: Sitting, seat: Seat) -> Card | None:

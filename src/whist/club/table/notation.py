@@ -1,6 +1,7 @@
 """How an event is stored: a JSON array of its kind and its fields. Every release must read all of these."""
 
 import json
+from dataclasses import asdict
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from whist import Card, Deal, Hand, Rules, Seat, Suit
 from whist.club.table import events
 from whist.club.table.events import By, Event
-from whist.club.table.setup import Mode, Origin, Setup
+from whist.club.table.setup import DriveHand, Mode, Origin, Setup
 from whist.players import Level
 
 
@@ -93,6 +94,7 @@ def _write_setup(setup: Setup) -> dict[str, object]:
         "seed": setup.seed,
         "script": list(map(str, setup.script)),
         "carried": setup.carried,
+        **({"drive": asdict(setup.drive)} if setup.drive else {}),
     }
 
 
@@ -109,4 +111,5 @@ def _read_setup(fields: dict[str, Any]) -> Setup:
         fields.get("seed"),
         tuple(map(Card.parse, fields.get("script", ()))),
         fields.get("carried", False),
+        DriveHand(**fields["drive"]) if "drive" in fields else None,
     )

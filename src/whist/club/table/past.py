@@ -1,7 +1,8 @@
 """Looking back at a table's finished hands."""
 
-from whist.club.errors import NotFound
+from whist.club.errors import NotAllowed, NotFound
 from whist.club.table.events import By, Dealt, Played
+from whist.club.table.sitting import Sitting
 from whist.club.table.state import FinishedHand, Table
 from whist.rules.cards import Card
 from whist.rules.seats import Seat
@@ -12,6 +13,14 @@ def finished_hand(table: Table, number: int) -> FinishedHand:
     if not 1 <= number <= len(table.finished):
         raise NotFound("this table has finished no such hand")
     return table.finished[number - 1]
+
+
+def own_hand(sitting: Sitting, player_id: int | None, number: int) -> tuple[Seat, FinishedHand]:
+    """A finished hand that a player may look back at, and the seat that they had in it."""
+    seat = sitting.require_seat(player_id)
+    if sitting.sealed:
+        raise NotAllowed("this deal can be looked at once every table has played it")
+    return seat, finished_hand(sitting.table, number)
 
 
 def games_played(table: Table) -> list[list[FinishedHand]]:

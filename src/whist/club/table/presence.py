@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from whist.club.table.events import By
 from whist.club.table.sitting import DEPARTED, Sitter, Sitting
@@ -18,6 +18,8 @@ from whist.rules.seats import SEATS, Seat
 
 PRESENCE_SECONDS = 15.0
 """How long one sign of life counts for."""
+
+Guest = TypeVar("Guest", bound=Sitter)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,7 @@ class CardOwed(NamedTuple):
     by: By
 
 
-def greeted(sitter: Sitter, now: float) -> Sitter | None:
+def greeted(sitter: Guest, now: float) -> Guest | None:
     """`sitter` after a sign of life, or None while their last is too fresh to be worth storing again."""
     until = now + PRESENCE_SECONDS
     if sitter.present_until > until - PRESENCE_SECONDS / 3:

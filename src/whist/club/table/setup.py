@@ -16,6 +16,7 @@ class Mode(StrEnum):
     DAILY = "daily"
     FRIENDS = "friends"
     PRACTICE = "practice"
+    DRIVE = "drive"
 
 
 class Origin(StrEnum):
@@ -25,6 +26,16 @@ class Origin(StrEnum):
     RETRY = "retry"
     REPLAY = "replay"
     IMPORT = "import"
+
+
+@dataclass(frozen=True, slots=True)
+class DriveHand:
+    """The drive that a table belongs to, and which hand of how many it plays at which table number."""
+
+    id: str
+    hand: int
+    hands: int
+    table: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +56,7 @@ class Setup:
     """An earlier play of the hand, which CPU players keep to for as long as the person does. It is secret."""
     carried: bool = False
     """This is a club's copy of a game that is played on a device. Nobody can play on at it."""
+    drive: DriveHand | None = None
 
     @property
     def cards_were_seen(self) -> bool:

@@ -36,6 +36,8 @@ class Sitting:
     waiting_since: float
     """When the table began to wait for whatever it needs next."""
     code: str | None = None
+    sealed: bool = False
+    """Other tables have still to play its deal, which may not be shown or passed on until they have."""
 
     @property
     def is_owed_a_card(self) -> bool:

@@ -25,7 +25,9 @@ def vetted(table: Table, event: Event) -> Table:
                 raise IllegalPlay("only solo games and practice hands can come from a device")
             rules = replace(setup.rules, target=int(setup.rules.target))
             event = events.Arranged(
-                replace(setup, rules=rules, rubber=bool(setup.rubber), seed=0, script=(), carried=True)
+                replace(
+                    setup, rules=rules, rubber=bool(setup.rubber), seed=0, script=(), carried=True, drive=None
+                )
             )
         case events.Seated() if version == 1:
             pass

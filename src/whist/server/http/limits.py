@@ -51,6 +51,8 @@ class Rate:
 NEW_PLAYERS = Rate("new players from this address", 240, 10)
 GAMES = Rate("new games", 60, 5)
 GAMES_AT_ADDRESS = Rate("new games from this address", 1200, 5)
+DRIVES = Rate("new drives", 20, 10)
+DRIVE_LOOKS = Rate("looks at a drive", 3000, 1)
 WRONG_CODES = Rate("wrong codes from this address", 120, 10)
 DOWNLOADS = Rate("downloads of your data", 10, 10)
 DEVICE_PARTS = Rate("games from your device", 600, 10)

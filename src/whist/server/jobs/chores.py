@@ -61,5 +61,6 @@ class Chores:
 
     def _expire(self) -> None:
         self.storage.reviews.expire(self.tables.clock())
+        self.storage.drives.expire(self.tables.clock())
         if count := self.storage.tables.expire(self.tables.clock()):
             _log.info("abandoned tables expired", extra={"facts": {"tables": count}})

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from whist.server.http import limits, qr
-from whist.server.http.identity import Asking
+from whist.server.http.identity import Asking, Caller
+from whist.service.competition.drives import Drives
 from whist.service.play.friends import FoundTable, Friends
 from whist.service.play.requests import NewSetup, SeatChoice
 from whist.service.play.view import GameView
@@ -13,20 +14,33 @@ from whist.service.play.view import GameView
 
 @dataclass
 class Invitation:
-    """`reachable` is false if the link works only on the machine that runs the server."""
+    """`reachable` is false if the link works only on the machine that runs the server.
+
+    `qr` is the link as a QR code, at a data address.
+    """
 
     url: str
     code: str
     reachable: bool
+    qr: str
 
 
-def routes(friends: Friends) -> APIRouter:
+def invitation_to(code: str, caller: Caller) -> Invitation:
+    caller.spending(limits.CHANGES)
+    origin, reachable = caller.origin
+    url = f"{origin}/#/join/{code}"
+    return Invitation(url, code, reachable, qr.data_address(url))
+
+
+def routes(friends: Friends, drives: Drives) -> APIRouter:
     router = APIRouter(tags=["friends"])
 
     @router.get("/api/codes/{code}")
     def find_table(code: str, caller: Asking) -> FoundTable:
-        """The table that has this short code."""
+        """The table or the drive that has this short code."""
         with caller.trying_a_code():
+            if drive_id := drives.find(code):
+                return FoundTable(drive_id, "drive")
             return friends.find(code)
 
     @router.post("/api/games/{game_id}/join")
@@ -52,8 +66,7 @@ def routes(friends: Friends) -> APIRouter:
     @router.get("/api/games/{game_id}/invitation")
     def invitation(game_id: str, caller: Asking) -> Invitation:
         """The link and short code that bring friends to this table."""
-        code, (origin, reachable) = friends.code(caller.member, game_id), caller.origin
-        return Invitation(f"{origin}/#/join/{code}", code, reachable)
+        return invitation_to(friends.code(caller.member, game_id), caller)
 
     @router.get(
         "/api/games/{game_id}/qr.svg", response_class=Response, responses={200: {"content": {qr.TYPE: {}}}}

@@ -1,17 +1,20 @@
 """Starting, finding and playing games."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 
 from whist.club.table import moves
 from whist.server.http import limits
 from whist.server.http.identity import Asking
 from whist.server.jobs.threads import Threads
+from whist.service.competition.drives import Drives
 from whist.service.play.games import CurrentGames, Games
 from whist.service.play.requests import AtVersion, NewGame, NewPractice, Play
 from whist.service.play.view import GameView
 
 
-def routes(games: Games, threads: Threads) -> APIRouter:
+def routes(games: Games, drives: Drives, threads: Threads) -> APIRouter:
     router = APIRouter(tags=["games"])
 
     @router.post("/api/games/{game_id}/plays")
@@ -53,7 +56,8 @@ def routes(games: Games, threads: Threads) -> APIRouter:
     def current_games(caller: Asking) -> CurrentGames:
         """The solo game last played, the latest friends' table that is still in play, and all that waits."""
         caller.renew_cookie()
-        return games.current(caller.member, signed_out=caller.is_signed_out)
+        current = games.current(caller.member, signed_out=caller.is_signed_out)
+        return replace(current, drives=drives.waiting(caller.member))
 
     @router.get("/api/games/{game_id}")
     def get_game(game_id: str, caller: Asking, quiet: bool = False) -> GameView:

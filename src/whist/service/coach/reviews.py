@@ -105,8 +105,7 @@ class Reviews:
     ) -> ReviewView:
         """Of a hand that the member played, at its score. Once all is judged it joins their statistics."""
         sitting = self.tables.load(table_id)
-        seat, table = sitting.require_seat(id_of(member)), sitting.table
-        finished = past.finished_hand(table, number)
+        (seat, finished), table = past.own_hand(sitting, id_of(member), number), sitting.table
         hand, rules = finished.game.hand, finished.game.rules
         stakes = StakesRecord(BySide.of(finished.tally.before), rules.target, rules.honours)
         chosen = past.chosen_plays(table, finished, seat)

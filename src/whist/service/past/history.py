@@ -92,8 +92,7 @@ class Past:
 
     def hand(self, member: Member | None, table_id: str, number: int) -> PastHand:
         sitting = self.tables.load(table_id)
-        seat, table = sitting.require_seat(id_of(member)), sitting.table
-        finished = past.finished_hand(table, number)
+        (seat, finished), table = past.own_hand(sitting, id_of(member), number), sitting.table
         return PastHand(
             hand=HandRecord.of(finished.game.hand),
             seat=seat,
@@ -109,8 +108,7 @@ class Past:
         self, member: Member | None, table_id: str, number: int, extent: Literal["hand", "game"]
     ) -> Export:
         sitting = self.tables.load(table_id)
-        sitting.require_seat(id_of(member))
-        table, hands = sitting.table, [past.finished_hand(sitting.table, number)]
+        table, hands = sitting.table, [past.own_hand(sitting, id_of(member), number)[1]]
         if extent == "game":
             hands = next(game for game in past.games_played(table) if game[-1].number >= number)
         Embargo(self.days).require(table, *hands)
@@ -137,7 +135,7 @@ class Past:
             sitting = self.tables.load(table_id)
             seat = sitting.seat_of(member.id)
             for hands in reversed(past.games_played(sitting.table)):
-                if seat and any(seat in hand.attended for hand in hands):
+                if seat and not sitting.sealed and any(seat in hand.attended for hand in hands):
                     yield _past_game(sitting, seat, hands, embargo)
 
 

@@ -65,8 +65,9 @@ class Links:
 
     def make(self, member: Member | None, table_id: str, number: int) -> Link:
         sitting = self.tables.load(table_id)
-        sharer = sitting.sitters[sitting.require_seat(id_of(member))]
-        Embargo(self.days).require(sitting.table, past.finished_hand(sitting.table, number))
+        seat, finished = past.own_hand(sitting, id_of(member), number)
+        Embargo(self.days).require(sitting.table, finished)
+        sharer = sitting.sitters[seat]
         return Link(
             self.store.token_for(Performance(sharer.player_id, table_id, number), self.tables.chance.token(8))
         )

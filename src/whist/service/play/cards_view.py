@@ -26,7 +26,7 @@ class WithheldView:
 
 @dataclass
 class ResultView:
-    """How a finished hand scored, and all four hands as they were dealt."""
+    """How a finished hand scored, and all four hands as they were dealt, unless the table is sealed."""
 
     tricks: BySide
     trick_points: BySide
@@ -82,7 +82,7 @@ _NO_CARDS = CardsView(
 _finished_trick = lru_cache(maxsize=16_384)(TrickView.of)
 
 
-def cards_view(table: Table, seat: Seat | None) -> CardsView:
+def cards_view(table: Table, seat: Seat | None, *, sealed: bool = False) -> CardsView:
     if table.game is None or seat is None:
         return _NO_CARDS
     view = table.view(seat)
@@ -101,12 +101,12 @@ def cards_view(table: Table, seat: Seat | None) -> CardsView:
         tricks_won={each: view.tricks_won(each) for each in SEATS},
         can_claim=view.can_claim,
         claim=ClaimView(*table.claim) if table.claim else None,
-        result=_result(table.finished[-1]) if view.is_over else None,
+        result=_result(table.finished[-1], sealed) if view.is_over else None,
         aid=_aid(view) if table.can_help else None,
     )
 
 
-def _result(finished: FinishedHand) -> ResultView:
+def _result(finished: FinishedHand, sealed: bool) -> ResultView:
     tally, game = finished.tally, finished.game
     return ResultView(
         tricks=BySide.of(tally.tricks),
@@ -116,7 +116,7 @@ def _result(finished: FinishedHand) -> ResultView:
         honours_withheld=WithheldView(*(honours_withheld(game.rules, tally, side) for side in Side)),
         before=BySide.of(tally.before),
         after=BySide.of(tally.after),
-        deal={seat: written(game.hand.deal[seat]) for seat in SEATS},
+        deal={seat: [] if sealed else written(game.hand.deal[seat]) for seat in SEATS},
     )
 
 

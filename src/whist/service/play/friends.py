@@ -1,6 +1,7 @@
 """Gathering friends at a table."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from whist.club.codes import plain_code
 from whist.club.errors import NotFound
@@ -17,6 +18,7 @@ from whist.service.play.view import GameView, Moment
 @dataclass
 class FoundTable:
     id: str
+    kind: Literal["table", "drive"] = "table"
 
 
 @dataclass(frozen=True)

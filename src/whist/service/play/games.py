@@ -25,6 +25,12 @@ class Waiting:
 
 
 @dataclass
+class WaitingDrive:
+    id: str
+    name: str
+
+
+@dataclass
 class CurrentGames:
     """`waiting` has the most urgent first. `signed_out` says that the cookie sent is no longer anyone's."""
 
@@ -32,6 +38,7 @@ class CurrentGames:
     friends: GameView | None
     waiting: list[Waiting]
     signed_out: bool
+    drives: list[WaitingDrive]
 
 
 @dataclass(frozen=True)
@@ -64,8 +71,8 @@ class Games:
 
     def current(self, member: Member | None, *, signed_out: bool = False) -> CurrentGames:
         if member is None:
-            return CurrentGames(None, None, [], signed_out)
-        latest = {mode: self._latest(member, mode) for mode in Mode}
+            return CurrentGames(None, None, [], signed_out, [])
+        latest = {mode: self._latest(member, mode) for mode in Mode if FORMATS[mode].listed}
         waiting = [
             Waiting(why, moment.view(member.id))
             for moments in latest.values()
@@ -75,7 +82,7 @@ class Games:
         solo = (moment.view(member.id) for moment in latest[Mode.SOLO])
         friends = (each.view(member.id) for each in latest[Mode.FRIENDS][:1] if not each.table.is_played_out)
         waiting.sort(key=lambda each: list(Why).index(each.why))
-        return CurrentGames(next(solo, None), next(friends, None), waiting, signed_out)
+        return CurrentGames(next(solo, None), next(friends, None), waiting, signed_out, [])
 
     def look(self, member: Member | None, table_id: str, *, quiet: bool = False) -> GameView:
         return self.tables.look(table_id, member, quiet=quiet).view(id_of(member))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from whist import Honours, Rules, Seat, Side
 from whist.club.table.presence import Presence, Wait
-from whist.club.table.setup import Mode, Origin
+from whist.club.table.setup import DriveHand, Mode, Origin
 from whist.club.table.state import Status, Table
 from whist.players import Level
 from whist.rules.seats import SEATS
@@ -86,6 +86,8 @@ class GameView(CardsView):
     partner_level: Level
     rubber: RubberView | None
     daily: DailyView | None
+    drive: DriveHand | None
+    sealed: bool
     deal_number: int
     can_help: bool
     can_undo: bool
@@ -111,7 +113,7 @@ def _view(presence: Presence, seat: Seat | None) -> GameView:
     sitting, clock = presence.sitting, presence.countdown
     table, setup, kind = sitting.table, sitting.table.setup, sitting.table.format
     return GameView(
-        **vars(cards_view(table, seat)),
+        **vars(cards_view(table, seat, sealed=sitting.sealed)),
         id=sitting.id,
         version=table.version,
         mode=setup.mode,
@@ -130,6 +132,8 @@ def _view(presence: Presence, seat: Seat | None) -> GameView:
         partner_level=setup.partner_level,
         rubber=_rubber(table) if setup.rubber else None,
         daily=DailyView(setup.day, setup.ranked) if setup.day else None,
+        drive=setup.drive,
+        sealed=sitting.sealed,
         deal_number=table.deal_number,
         can_help=table.can_help,
         can_undo=table.can_undo,

@@ -19,7 +19,7 @@ from whist.store.tables.schema import events, games, seats
 REMEMBERED_EVENTS = 500_000
 
 _SITTING = (
-    select(games.c.version, games.c.waiting_since, games.c.code, seats.c.seat)
+    select(games.c.version, games.c.waiting_since, games.c.code, games.c.sealed, seats.c.seat)
     .add_columns(players.c.id, players.c.name, seats.c.arrived_at, seats.c.present_until, players.c.portrait)
     .select_from(games.outerjoin(seats).outerjoin(players))
     .where(games.c.id == bindparam("game"))
@@ -48,11 +48,15 @@ class Logs:
         rows = connection.execute(_SITTING, {"game": table_id}).all()
         if not rows:
             return None
-        version, waiting_since, code = rows[0][:3]
+        version, waiting_since, code, sealed = rows[0][:4]
         if table is None or table.version != version:
             table = self._caught_up(connection, table_id, table, version)
-        sitters = {Seat(row[3]): Sitter(*row[4:]) for row in rows if row[3]}
-        return Sitting(table_id, table, sitters, waiting_since, code) if table.version == version else None
+        sitters = {Seat(row[4]): Sitter(*row[5:]) for row in rows if row[4]}
+        return (
+            Sitting(table_id, table, sitters, waiting_since, code, sealed)
+            if table.version == version
+            else None
+        )
 
     def remember(self, table_id: str, table: Table) -> None:
         """Keep a table that has been committed."""
@@ -71,7 +75,7 @@ class Logs:
 def create(connection: Connection, sitting: Sitting) -> None:
     now = sitting.waiting_since
     facts = {"mode": sitting.table.setup.mode, "code": sitting.code, "created_at": now, "touched_at": now}
-    if not insert_new(connection, games, id=sitting.id, **facts, **_progress(sitting)):
+    if not insert_new(connection, games, id=sitting.id, sealed=sitting.sealed, **facts, **_progress(sitting)):
         raise Overtaken
     _write_seats(connection, sitting)
     _write_events(connection, sitting, since=0)

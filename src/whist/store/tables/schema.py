@@ -1,6 +1,6 @@
 """Tables and their logs. The log is the truth, and a game's row is what queries need of it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false, text
 
 from whist.store.columns import metadata
 
@@ -20,6 +20,7 @@ games = Table(
     # When a person, and not a CPU player, last changed it.
     Column("touched_at", Double, nullable=False, server_default="0"),
     Column("finished_hands", Integer, nullable=False, server_default="0"),
+    Column("sealed", Boolean, nullable=False, server_default=false()),
     Index(None, "cpu_owed_since", sqlite_where=_OWED, postgresql_where=_OWED),
 )
 

@@ -32,7 +32,33 @@ function game(game_id) {
     start: () => call("post", "/api/games/{game_id}/start", { path }),
     leave: () => call("post", "/api/games/{game_id}/leave", { path }),
     invitation: () => call("get", "/api/games/{game_id}/invitation", { path }),
-    qrCode: () => file("/api/games/{game_id}/qr.svg", { path }),
+  };
+}
+
+/** @param {string} drive_id */
+function drive(drive_id) {
+  const path = { drive_id };
+  return {
+    /** @param {boolean} quiet As nobody, which is how a big screen looks. */
+    view: (quiet) => call("get", "/api/competitions/{drive_id}", { path, query: { quiet } }),
+    join: () => call("post", "/api/competitions/{drive_id}/join", { path }),
+    leave: () => call("post", "/api/competitions/{drive_id}/leave", { path }),
+    start: () => call("post", "/api/competitions/{drive_id}/start", { path }),
+    end: () => call("post", "/api/competitions/{drive_id}/end", { path }),
+    /** @param {boolean} paused */
+    pause: (paused) => call("post", "/api/competitions/{drive_id}/pause", { path, body: { paused } }),
+    /** @param {number} card @param {number | null} person */
+    place: (card, person) =>
+      call("post", "/api/competitions/{drive_id}/places", { path, body: { card, person } }),
+    /** @param {number} person */
+    handOver: (person) => call("put", "/api/competitions/{drive_id}/organiser", { path, body: { person } }),
+    /** @param {string[]} names */
+    name: (names) => call("put", "/api/competitions/{drive_id}/names", { path, body: { names } }),
+    /** @param {Body<"put", "/api/competitions/{drive_id}/tricks">} body */
+    enter: (body) => call("put", "/api/competitions/{drive_id}/tricks", { path, body }),
+    sheet: () => call("get", "/api/competitions/{drive_id}/sheet", { path }),
+    results: () => file("/api/competitions/{drive_id}/results.csv", { path }),
+    invitation: () => call("get", "/api/competitions/{drive_id}/invitation", { path }),
   };
 }
 
@@ -94,6 +120,11 @@ export const api = {
   findTable: (code) => call("get", "/api/codes/{code}", { path: { code } }),
   /** @param {string} id @param {Watcher} watcher */
   watchGame: (id, watcher) => transport.watch(id, watcher),
+
+  drive,
+  drives: () => call("get", "/api/competitions"),
+  /** @param {Body<"post", "/api/competitions">} body */
+  newDrive: (body) => call("post", "/api/competitions", { body }),
 
   pastHand,
   /** @param {string | null} [before] */

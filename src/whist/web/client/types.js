@@ -1,6 +1,6 @@
 /** Names for the parts of the club's answers. Cards are suit then rank: "SA", "HT". */
 
-/** @import { Answer } from "./routes.js" */
+/** @import { Answer, Body } from "./routes.js" */
 
 /**
  * All that one seat may know. `seat` is null for a visitor, and `dealer` while the table is waiting.
@@ -13,6 +13,14 @@
  * @typedef {View["seats"][Seat]} Occupant
  * @typedef {NonNullable<View["result"]>} HandResult
  * @typedef {Answer<"get", "/api/games/current">["waiting"][number] & {needs_server?: boolean}} Waiting
+ */
+
+/**
+ * @typedef {Answer<"get", "/api/competitions/{drive_id}">} Drive
+ * @typedef {Answer<"get", "/api/competitions/{drive_id}/sheet">} DriveSheet
+ * @typedef {Body<"post", "/api/competitions">} DrivePlan
+ * @typedef {Answer<"get", "/api/competitions">["drives"][number]} ListedDrive
+ * @typedef {Answer<"get", "/api/games/{game_id}/invitation">} Invitation
  */
 
 /**

@@ -84,6 +84,24 @@ export function confirm({ title, message, action, cancel = "Cancel", danger = fa
   });
 }
 
+/**
+ * Ask for one of several things.
+ * @template Value
+ * @param {string} title
+ * @param {[value: Value, label: string][]} options
+ * @returns {Promise<Value | undefined>} Undefined if the player chose none.
+ */
+export function pick(title, options) {
+  return new Promise((resolve) => {
+    const buttons = options.map(([, label], at) => button(label, () => dialog.close(String(at))));
+    const dialog = openDialog({
+      title,
+      content: el("div", { class: "stack" }, buttons),
+      onClose: () => resolve(options[Number.parseInt(dialog.returnValue, 10)]?.[0]),
+    });
+  });
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) closeDialog(dialog);
 }

@@ -86,6 +86,7 @@ async function current() {
   return {
     signed_out: club?.signed_out ?? false,
     friends: club?.friends ?? null,
+    drives: club?.drives ?? [],
     solo: ownSolo ?? club?.solo ?? null,
     waiting: comesFirst ? [...own, ...there] : [...there, ...own],
   };

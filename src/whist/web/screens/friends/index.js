@@ -24,8 +24,8 @@ export async function show(root, { code = "" }, left) {
   let refusal = "";
   if (code) {
     try {
-      const table = await findTable(code);
-      return left.aborted || navigate(addressOf(table), { replace: true });
+      const address = await find(code);
+      return left.aborted || navigate(address, { replace: true });
     } catch (error) {
       if (!(error instanceof ApiError) || error.isOutage) throw error;
       refusal = error.message;
@@ -37,7 +37,7 @@ export async function show(root, { code = "" }, left) {
   const { friends: open } = await api.currentGames();
   const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));
   /** @param {string} typed */
-  const join = async (typed) => void ((await name.saved()) && navigate(addressOf(await findTable(typed))));
+  const join = async (typed) => void ((await name.saved()) && navigate(await find(typed)));
 
   screenLayout(
     root,
@@ -54,6 +54,12 @@ export async function show(root, { code = "" }, left) {
         button("Make a table", make, open ? {} : { kind: "primary" }),
       ),
       way("Join", "link", "Type the code from your friend’s screen.", codeForm(code, refusal, join)),
+      way(
+        "Club night",
+        "trophy",
+        "A whist drive for 4 to 48 people, on phones or with real cards.",
+        button("Whist drives", () => navigate("/drives")),
+      ),
     ),
   );
 }
@@ -63,14 +69,15 @@ const addressOf = (view) => `/${view.status === "waiting" ? "lobby" : "game"}/${
 
 /**
  * @param {string} typed A code, or a whole link.
- * @returns {Promise<View>}
+ * @returns {Promise<string>} The address of what it leads to.
  */
-async function findTable(typed) {
+async function find(typed) {
   const code = typed.replace(/^.*\/join\//, "").replace(/[^a-z0-9]/gi, "");
   if (!code) throw new ApiError(422, "Type the table’s code first.");
-  const { id } = await api.findTable(code);
+  const { id, kind } = await api.findTable(code);
+  if (kind !== "table") return `/${kind}/${id}`;
   try {
-    return await api.game(id).view();
+    return addressOf(await api.game(id).view());
   } catch (error) {
     if (!(error instanceof ApiError) || ![403, 404].includes(error.status)) throw error;
     throw new ApiError(error.status, "That table’s game has already begun.");

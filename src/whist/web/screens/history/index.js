@@ -62,7 +62,7 @@ function gamePanel(game) {
     timeStyle: "short",
   });
   const outcome = game.winner === null ? "Unfinished" : game.winner === us ? "Won" : "Lost";
-  const score = game.mode === "practice" ? "" : ` ${game.score[us]}–${game.score[them]}`;
+  const score = ["practice", "drive"].includes(game.mode) ? "" : ` ${game.score[us]}–${game.score[them]}`;
   const tiles = game.hands.map(({ number, trump, tricks }) =>
     el(
       "a",
@@ -97,6 +97,7 @@ function titleOf({ mode, origin, level, day, others }) {
   if (day)
     return `${origin ? "Daily replayed" : "Daily"}, ${new Date(day).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" })}`;
   if (mode === "practice") return origin ? PRACTICE_TITLES[origin] : "Practice hand";
+  if (mode === "drive") return "A hand of a drive";
   if (!others.length) return `Against ${LEVEL_NAMES[level]}`;
   return ["With ", ...others.flatMap((name, place) => [place ? ", " : "", el("bdi", {}, name)])];
 }

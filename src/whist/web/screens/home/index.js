@@ -13,7 +13,7 @@ import { navigate } from "../../ui/navigation.js";
 import { settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
-import { progress, waitingLink } from "./waiting.js";
+import { driveLink, progress, waitingLink } from "./waiting.js";
 
 /** @import { View, Waiting } from "../../client/types.js" */
 
@@ -65,7 +65,7 @@ export function show(root, _params, left) {
   );
 
   async function offerToContinue() {
-    const { solo, waiting, signed_out } = await untilAnswered(api.currentGames, left);
+    const { solo, waiting, signed_out, drives } = await untilAnswered(api.currentGames, left);
     if (left.aborted) return;
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
     else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
@@ -76,7 +76,8 @@ export function show(root, _params, left) {
     const canGoOn = waiting.length > 0 && !first.needs_server;
     resume.element.classList.toggle("primary", canGoOn);
     start.element.classList.toggle("primary", !canGoOn);
-    fill(alsoWaiting, others.length > 0 && el("span", {}, "Also waiting:"), others.map(waitingLink));
+    const links = [...drives.map(driveLink), ...others.map(waitingLink)];
+    fill(alsoWaiting, links.length > 0 && el("span", {}, first ? "Also waiting:" : "Waiting:"), links);
   }
 
   function showSound() {

@@ -38,3 +38,7 @@ export function waitingLink(waiting) {
     waiting.needs_server ? `${kind.name} (needs the server)` : kind.name,
   );
 }
+
+/** @param {{id: string, name: string}} drive */
+export const driveLink = ({ id, name }) =>
+  el("a", { class: "button quiet", href: `#/drive/${id}` }, icon("trophy"), el("bdi", {}, name));

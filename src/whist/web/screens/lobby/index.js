@@ -7,13 +7,13 @@ import { watchGame } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { invitationPanel } from "../../ui/invitation.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
 import { loadLook } from "../../ui/pack.js";
 import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
-import { invitationPanel } from "./invitation.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
 
@@ -36,11 +36,7 @@ export async function show(root, { id }, left) {
     throw error;
   }
   if (view.status !== "waiting") return goToTable();
-  const [me, invitation, qrCode] = await Promise.all([
-    api.me(),
-    table.invitation(),
-    table.qrCode().then((file) => file.text()),
-  ]);
+  const [me, invitation] = await Promise.all([api.me(), table.invitation()]);
   if (left.aborted) return;
 
   const name = nameField(me);
@@ -62,7 +58,7 @@ export async function show(root, { id }, left) {
         panel("Seats", seats.element, advice, actions),
         el("div", { class: "panel" }, name.element, portraitField(me)),
       ),
-      el("div", { class: "lobby-column" }, invitationPanel(invitation, qrCode), setup.element),
+      el("div", { class: "lobby-column" }, invitationPanel("Invite your friends", invitation), setup.element),
     ),
   );
 

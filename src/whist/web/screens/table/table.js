@@ -121,7 +121,9 @@ export class Table {
       right: new SeatPanel("right", hidden.right.element),
     };
     const [scoreboard, trumps, aid] = [new Scoreboard(), new TrumpBadge(), new MemoryAid(seats)];
-    const home = iconButton("Home", "home", () => goHome(this.position.view, this.#game));
+    const home = iconButton(this.#game.isInDrive ? "The drive" : "Home", "home", () =>
+      goHome(this.position.view, this.#game),
+    );
     const gear = iconButton("Settings", "gear", openSettings);
     const portrait = guarded(async () => {
       await choosePortrait(await api.me());

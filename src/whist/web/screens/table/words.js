@@ -22,7 +22,7 @@ function trumpWords(view) {
 /** @param {Position} position */
 export function dealWords({ view, turned }) {
   const shown = turned ? ` The ${cardName(turned)} is turned.` : "";
-  return `Hand ${view.hand_number}. ${does(view, view.dealer, "deal")}. ${trumpWords(view)}${shown}`;
+  return `Hand ${view.drive?.hand ?? view.hand_number}. ${does(view, view.dealer, "deal")}. ${trumpWords(view)}${shown}`;
 }
 
 /** @param {Position} position */

@@ -8,8 +8,12 @@ import { navigate } from "../../../ui/navigation.js";
 /** @import { Game } from "../flow/game.js" */
 /** @import { SeatedView } from "../places.js" */
 
+/** @param {SeatedView} view */
+export const goToDrive = (view) => navigate(`/drive/${view.drive?.id}?from=${view.id}`, { replace: true });
+
 /** @type {(view: SeatedView, game: Game) => void} */
 export function goHome(view, game) {
+  if (view.drive) return goToDrive(view);
   if (!view.format.gathers) return navigate("/");
   const dialog = openDialog({
     title: "Leave the table?",

@@ -14,7 +14,7 @@ import { SEATS, SUITS } from "../../../words/cards.js";
 import { sameDeal } from "../flow/position.js";
 import { countdownLine } from "../panels/countdown.js";
 import { namesOf } from "../words.js";
-import { goHome } from "./leave.js";
+import { goHome, goToDrive } from "./leave.js";
 import { startingHands } from "./starting-hands.js";
 import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
 
@@ -25,6 +25,8 @@ import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
 
 /** A screen reader hears a live region only once it has noticed the dialog that holds it. */
 const NOTICE_MS = 250;
+/** Someone who stayed longer over a result would keep their next table waiting. */
+const DRIVE_MS = 15_000;
 const CONFETTI = 28;
 
 export class ResultDialog {
@@ -51,7 +53,7 @@ export class ResultDialog {
     }
     if (!over || !view.result) return;
     this.#open ??= this.#show(view, view.result, before !== null);
-    if (!view.format.gathers) return;
+    if (!view.format.gathers || view.drive) return;
     const { ready } = view.seats[view.seat];
     this.#open.onward.setAttribute("aria-disabled", String(ready));
     fill(this.#waiting, ready && waitingWords(view), countdownLine(view));
@@ -64,7 +66,7 @@ export class ResultDialog {
    */
   #show(view, result, justEnded) {
     const onward = this.#onward(view);
-    const shown = settings.get("startingHands");
+    const shown = !view.sealed && settings.get("startingHands");
     const showHands = () =>
       openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });
     const links = el(
@@ -87,13 +89,16 @@ export class ResultDialog {
         el("div", { class: "result-figures-and-tally" }, headline(view, result), tallyTable(view, result)),
         shown === "always" && startingHands(view, result),
       ],
-      actions: [this.#waiting, links, iconButton("Home", "home", () => goHome(view, this.#game)), onward],
+      actions: view.drive
+        ? onward
+        : [this.#waiting, links, iconButton("Home", "home", () => goHome(view, this.#game)), onward],
       dismissible: false,
       className: `table-result ${shown === "always" ? "wide" : ""}`,
     });
     if (view.origin === "link") offerComparison(view, onward);
     setTimeout(() => dialog.open && announce(tallyWords(view, result)), NOTICE_MS);
-    if (justEnded && view.status === "game_over") {
+    if (view.drive) setTimeout(() => dialog.open && goToDrive(view), DRIVE_MS);
+    else if (justEnded && view.status === "game_over") {
       playSound(wonGame(view) ? "win" : "loss");
       if (wonGame(view)) dialog.prepend(confetti());
     }
@@ -104,6 +109,10 @@ export class ResultDialog {
   #onward(view) {
     /** @type {(label: string, action: () => unknown) => HTMLElement} */
     const primary = (label, action) => button(label, action, { kind: "primary" });
+    if (view.drive)
+      return primary(view.drive.hand < view.drive.hands ? "Next hand" : "See the standings", () =>
+        goToDrive(view),
+      );
     if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
     if (history.state?.fromReview) return primary("Back to the review", () => history.back());
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));

@@ -14,7 +14,8 @@ export const wonGame = (view) => view.winner === sideOf(view.seat);
 
 /** @type {(view: SeatedView, result: HandResult) => string} */
 export function title(view, result) {
-  if (view.status === "game_over") return wonGame(view) ? "Game over: you win!" : "Game over: they win";
+  if (view.status === "game_over" && !view.drive)
+    return wonGame(view) ? "Game over: you win!" : "Game over: they win";
   const [ours, theirs] = usAndThem(view, result.tricks);
   return ours > theirs ? "You take the hand" : "They take the hand";
 }

@@ -31,6 +31,10 @@ export class Game {
     this.#left = left;
   }
 
+  get isInDrive() {
+    return this.#latest.drive !== null;
+  }
+
   /** @param {(view: SeatedView) => void} onView Called at once, and then on every change. */
   watch(onView) {
     this.#onView = onView;

@@ -1,0 +1,1 @@
+"""Drives: who sits where, and who is winning."""

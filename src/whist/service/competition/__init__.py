@@ -1,0 +1,1 @@
+"""Organising a drive, and playing in one."""

@@ -1,0 +1,119 @@
+"""Moving a drive on. Each look works out from the database what is due, so no process or timer is special.
+
+A hand's score, the tables that follow it and the lifting of its seal are one commit, on the drive's version.
+"""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from whist import Side
+from whist.club.competition.drive import Drive, Fixture, Stage
+from whist.club.competition.tables import dealt_table, table_id
+from whist.club.errors import NotFound
+from whist.club.members.member import Member, id_of
+from whist.club.table.cpu_turns import played_out
+from whist.club.table.presence import greeted
+from whist.club.table.sitting import DEPARTED
+from whist.rules.seats import SEATS
+from whist.service.competition.storage import DriveStore, Progress
+from whist.service.play.tables import Tables
+from whist.service.storage import Overtaken
+
+
+class Scene(NamedTuple):
+    """A drive at one time, with its tables in play."""
+
+    drive: Drive
+    tables: Mapping[Fixture, Progress]
+    now: float
+
+
+@dataclass(frozen=True)
+class Rounds:
+    store: DriveStore
+    tables: Tables
+
+    def load(self, drive_id: str) -> Drive:
+        if drive_id.isascii() and drive_id.isalnum() and (drive := self.store.load(drive_id)):
+            return drive
+        raise NotFound("there is no such drive")
+
+    def change(
+        self, drive_id: str, member: Member | None, decide: Callable[[Drive], Drive] | None = None
+    ) -> Scene:
+        """Apply `decide` and do all that is due, again if another writer gets in first."""
+        while True:
+            before, now = self._greet(self.load(drive_id), member), self.tables.clock()
+            progress = self._progress(before)
+            drive = self._collected(before, progress, now)
+            drive = (decide(drive) if decide else drive).moved_on()
+            is_dealing = not (drive.plan.real_cards or drive.paused)
+            new = [each for each in drive.due() if is_dealing and each not in drive.dealt]
+            drive = replace(drive, dealt=drive.dealt.union(new))
+            if drive == before and not new:
+                return Scene(drive, progress, now)
+            drive = replace(drive, version=drive.version + 1)
+            with suppress(Overtaken):
+                dealt = [dealt_table(drive, fixture, now) for fixture in new]
+                self.store.save(before, drive, dealt, _unsealed(before, drive))
+                drive = self._greet(drive, member)
+                if drive.stage is not Stage.OVER or not drive.dealt:
+                    return Scene(drive, self._progress(drive), now)
+                decide = None
+
+    def _greet(self, drive: Drive, member: Member | None) -> Drive:
+        entrant = drive.entrant(id_of(member))
+        if drive.stage is Stage.OVER or not (entrant := entrant and greeted(entrant, self.tables.clock())):
+            return drive
+        self.store.note_presence(drive.id, entrant)
+        return drive.with_entrant(entrant)
+
+    def _progress(self, drive: Drive) -> dict[Fixture, Progress]:
+        fixtures = {table_id(drive, fixture): fixture for fixture in drive.dealt}
+        found = self.store.progress(list(fixtures)) if fixtures else {}
+        return {fixtures[each]: progress for each, progress in found.items()}
+
+    def _collected(self, drive: Drive, progress: Mapping[Fixture, Progress], now: float) -> Drive:
+        """The drive with its finished hands written down. A table that was deleted is dealt again."""
+        tricks, absent, dealt = dict(drive.tricks), set(drive.absent), set(progress)
+        for fixture, table in progress.items():
+            if not (table.is_over or drive.stage is Stage.OVER or self._is_deserted(drive, table, now)):
+                continue
+            dealt.remove(fixture)
+            with suppress(NotFound):
+                ended = self.tables.change(
+                    table_id(drive, fixture), None, lambda at: played_out(at.sitting, at.now)
+                ).table.finished[0]
+                if drive.stage is not Stage.OVER:
+                    tricks[fixture] = ended.game.hand.tricks_won(Side.NS)
+                    four = dict(zip(drive.four(fixture), SEATS, strict=True))
+                    absent = absent - set(four) | {card for card in four if four[card] not in ended.attended}
+        return replace(drive, tricks=tricks, absent=frozenset(absent), dealt=frozenset(dealt))
+
+    def _is_deserted(self, drive: Drive, table: Progress, now: float) -> bool:
+        """As at a table, the clock runs only while somebody is there to be kept waiting."""
+        if not table.present_until:
+            return True
+        waiting = [each.arrived_at for each in drive.entrants if each.present_until > now]
+        if drive.paused or not waiting:
+            return False
+        last = max(table.present_until.values())
+        since = max(last, min(waiting), drive.resumed_at)
+        is_here = any(
+            each.present_until > now for each in drive.entrants if each.player_id in table.present_until
+        )
+        return since + self.tables.patience.away <= now or (last == DEPARTED and not is_here)
+
+
+def _unsealed(before: Drive, after: Drive) -> list[str]:
+    """The tables of the duplicate hands that nobody has still to play."""
+
+    def is_open(drive: Drive, hand: int) -> bool:
+        return drive.is_complete(hand) or (drive.stage is Stage.OVER and not drive.dealt)
+
+    if not after.plan.duplicate:
+        return []
+    hands = (h for h in range(1, after.plan.hands + 1) if is_open(after, h) and not is_open(before, h))
+    return [table_id(after, fixture) for hand in hands for fixture in after.fixtures(hand)]

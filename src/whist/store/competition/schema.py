@@ -1,0 +1,34 @@
+"""A drive is one row, which changes by version. Its `state` names scorecards and never players."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from whist.store.columns import counts, metadata, player
+
+drives = Table(
+    "drives",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("secret", Text, nullable=False),
+    Column("organiser_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    *counts("version"),
+    Column("stage", Text, nullable=False),
+    Column("plan", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
+entrants = Table(
+    "drive_entrants",
+    metadata,
+    Column("drive_id", ForeignKey("drives.id", ondelete="CASCADE"), primary_key=True),
+    player(),
+    *counts("number"),
+    Column("card", Integer),
+    Column("plays", Boolean, nullable=False),
+    Column("wants_place", Boolean, nullable=False),
+    Column("arrived_at", Double, nullable=False),
+    Column("present_until", Double, nullable=False),
+    Index(None, "player_id"),
+)

@@ -1,0 +1,89 @@
+/** The standings, a scorecard, and who sits where. */
+
+import { icon } from "../../art/icons.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { el } from "../../ui/dom.js";
+import { SEAT_NAMES, SEATS } from "../../words/cards.js";
+import { listed } from "../../words/phrases.js";
+import { handsNow, scoreWords, trumpWords } from "./words.js";
+
+/** @import { Drive } from "../../client/types.js" */
+/** @import { Children } from "../../ui/dom.js" */
+
+/**
+ * @param {string[]} heads
+ * @param {Children[][]} rows
+ * @param {{figures?: number, marked?: number}} [look] How many last columns are numbers, and a row to pick out.
+ */
+export function grid(heads, rows, { figures = 0, marked } = {}) {
+  /** @param {number} column */
+  const look = (column) => (column >= heads.length - figures ? "number" : null);
+  const head = heads.map((words, at) => el("th", { scope: "col", class: look(at) }, words));
+  const body = rows.map((row, place) =>
+    el(
+      "tr",
+      { class: place === marked ? "highlight" : null },
+      row.map((cell, at) => el("td", { class: look(at) }, cell)),
+    ),
+  );
+  return el("table", { class: "data-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
+}
+
+/** @type {(drive: Drive, shown?: Drive["standings"]) => HTMLElement} */
+export function standings(drive, shown = drive.standings) {
+  const hasBegun = drive.standings.some(({ tricks }) => tricks);
+  const rows = shown.map(({ place, name, cpu, score, since }) => [
+    place && hasBegun
+      ? `${place}${drive.standings.filter((s) => s.place === place).length > 1 ? "=" : ""}`
+      : "–",
+    [cpu && icon("cpu"), " ", el("bdi", {}, name), since > 1 && el("small", {}, ` from hand ${since}`)],
+    scoreWords(drive, score),
+  ]);
+  const marked = shown.findIndex(({ card }) => card === drive.you?.card);
+  return grid(["Place", "Name", drive.duplicate ? "Score" : "Tricks"], rows, { figures: 1, marked });
+}
+
+/** @param {Drive} drive */
+export function scorecard(drive) {
+  const rows = (drive.you?.scorecard ?? []).map(({ hand, table, partner, tricks, score, game }) => [
+    game
+      ? el("a", { href: `#/review/${game}/1`, "aria-label": `Review hand ${hand}` }, `Hand ${hand}`)
+      : hand,
+    table,
+    el("bdi", {}, partner),
+    tricks,
+    ...(drive.duplicate ? [score === null ? "to come" : scoreWords(drive, score)] : []),
+  ]);
+  const heads = ["Hand", "Table", "Partner", "Tricks", ...(drive.duplicate ? ["Score"] : [])];
+  return grid(heads, rows, { figures: heads.length - 3 });
+}
+
+/** @param {Drive} drive The trumps of each hand of this round. */
+export const trumpsNow = (drive) =>
+  el(
+    "p",
+    { class: "drive-trumps" },
+    handsNow(drive).map((hand) => {
+      const suit = drive.suits[hand - 1];
+      return el("span", {}, `Hand ${hand}: `, suit ? trumpLabel(suit) : trumpWords(drive, hand));
+    }),
+  );
+
+/** @type {(drive: Drive, action?: (table: Drive["tables"][number]) => Children) => HTMLElement[]} */
+export function seating(drive, action) {
+  const tables = drive.tables.map((table) => {
+    const seats = [0, 2, 1, 3].map((at) => {
+      const from = drive.came_from[table.cards[at]];
+      const move =
+        drive.real_cards && from && from !== table.number && el("small", {}, ` from table ${from}`);
+      const seat = el("abbr", { title: SEAT_NAMES[SEATS[at]] }, SEATS[at]);
+      return el("li", {}, seat, el("span", {}, el("bdi", {}, drive.names[table.cards[at]]), move));
+    });
+    const state = el("span", { class: "badge" }, table.hand ? `Hand ${table.hand}` : "Done");
+    const heading = el("h3", {}, `Table ${table.number} `, state);
+    return el("div", { class: "drive-table" }, heading, el("ul", {}, seats), action?.(table));
+  });
+  const resting = drive.sitting_out.map((card) => drive.names[card]);
+  const rest = resting.length ? [el("p", { class: "drive-resting" }, `Sitting out: ${listed(resting)}`)] : [];
+  return [el("div", { class: "drive-tables" }, tables), ...rest];
+}

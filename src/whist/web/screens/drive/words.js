@@ -1,0 +1,47 @@
+/** Where a drive has got to, in words. */
+
+import { SEAT_NAMES, SEATS, SUIT_NAMES } from "../../words/cards.js";
+import { capitalised, listed, plural } from "../../words/phrases.js";
+
+/** @import { Drive } from "../../client/types.js" */
+
+/** @type {(drive: Drive) => string} */
+export const roundWords = ({ round, rounds }) => `Round ${round} of ${rounds}`;
+
+/** @type {(drive: Drive) => number[]} The hands of this round. */
+export function handsNow({ round, hands, hands_a_round }) {
+  const first = (round - 1) * hands_a_round + 1;
+  return Array.from({ length: Math.min(hands_a_round, hands - first + 1) }, (_, step) => first + step);
+}
+
+/** @type {(drive: Drive, hand: number) => string} */
+export function trumpWords({ trumps, suits }, hand) {
+  const suit = suits[hand - 1];
+  return suit ? capitalised(SUIT_NAMES[suit]) : trumps === "last_card" ? "Last card" : "No trumps";
+}
+
+/** @type {(drive: Drive, score: number) => string} */
+export const scoreWords = ({ duplicate }, score) =>
+  duplicate ? `${score > 0 ? "+" : score < 0 ? "−" : ""}${Math.abs(score).toFixed(2)}` : String(score);
+
+/** @param {Drive} drive */
+export function busyWords({ tables }) {
+  const busy = tables.filter(({ hand }) => hand).map(({ number }) => String(number));
+  return `${plural(busy.length, "table")} ${listed(busy)}`;
+}
+
+/** @param {Drive} drive */
+export function winnerWords({ standings }) {
+  if (!standings.some(({ tricks }) => tricks)) return "Ended before a hand was finished";
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (!winners.length) return "The drive is over";
+  if (winners.length > 4) return `${winners.length} people share first place`;
+  return `${listed(winners)} ${winners.length === 1 ? "wins" : "share first place"}`;
+}
+
+/** @param {Drive} drive */
+export function seatWords({ you, tables, names }) {
+  if (!you?.table || !you.seat) return "";
+  const partner = tables[you.table - 1].cards[(SEATS.indexOf(you.seat) + 2) % 4];
+  return `You sit ${SEAT_NAMES[you.seat]}. Your partner is ${names[partner]}.`;
+}

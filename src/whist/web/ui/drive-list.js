@@ -1,0 +1,16 @@
+/** Links to drives. */
+
+import { STAGES } from "../words/drives.js";
+import { el } from "./dom.js";
+
+/** @param {import("../client/types.js").ListedDrive[]} drives */
+export const driveList = (drives) =>
+  el(
+    "div",
+    { class: "stack" },
+    drives.map(({ id, name, status, made }) => {
+      const day = new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" });
+      const about = el("span", { class: "muted" }, `${STAGES[status]} · ${day}`);
+      return el("a", { class: "button row", href: `#/drive/${id}` }, el("bdi", {}, name), about);
+    }),
+  );

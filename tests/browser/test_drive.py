@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, assert_accessible, assert_fits, button, call
+from tests.browser.table.player import PAUSES, hand, view_of
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def finish_hand(pages):
+    """Over HTTP, which is quicker than by hand. Each page must follow."""
+    by_seat = {(view := view_of(page))["seat"]: page for page in pages}
+    while page := by_seat.get(view["turn"]):
+        view = view_of(page)
+        card = {"card": view["legal"][0], "version": view["version"]}
+        view = call(page, "POST", f"/api/games/{view['id']}/plays", card)
+
+
+def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
+    page.goto("/#/friends")
+    button(page, "Whist drives").click()
+    page.get_by_label("Hands in all").fill("2")
+    page.get_by_label("Hands a round").fill("1")
+    assert_accessible(page)
+    button(page, "Make the drive").click()
+    link = page.locator(".invitation-link").inner_text()
+    ann, bob = phones = [new_page(PHONE, settings={"autoPlay": "off"}) for _ in "ab"]
+    for phone, name in zip(phones, ("Ann", "Bob"), strict=True):
+        phone.add_init_script(PAUSES)
+        phone.goto(link)
+        phone.get_by_label("Your name").fill(name)
+        button(phone, "Join the drive").click()
+        heading(phone, "You are in").wait_for()
+    button(page, "Start the drive").click()
+    for phone in phones:
+        phone.get_by_text("Table 1 · Hand 1 of 2").wait_for()
+
+    bob.goto("about:blank")
+    bob.goto("/")
+    bob.get_by_role("link", name="Whist drive").click()
+    bob.get_by_text("Table 1 · Hand 1 of 2").wait_for()
+    expect(hand(bob)).to_have_count(13)
+    page.get_by_role("link", name="Big screen").click()
+    for number, onward in ((1, "Next hand"), (2, "See the standings")):
+        heading(page, f"Round {number} of 2").wait_for()
+        for phone in phones:
+            phone.get_by_text(f"Table 1 · Hand {number} of 2").wait_for()
+        finish_hand(phones)
+        for phone in phones:
+            button(phone, onward).click()
+    for each in (page, ann):
+        heading(each, re.compile("wins|share first place")).wait_for()
+        assert_accessible(each)
+        assert_fits(each)
+    expect(ann.get_by_role("link", name="Review hand")).to_have_count(2)
+
+
+def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
+    page = new_page(PHONE, expected=["422"])
+    drive = call(
+        page, "POST", "/api/competitions", {"real_cards": True, "hands": 3, "movement": "round_robin"}
+    )
+    page.goto(f"/#/drive/{drive['id']}")
+    button(page, "Type the names").click()
+    page.get_by_label("One name a line").fill("Ann, Bob, Cy, Di, <b>Ed")
+    button(page, "Save").click()
+    button(page, "Start the drive").click()
+
+    def enter(*figures):
+        for field, figure in zip(page.get_by_role("spinbutton").all(), figures, strict=True):
+            field.fill(figure)
+        button(page, "Save").click()
+
+    button(page, "Enter table 1").click()
+    enter("8", "6")
+    page.get_by_text("8 and 6 make 14").wait_for()
+    enter("8", "5")
+    heading(page, "Play round 2").wait_for()
+    assert_accessible(page)
+    assert_fits(page)
+    button(page, "Correct a score").click()
+    button(page, "Table 1: 8–5").click()
+    enter("10", "3")
+    expect(page.get_by_role("cell", name="10", exact=True)).to_have_count(2)
+    page.get_by_role("link", name="Print movement cards").click()
+    page.emulate_media(media="print")
+    expect(page.locator(".paper-card h2")).to_have_text(["Ann", "Bob", "Cy", "Di", "<b>Ed"])
+    assert page.evaluate("document.body.offsetHeight >= document.querySelector('.paper').offsetHeight")
