@@ -93,6 +93,7 @@ def test_the_invitation_leads_to_the_public_address(open_club):
     host = open_club(public_url="https://whist.example").player()
     code = host.begin("friends")["code"]
     invitation = host.ok("GET", f"{host.game}/invitation")
+    assert invitation.pop("qr").startswith("data:image/svg+xml")
     assert invitation == {"url": f"https://whist.example/#/join/{code}", "code": code, "reachable": True}
     assert "<svg" in host.request("GET", f"{host.game}/qr.svg").text
 

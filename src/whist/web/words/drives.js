@@ -24,7 +24,7 @@ export const DRIVE_TRUMPS = {
 export const STAGES = { waiting: "Not started", playing: "In play", over: "Finished" };
 
 /**
- * @param {{movement: keyof MOVEMENTS, hands: number, hands_a_round: number, duplicate: boolean,
+ * @param {{movement: keyof typeof MOVEMENTS, hands: number, hands_a_round: number, duplicate: boolean,
  *   winners_move: boolean}} plan
  */
 export function planWords({ movement, hands, hands_a_round, duplicate, winners_move }) {

@@ -36,7 +36,7 @@ export function standings(drive, shown = drive.standings) {
     place && hasBegun
       ? `${place}${drive.standings.filter((s) => s.place === place).length > 1 ? "=" : ""}`
       : "–",
-    [cpu && icon("cpu"), " ", el("bdi", {}, name), since > 1 && el("small", {}, ` from hand ${since}`)],
+    [cpu && icon("cpu"), " ", el("bdi", {}, name), " ", since > 1 && el("small", {}, `from hand ${since}`)],
     scoreWords(drive, score),
   ]);
   const marked = shown.findIndex(({ card }) => card === drive.you?.card);
@@ -74,10 +74,9 @@ export function seating(drive, action) {
   const tables = drive.tables.map((table) => {
     const seats = [0, 2, 1, 3].map((at) => {
       const from = drive.came_from[table.cards[at]];
-      const move =
-        drive.real_cards && from && from !== table.number && el("small", {}, ` from table ${from}`);
+      const move = drive.real_cards && from && from !== table.number && el("small", {}, `from table ${from}`);
       const seat = el("abbr", { title: SEAT_NAMES[SEATS[at]] }, SEATS[at]);
-      return el("li", {}, seat, el("span", {}, el("bdi", {}, drive.names[table.cards[at]]), move));
+      return el("li", {}, seat, el("span", {}, el("bdi", {}, drive.names[table.cards[at]]), " ", move));
     });
     const state = el("span", { class: "badge" }, table.hand ? `Hand ${table.hand}` : "Done");
     const heading = el("h3", {}, `Table ${table.number} `, state);

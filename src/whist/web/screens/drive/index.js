@@ -122,7 +122,13 @@ export async function show(root, { id, page, from }, left) {
         drive.you?.organises,
         drive.people.map((p) => [p.card, p.wants_place]),
       ],
-      () => isOpen() && drive.you?.organises && organiserPanel(() => drive, accept),
+      () =>
+        isOpen() &&
+        drive.you?.organises &&
+        organiserPanel(
+          () => drive,
+          (next) => accept(next),
+        ),
     ),
     part(version, () => drive.status === "playing" && panel("Who sits where", seating(drive, entry))),
     part(version, () => (drive.you?.scorecard.length ? panel("Your scorecard", scorecard(drive)) : null)),

@@ -47,7 +47,7 @@ function movementCard(drive, { rounds }, card) {
     const partner = el("bdi", {}, drive.names[round.tables[table][(seat + 2) % 4]]);
     return [
       ...start,
-      `${table + 1} ${SEAT_NAMES[SEATS[seat]]}`,
+      `${table + 1}\u00a0${SEAT_NAMES[SEATS[seat]]}`,
       partner,
       ns !== null && seat % 2 ? 13 - ns : ns,
     ];

@@ -27,7 +27,7 @@ export const scoreWords = ({ duplicate }, score) =>
 /** @param {Drive} drive */
 export function busyWords({ tables }) {
   const busy = tables.filter(({ hand }) => hand).map(({ number }) => String(number));
-  return `${plural(busy.length, "table")} ${listed(busy)}`;
+  return busy.length > 4 ? `${busy.length} tables` : `${plural(busy.length, "table")} ${listed(busy)}`;
 }
 
 /** @param {Drive} drive */
