@@ -95,6 +95,39 @@ def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page
         expect(notice).to_be_hidden()
 
 
+def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it_is_back(new_page):
+    page = new_page(SMALL, expected=("ERR_",))
+    page.goto("/")
+    page.route(re.compile("/api/|/healthz"), lambda route: route.abort())
+    waiting = page.get_by_role("heading", name="Waiting for the server")
+    button(page, "Daily").click()
+    expect(waiting).to_be_visible()
+    button(page, "Home").click()
+
+    expect(page.locator(".connection")).to_be_visible()
+    notice = page.locator(".connection").bounding_box()
+    left, right = (button(page, name).bounding_box() for name in ("Statistics", "Sound"))
+    assert left["x"] + left["width"] <= notice["x"] < notice["x"] + notice["width"] <= right["x"]
+
+    button(page, "Past games").click()
+    expect(waiting).to_be_visible()
+    page.unroute_all()
+    expect(page.get_by_role("heading", name="Past games")).to_be_visible()
+
+
+def test_a_slow_answer_shows_that_the_page_is_waiting(page):
+    held = []
+    page.goto("/")
+    page.route("**/api/history*", lambda route: held.append(route))
+    button(page, "Past games").click()
+    sign = page.locator("html[data-waiting]")
+    expect(sign).to_have_count(1)
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(sign).to_have_count(0)
+
+
 def test_home_shows_all_that_waits_with_the_most_urgent_first(new_page):
     page = new_page(SMALL)
     solo, daily, _ = (

@@ -1,5 +1,6 @@
 /** Calls to routes, each checked against the server's OpenAPI description. */
 
+import { showingDelay } from "./delay.js";
 import { transport } from "./transport.js";
 
 /** @import { paths } from "./openapi.js" */
@@ -47,7 +48,7 @@ import { transport } from "./transport.js";
  */
 export function call(method, route, parts) {
   const answer = transport.request(method.toUpperCase(), filledIn(route, parts), parts?.body);
-  return /** @type {Promise<Answer<M, R>>} */ (answer);
+  return /** @type {Promise<Answer<M, R>>} */ (showingDelay(answer));
 }
 
 /**
@@ -55,7 +56,7 @@ export function call(method, route, parts) {
  * @param {R} route
  * @param {Parameters<"get", R>} [parts]
  */
-export const file = (route, parts) => transport.download(filledIn(route, parts));
+export const file = (route, parts) => showingDelay(transport.download(filledIn(route, parts)));
 
 /** @type {(route: string, parts?: {path?: Record<string, unknown>, query?: object}) => string} */
 function filledIn(route, { path = {}, query = {} } = {}) {

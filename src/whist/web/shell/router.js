@@ -1,6 +1,7 @@
 /** Shows the screen that the address names, downloading it on first use. */
 
 import { api } from "../client/api.js";
+import { showingDelay } from "../client/delay.js";
 import { ApiError } from "../client/errors.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -51,15 +52,15 @@ async function showAddress() {
   closeDialogs();
   forgetOutage();
   keepSeat(route.name, route.params);
-  const screen = await loadScreen(route.name).catch(reportUnlessOffline);
+  const screen = await showingDelay(loadScreen(route.name)).catch(reportUnlessOffline);
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);
 
   history.replaceState({ ...history.state, hasReloaded: false }, "");
   document.title = route.title ? `${route.title} · Whist Club` : "Whist Club";
   try {
-    const cleanUp = await untilAnswered(
-      async () => screen.show(newRoot(route.name), route.params, signal),
+    const cleanUp = await showWhenAnswered(
+      () => screen.show(newRoot(route.name), route.params, signal),
       signal,
     );
     if (typeof cleanUp !== "function") return;
@@ -70,6 +71,27 @@ async function showAddress() {
     showFailure(error instanceof ApiError ? error.message : "Something went wrong on this screen.");
     if (!(error instanceof ApiError)) throw error;
   }
+}
+
+/**
+ * A screen that needs the server gives way to a notice, which has a way out, until the server is back.
+ * @param {() => unknown} show
+ * @param {AbortSignal} signal
+ */
+function showWhenAnswered(show, signal) {
+  let isWaiting = false;
+  return untilAnswered(async () => {
+    if (isWaiting) await api.health();
+    signal.throwIfAborted();
+    try {
+      return await show();
+    } catch (error) {
+      isWaiting = error instanceof ApiError && error.isOutage && !signal.aborted;
+      if (isWaiting)
+        showNotice("Waiting for the server", "This opens by itself once the server is in reach.");
+      throw error;
+    }
+  }, signal);
 }
 
 /** @param {string} address */
@@ -116,15 +138,24 @@ async function recoverDownload(signal) {
 
 /** @param {string} reason */
 function showFailure(reason) {
-  const actions = el(
-    "div",
-    { class: "row" },
+  showNotice(
+    "That did not work",
+    reason,
     button("Try again", () => location.reload()),
-    button("Home", () => navigate("/", { replace: true }), { kind: "primary", icon: "home" }),
   );
-  const heading = el("h1", {}, "That did not work");
-  fill(
-    newRoot("failure"),
-    el("div", { class: "panel" }, heading, el("p", { role: "alert" }, reason), actions),
-  );
+}
+
+/**
+ * @param {string} heading
+ * @param {string} words
+ * @param {HTMLElement} [action] Offered beside Home.
+ */
+function showNotice(heading, words, action) {
+  const home = button("Home", () => navigate("/", { replace: true }), { kind: "primary", icon: "home" });
+  const content = [
+    el("h1", {}, heading),
+    el("p", { role: "alert" }, words),
+    el("div", { class: "row" }, action, home),
+  ];
+  fill(newRoot("failure"), el("div", { class: "panel" }, content));
 }

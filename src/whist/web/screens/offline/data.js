@@ -39,13 +39,15 @@ export function dataPanel() {
       fill(outcome, error.message);
     } finally {
       picker.value = "";
+      outcome.scrollIntoView({ block: "nearest" });
     }
   }
 
   const where = hasServer
-    ? "Games that began on this device are kept in this browser. Profile has the download of what the club holds."
+    ? "Games that began on this device are kept in this browser."
     : "Your games, statistics and settings are kept in this browser and nowhere else.";
-  const advice = "Clearing the browser’s data loses them, so keep a copy. Loading one adds to what is here.";
+  const advice =
+    "Clearing the browser’s data loses them, so keep a copy. Loading a copy adds to what is here.";
   const actions = [
     button("Save to a file", save, { icon: "download" }),
     button("Load from a file", () => picker.click(), { icon: "upload" }),
@@ -55,6 +57,7 @@ export function dataPanel() {
     el("p", {}, `${where} ${advice}`),
     el("div", { class: "row" }, actions, picker),
     outcome,
+    hasServer && el("p", {}, "To download what the club holds, go to Profile."),
   );
 }
 
