@@ -86,7 +86,7 @@ def test_a_wrong_code_a_bad_name_and_a_late_arrival_are_explained(new_page):
     guest.goto(f"/#/join/{table['code']}")
     expect(guest.get_by_text("Pick a seat to join.")).to_be_visible()
     call(host, "POST", f"/api/games/{table['id']}/start", {})
-    expect(guest.get_by_text("its game has begun without you")).to_be_visible()
+    expect(guest.get_by_text("The game has begun, but you can still join")).to_be_visible()
 
 
 def test_the_link_is_copied_on_plain_http(new_page, server):

@@ -17,7 +17,7 @@ DAY = date(2025, 3, 10)
 
 # Whoever adds a table must either give it a foreign key to a player or a game, or vouch for it here.
 IMPERSONAL = {
-    *("constants", "reviews", "board_scores", "unsettled_days"),
+    *("constants", "reviews", "board_scores", "unsettled_days", "circles"),
     *("daily_days", "daily_replies", "daily_pars", "daily_yardsticks"),
 }
 
@@ -56,8 +56,12 @@ def no_thinking(monkeypatch):
 
 @pytest.fixture
 def others(club):
-    """Someone else's link, and how many rows there were before the regular came."""
-    return share_a_daily(club, club.player()), personal_rows(club)
+    """Someone else's link, how many rows there were before the regular came, and a table to watch."""
+    host = club.player()
+    token = share_a_daily(club, host)
+    host.begin("friends")
+    # The regular's visit adds one event to the host's log.
+    return token, personal_rows(club) + Counter(events=1), host.game
 
 
 @pytest.fixture
@@ -67,6 +71,8 @@ def regular(club, player, others):
     share_a_daily(club, player)
     player.ok("POST", f"/api/links/{others[0]}/game")
     organise(player, [player])
+    player.ok("POST", "/api/circles", {"name": "Ours"})
+    player.ok("POST", f"{others[2]}/watch")
     return player
 
 

@@ -10,7 +10,7 @@ from whist.edition.runtime import runtime
 from whist.server.host import Host
 from whist.server.http.errors import Problem, handle_errors
 from whist.server.http.guard import Guard
-from whist.server.routes import coach, daily, drives, friends, games, members, operations, page, past
+from whist.server.routes import circles, coach, daily, drives, friends, games, members, operations, page, past
 from whist.server.settings import Settings
 from whist.service.ports import Chance, Clock
 from whist.store.opening import open_database
@@ -39,10 +39,11 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
     for router in (
         games.routes(club.games, host.drives, host.threads),
         host.sockets.routes(),
-        friends.routes(host.friends, host.drives),
-        drives.routes(host.drives),
+        friends.routes(host.friends, host.drives, host.circles),
+        drives.routes(host.drives, host.circles),
+        circles.routes(host.circles),
         coach.routes(club.hints, club.reviews, host.thinking, host.threads),
-        daily.routes(club.dailies, host.boards),
+        daily.routes(club.dailies, host.boards, host.circles),
         past.routes(club.past, host.links, host.carrying),
         members.routes(host.accounts, club.records),
         operations.routes(settings, host.database),

@@ -23,6 +23,7 @@ from whist.service.competition.rounds import Rounds
 from whist.service.daily.boards import Boards
 from whist.service.daily.yardsticks import Yardsticks
 from whist.service.members.accounts import Accounts
+from whist.service.members.circles import Circles
 from whist.service.past.carrying import Carrying
 from whist.service.past.links import Links
 from whist.service.play.friends import Friends
@@ -48,6 +49,7 @@ class Host:
         self.club = club = Club(house, storage.ports, self.thinking, self.news, clock, chance)
         self.friends = Friends(club.tables)
         self.drives = Drives(Rounds(storage.drives, club.tables))
+        self.circles = Circles(storage.circles, club.days)
         self.boards = Boards(storage.boards, club.days)
         self.links = Links(storage.links, storage.members, club.tables, club.days)
         self.carrying = Carrying(club.tables)

@@ -159,7 +159,7 @@ class MemberStore(Protocol):
 
 class PersonalData(Protocol):
     def tables_of(self, player_id: int, *, shared: bool = False) -> Sequence[str]:
-        """All the player's tables, or those where someone else has a seat too."""
+        """All the player's tables, or those where someone else has a seat too, or had one."""
 
     def export(self, player_id: int, file: TextIO) -> None: ...
 

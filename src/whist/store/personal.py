@@ -12,15 +12,18 @@ from typing import Any, TextIO
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, func, or_, select
 
 from whist.club.table.notation import without_cards
+from whist.club.table.past import own_hands
 from whist.club.table.state import Status
 from whist.service.storage import Overtaken
+from whist.store.circles import circles
 from whist.store.competition import drives
 from whist.store.daily import ledger
 from whist.store.database import Database
 from whist.store.members.schema import players
 from whist.store.schema import metadata
-from whist.store.tables.schema import events, games, seats
-from whist.store.tables.tables import tables_of
+from whist.store.tables.logs import Logs
+from whist.store.tables.schema import events, games, guests, seats
+from whist.store.tables.tables import ever_seated, tables_of
 
 _SECRET_COLUMNS = ("digest", "secret")
 _json = partial(json.dumps, ensure_ascii=False, default=str)
@@ -52,20 +55,28 @@ class SqlPersonalData:
         # Locks are taken in the order that play takes them: drives, games, the ledger, the player.
         # After that nobody can join these tables, nor the player another, so the check holds until the end.
         with self.database.write() as connection:
+            circles.withdraw(connection, player_id)
             drives.withdraw(connection, player_id)
             connection.execute(tables_of(player_id).order_by(games.c.id).with_for_update(of=games)).all()
             ledger.set_hidden(connection, player_id, hidden=True)
             connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update()).all()
             if connection.scalar(_shared_tables(player_id).limit(1)):
                 raise Overtaken
-            connection.execute(delete(games).where(_names_their_game(games.c.id, player_id)))
+            theirs = _names_their_game(games.c.id, player_id)
+            connection.execute(delete(games).where(theirs, ~_is_shared(player_id)))
             connection.execute(delete(players).filter_by(id=player_id))
 
 
 def _shared_tables(player_id: int) -> Select[str]:
+    return tables_of(player_id).where(_is_shared(player_id))
+
+
+def _is_shared(player_id: int) -> ColumnElement[bool]:
+    """Whether someone else has a seat at a table, or had one."""
     other = seats.alias()
-    return tables_of(player_id).where(
-        exists().where(other.c.game_id == games.c.id, other.c.player_id != player_id)
+    former = guests.c.game_id == games.c.id, guests.c.player_id != player_id, guests.c.stints.is_not(None)
+    return exists().where(other.c.game_id == games.c.id, other.c.player_id != player_id) | exists().where(
+        *former
     )
 
 
@@ -81,13 +92,22 @@ def _theirs(table: Table, player_id: int) -> ColumnElement[bool] | None:
 
 
 def _names_their_game(column: ColumnElement[Any], player_id: int) -> ColumnElement[bool]:
-    return column.in_(select(seats.c.game_id).where(seats.c.player_id == player_id))
+    return column.in_(ever_seated(player_id))
 
 
 def _rows(connection: Connection, table: Table, test: ColumnElement[bool]) -> Iterator[dict[str, Any]]:
     query = select(*(column for column in table.c if column.name not in _SECRET_COLUMNS)).where(test)
     found = connection.execute(query.order_by(*table.primary_key), execution_options={"yield_per": 1000})
     return map(dict, found.mappings())
+
+
+def _own_versions(connection: Connection, table_id: str, player_id: int) -> set[int]:
+    """Where seats have changed hands, a player's part of the log is the finished hands that were theirs."""
+    sitting = Logs().load(connection, table_id)
+    assert sitting is not None, "the snapshot holds the table of each of its guests"
+    ends = [0, *(hand.version for hand in sitting.table.finished)]
+    hands = own_hands(sitting, player_id, sitting.table.finished)
+    return {version for hand in hands for version in range(ends[hand.number - 1] + 1, hand.version + 1)}
 
 
 def _without_live_cards(
@@ -101,8 +121,10 @@ def _without_live_cards(
     deals = select(events.c.game_id, func.max(events.c.version)).where(live, events.c.event.like('["dealt"%'))
     last_deal = dict(connection.execute(deals.group_by(events.c.game_id)).all())
     sealed = set(connection.scalars(tables_of(player_id).where(games.c.sealed)))
+    visited = connection.scalars(select(guests.c.game_id).filter_by(player_id=player_id)).all()
+    own = {table_id: _own_versions(connection, table_id, player_id) for table_id in visited}
     for row in rows:
-        if row["game_id"] in sealed:
+        if row["game_id"] in sealed or (row["game_id"] in own and row["version"] not in own[row["game_id"]]):
             continue
         is_secret = row["game_id"] in last_deal and row["version"] in (1, last_deal[row["game_id"]])
         yield row | {"event": without_cards(row["event"])} if is_secret else row

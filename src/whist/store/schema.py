@@ -1,5 +1,6 @@
 """All the tables as they stand today. Each change to them comes with a migration."""
 
+import whist.store.circles.schema
 import whist.store.coach.schema
 import whist.store.competition.schema
 import whist.store.constants

@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from whist.club.changes import Change
 from whist.service.storage import Storage
+from whist.store.circles.circles import SqlCircles
 from whist.store.coach.links import SqlLinks
 from whist.store.coach.reviews import SqlReviews
 from whist.store.competition.drives import SqlDrives
@@ -26,6 +27,7 @@ class SqlStorage:
         self.links = SqlLinks(database)
         self.boards = SqlBoards(database)
         self.drives = SqlDrives(database)
+        self.circles = SqlCircles(database)
         self.members = SqlMembers(database)
         self.personal = SqlPersonalData(database)
         self.ports = Storage(self.tables, self.dailies, self.statistics, self.reviews, self.links)

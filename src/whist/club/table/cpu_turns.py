@@ -1,10 +1,11 @@
-"""What a table is owed that takes no thought: the next deal, and every CPU card but Hard's own choices."""
+"""What a table is owed that takes no thought: the next deal, a lapsed seat, and the quick CPU cards."""
 
 from collections.abc import Callable
 from zlib import crc32
 
 from whist.club.table.events import By, Dealt, Played
 from whist.club.table.presence import Presence
+from whist.club.table.seating import vacate
 from whist.club.table.sitting import Sitting
 from whist.club.table.state import Table
 from whist.players import Level
@@ -29,6 +30,8 @@ def settled(presence: Presence, deal: Callable[[Table], Hand]) -> Presence:
             sitting = sitting.record(Played(owed.seat, card, owed.by), now=now)
         elif presence.deal_owed:
             sitting = sitting.record(Dealt(deal(sitting.table)), now=now)
+        elif seat := presence.lapsed:
+            sitting = vacate(sitting, seat, now)
         else:
             return presence
         presence = Presence(sitting, now, presence.patience)

@@ -22,6 +22,19 @@ class By(StrEnum):
     """A CPU player, for someone who is there but ran out of time."""
 
 
+class Phrase(StrEnum):
+    """All that people can say. The page has the words."""
+
+    WELL_PLAYED = "well_played"
+    THANKS = "thanks"
+    SORRY = "sorry"
+    BAD_LUCK = "bad_luck"
+    ONE_MOMENT = "one_moment"
+    LAST_GAME = "last_game"
+    APPLAUSE = "applause"
+    LAUGHTER = "laughter"
+
+
 @dataclass(frozen=True, slots=True)
 class Arranged:
     """The first event of every log, and any later change of the options."""
@@ -36,6 +49,8 @@ class Seated:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """Whoever is in these two seats changes places."""
+
     seat: Seat
     to: Seat
 
@@ -81,4 +96,17 @@ class Hinted:
     """The first hint of a game."""
 
 
-Event = Arranged | Seated | Moved | Vacated | Dealt | Played | Claimed | Ready | Undone | Hinted
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: Seat
+    phrase: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Visited:
+    """A watcher has come or gone, or asked for a seat."""
+
+
+Event = (
+    Arranged | Seated | Moved | Vacated | Dealt | Played | Claimed | Ready | Undone | Hinted | Said | Visited
+)

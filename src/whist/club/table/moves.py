@@ -35,7 +35,8 @@ def claim(table: Table, seat: Seat, version: int) -> list[Event]:
 
 
 def undo(table: Table, seat: Seat, version: int) -> list[Event]:
-    _require_help(table)
+    if not table.format.helps:
+        raise NotAllowed("this kind of game has no undo")
     if _is_repeat(table, version, Undone()):
         return []
     if not table.can_undo:
@@ -91,7 +92,7 @@ def _require_turn(table: Table, seat: Seat) -> None:
 
 def _require_help(table: Table) -> None:
     if not table.can_help:
-        raise NotAllowed("this kind of game has no hints or undo")
+        raise NotAllowed("this game has no hints")
 
 
 def _has_moved_on(table: Table, version: int) -> bool:

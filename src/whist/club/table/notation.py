@@ -9,7 +9,7 @@ from typing import Any
 from whist import Card, Deal, Hand, Rules, Seat, Suit
 from whist.club.table import events
 from whist.club.table.events import By, Event
-from whist.club.table.setup import DriveHand, Mode, Origin, Setup
+from whist.club.table.setup import Clocks, DriveHand, Mode, Origin, Setup
 from whist.players import Level
 
 
@@ -45,6 +45,10 @@ def read_event(text: str) -> Event:
             return events.Undone()
         case ["hinted"]:
             return events.Hinted()
+        case ["said", seat, phrase]:
+            return events.Said(Seat(seat), events.Phrase(phrase))
+        case ["visited"]:
+            return events.Visited()
     raise LookupError("a stored event is of no known kind")
 
 
@@ -79,6 +83,10 @@ def _fields(event: Event) -> list[object]:
             return ["undone"]
         case events.Hinted():
             return ["hinted"]
+        case events.Said(seat, phrase):
+            return ["said", seat, phrase]
+        case events.Visited():
+            return ["visited"]
 
 
 def _write_setup(setup: Setup) -> dict[str, object]:
@@ -94,6 +102,8 @@ def _write_setup(setup: Setup) -> dict[str, object]:
         "seed": setup.seed,
         "script": list(map(str, setup.script)),
         "carried": setup.carried,
+        "hints": setup.hints,
+        "clocks": setup.clocks,
         **({"drive": asdict(setup.drive)} if setup.drive else {}),
     }
 
@@ -112,4 +122,6 @@ def _read_setup(fields: dict[str, Any]) -> Setup:
         tuple(map(Card.parse, fields.get("script", ()))),
         fields.get("carried", False),
         DriveHand(**fields["drive"]) if "drive" in fields else None,
+        bool(fields.get("hints")),
+        Clocks(fields.get("clocks", Clocks.NORMAL)),
     )

@@ -1,7 +1,9 @@
 """Looking back at a table's finished hands."""
 
+from collections.abc import Iterable
+
 from whist.club.errors import NotAllowed, NotFound
-from whist.club.table.events import By, Dealt, Played
+from whist.club.table.events import By, Dealt, Played, Seated
 from whist.club.table.sitting import Sitting
 from whist.club.table.state import FinishedHand, Table
 from whist.rules.cards import Card
@@ -17,10 +19,16 @@ def finished_hand(table: Table, number: int) -> FinishedHand:
 
 def own_hand(sitting: Sitting, player_id: int | None, number: int) -> tuple[Seat, FinishedHand]:
     """A finished hand that a player may look back at, and the seat that they had in it."""
-    seat = sitting.require_seat(player_id)
+    seat = sitting.seat_in(max(number, 1), player_id)
+    if seat is None:
+        raise NotAllowed("you had no seat at this table in that hand")
     if sitting.sealed:
         raise NotAllowed("this deal can be looked at once every table has played it")
     return seat, finished_hand(sitting.table, number)
+
+
+def own_hands(sitting: Sitting, player_id: int | None, hands: Iterable[FinishedHand]) -> list[FinishedHand]:
+    return [hand for hand in hands if sitting.seat_in(hand.number, player_id)]
 
 
 def games_played(table: Table) -> list[list[FinishedHand]]:
@@ -39,10 +47,10 @@ def was_helped(table: Table, game: list[FinishedHand]) -> bool:
 
 
 def chosen_plays(table: Table, finished: FinishedHand, seat: Seat) -> list[int]:
-    """The places of the cards that a person chose: not a stand-in's, a claim's or a preset start's."""
+    """Where the cards are that a person chose: not a stand-in's, a forerunner's, a claim's or a preset's."""
     chooser: dict[Card, By] = {}
     for event in reversed(table.log[: finished.version]):
-        if isinstance(event, Dealt):
+        if isinstance(event, Dealt) or event == Seated(seat):
             break
         if isinstance(event, Played) and event.seat is seat:
             chooser.setdefault(event.card, event.by)

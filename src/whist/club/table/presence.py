@@ -12,14 +12,18 @@ from math import inf
 from typing import NamedTuple, TypeVar
 
 from whist.club.table.events import By
-from whist.club.table.sitting import DEPARTED, Sitter, Sitting
+from whist.club.table.setup import Clocks
+from whist.club.table.sitting import DEPARTED, Guest, Sitter, Sitting
 from whist.club.table.state import Status
 from whist.rules.seats import SEATS, Seat
 
 PRESENCE_SECONDS = 15.0
 """How long one sign of life counts for."""
 
-Guest = TypeVar("Guest", bound=Sitter)
+Someone = TypeVar("Someone", bound=Sitter)
+_PACES = {Clocks.NORMAL: 1, Clocks.SLOW: 3, Clocks.OFF: inf}
+_LOBBY_WAITS = 6
+"""A lobby seat is kept for this many times the wait for someone who is away: long enough to send a link."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class CardOwed(NamedTuple):
     by: By
 
 
-def greeted(sitter: Guest, now: float) -> Guest | None:
+def greeted(sitter: Someone, now: float) -> Someone | None:
     """`sitter` after a sign of life, or None while their last is too fresh to be worth storing again."""
     until = now + PRESENCE_SECONDS
     if sitter.present_until > until - PRESENCE_SECONDS / 3:
@@ -84,6 +88,22 @@ class Presence:
     def host(self) -> Seat | None:
         """Of those present, the one who sat down first."""
         return next(iter(self.present or self.sitting.table.people), None)
+
+    @property
+    def watchers(self) -> list[Guest]:
+        return [
+            each for each in self.sitting.guests if each.standing.watches and each.present_until > self.now
+        ]
+
+    @property
+    def lapsed(self) -> Seat | None:
+        """A seat at a waiting table whose holder has been gone too long."""
+        table = self.sitting.table
+        if table.status is not Status.WAITING:
+            return None
+        return next(
+            (seat for seat in table.people if self._stand_in_at(seat, _LOBBY_WAITS) <= self.now), None
+        )
 
     def has_stand_in(self, seat: Seat) -> bool:
         return self.sitting.table.status is not Status.WAITING and self._stand_in_at(seat) <= self.now
@@ -127,19 +147,24 @@ class Presence:
         sitters = self.sitting.sitters
         return min((sitters[seat].arrived_at for seat in self.present if seat in among), default=inf)
 
-    def _stand_in_at(self, seat: Seat) -> float:
+    def _stand_in_at(self, seat: Seat, waits: int = 1) -> float:
         if seat in self.present or seat not in self.sitting.sitters:
             return inf
         gone_at = self.sitting.sitters[seat].present_until
         if gone_at == DEPARTED:
             return DEPARTED
-        return max(gone_at, self._first_arrival(set(SEATS))) + self.patience.away
+        return max(gone_at, self._first_arrival(set(SEATS))) + self._paced(self.patience.away * waits)
 
     def _timeout_at(self, seat: Seat) -> float:
         allowed = self.patience.last_call if seat in self.sitting.table.timed_out else self.patience.turn
-        return max(self.sitting.waiting_since, self._first_arrival(set(SEATS) - {seat})) + allowed
+        return max(self.sitting.waiting_since, self._first_arrival(set(SEATS) - {seat})) + self._paced(
+            allowed
+        )
 
     @property
     def _deal_at(self) -> float:
         since = max(self.sitting.waiting_since, self._first_arrival(set(self.sitting.table.ready)))
-        return since + self.patience.next_hand
+        return since + self._paced(self.patience.next_hand)
+
+    def _paced(self, seconds: float) -> float:
+        return seconds * _PACES[self.sitting.table.setup.clocks] if seconds else 0

@@ -6,7 +6,7 @@ from whist.club.errors import Conflict, NotAllowed
 from whist.club.table.events import Arranged, Moved, Seated, Vacated
 from whist.club.table.presence import Presence
 from whist.club.table.setup import Setup
-from whist.club.table.sitting import Sitter, Sitting
+from whist.club.table.sitting import Sitter, Sitting, Standing
 from whist.club.table.state import Status, Table
 from whist.rules.seats import Seat
 
@@ -24,7 +24,7 @@ def join(sitting: Sitting, sitter: Sitter, seat: Seat | None, now: float) -> Sit
     held, table = sitting.seat_of(sitter.player_id), sitting.table
     if held and seat in (held, None):
         return sitting
-    _require_waiting(table)
+    _require_waiting(require_welcome(sitting, sitter.player_id).table)
     seat = seat or next((free for free in _FILLING_ORDER if free not in table.people), None)
     if seat is None:
         raise Conflict("this table is full")
@@ -32,19 +32,25 @@ def join(sitting: Sitting, sitter: Sitter, seat: Seat | None, now: float) -> Sit
         raise Conflict(f"{seat.name.title()} is taken")
     if held:
         return sitting.record(Moved(held, seat), now=now).with_sitter(held, None).with_sitter(seat, sitter)
+    if guest := sitting.watcher(sitter.player_id):
+        sitting = sitting.with_guest(replace(guest, standing=Standing.NOT_WATCHING))
     return sitting.record(Seated(seat), now=now).with_sitter(seat, sitter)
 
 
-def vacate(sitting: Sitting, seat: Seat, now: float) -> Sitting:
+def vacate(sitting: Sitting, seat: Seat, now: float, standing: Standing | None = None) -> Sitting:
     """Give a seat up for good. Once the game has begun, it goes to a CPU player."""
+    sitting = sitting.with_stint_ended(seat)
+    if standing:
+        sitting = sitting.with_guest(replace(sitting.as_guest(sitting.sitters[seat]), standing=standing))
     return sitting.record(Vacated(seat), now=now).with_sitter(seat, None)
 
 
 def rearrange(presence: Presence, seat: Seat, setup: Setup) -> Sitting:
     sitting = presence.sitting
-    _require_waiting(sitting.table)
+    old, setup = sitting.table.setup, replace(setup, partner_level=setup.level)
+    if (setup.level, setup.rules, setup.rubber) != (old.level, old.rules, old.rubber):
+        _require_waiting(sitting.table)
     require_host(presence, seat)
-    setup = replace(setup, partner_level=setup.level)
     return sitting if setup == sitting.table.setup else sitting.record(Arranged(setup), now=presence.now)
 
 
@@ -54,8 +60,16 @@ def require_gathering(sitting: Sitting) -> Sitting:
     return sitting
 
 
+def require_welcome(sitting: Sitting, player_id: int) -> Sitting:
+    if not sitting.table.format.hosted:
+        raise NotAllowed("this is not a table for friends")
+    if (guest := sitting.guest(player_id)) and guest.standing is Standing.REMOVED:
+        raise NotAllowed("the host has removed you from this table")
+    return sitting
+
+
 def require_host(presence: Presence, seat: Seat) -> None:
-    if seat is not presence.host:
+    if seat is not presence.host or not presence.sitting.table.format.hosted:
         raise NotAllowed("only the host can do that")
 
 

@@ -28,6 +28,12 @@ class Origin(StrEnum):
     IMPORT = "import"
 
 
+class Clocks(StrEnum):
+    NORMAL = "normal"
+    SLOW = "slow"
+    OFF = "off"
+
+
 @dataclass(frozen=True, slots=True)
 class DriveHand:
     """The drive that a table belongs to, and which hand of how many it plays at which table number."""
@@ -57,6 +63,9 @@ class Setup:
     carried: bool = False
     """This is a club's copy of a game that is played on a device. Nobody can play on at it."""
     drive: DriveHand | None = None
+    hints: bool = False
+    """The host of a friends' table allows them."""
+    clocks: Clocks = Clocks.NORMAL
 
     @property
     def cards_were_seen(self) -> bool:

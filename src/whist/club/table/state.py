@@ -68,6 +68,10 @@ class Table(NamedTuple):
     """Those whose time ran out, and who have not played since."""
     attended: frozenset[Seat] = frozenset()
     assisted: bool = False
+    taken: tuple[tuple[Seat, int], ...] = ()
+    """The seats that have changed hands since play began, each with its present holder's first hand."""
+    said: tuple[events.Said, ...] = ()
+    """Since the last deal."""
 
     @staticmethod
     def replay(log: Iterable[Event]) -> Table:
@@ -127,18 +131,26 @@ class Table(NamedTuple):
         return self.status is Status.GAME_OVER and not self.in_mid_rubber
 
     @property
+    def is_between_games(self) -> bool:
+        return self.status is Status.WAITING or self.is_played_out
+
+    @property
     def in_mid_rubber(self) -> bool:
         return self.setup.rubber and self.rubber.winner is None and bool(self.rubber.games)
 
     @property
     def can_help(self) -> bool:
-        """Whether hints, undo and the memory aid are allowed here."""
-        return self.format.helps
+        """Whether hints and the memory aid are allowed here."""
+        return self.format.helps or self.setup.hints
 
     @property
     def can_undo(self) -> bool:
         # A finished hand has been shown and counted, so it stays finished.
-        return self.can_help and self.status is Status.PLAYING and bool(self.decisions)
+        return self.format.helps and self.status is Status.PLAYING and bool(self.decisions)
+
+    def held_since(self, seat: Seat) -> int:
+        """The first hand of whoever is in `seat`. A hand is theirs who have the seat at its end."""
+        return dict(self.taken).get(seat, 1)
 
     def next_deal_after(self, version: int) -> int | None:
         """The version that the first deal later than `version` made, if there has been one."""
@@ -181,11 +193,28 @@ class Table(NamedTuple):
             case events.Arranged(setup):
                 return self._replace(setup=setup)
             case events.Seated(seat):
-                return self._replace(people=(*self.people, seat))
+                return self._changed_hands(seat)._replace(people=(*self.people, seat))
             case events.Moved(seat, to):
-                return self._replace(people=tuple(to if each is seat else each for each in self.people))
+                people = tuple({seat: to, to: seat}.get(each, each) for each in self.people)
+                return self._changed_hands(seat, to)._replace(people=people)
             case events.Vacated(seat):
-                return self._replace(people=tuple(each for each in self.people if each is not seat))
+                people = tuple(each for each in self.people if each is not seat)
+                return self._changed_hands(seat)._replace(people=people)
+            case events.Said():
+                return self._replace(said=(*self.said, event))
+            case events.Visited():
+                return self
+
+    def _changed_hands(self, *seats: Seat) -> Table:
+        if self.game is None:
+            return self
+        return self._replace(
+            taken=tuple((dict(self.taken) | dict.fromkeys(seats, len(self.finished) + 1)).items()),
+            ready=self.ready.difference(seats),
+            timed_out=self.timed_out.difference(seats),
+            attended=self.attended.difference(seats),
+            said=tuple(said for said in self.said if said.seat not in seats),
+        )
 
     def _played(self, event: events.Played) -> Table:
         if event.by is By.CPU:
@@ -212,7 +241,7 @@ class Table(NamedTuple):
         return self._replace(finished=(*self.finished, hand), rubber=rubber)
 
     def _dealt(self, hand: Hand) -> Table:
-        table = self._replace(ready=frozenset(), claim=None, decisions=(), attended=frozenset())
+        table = self._replace(ready=frozenset(), claim=None, decisions=(), attended=frozenset(), said=())
         if self.status is Status.HAND_OVER:
             return table._replace(game=self._game.continue_with(hand))
         rubber = self.rubber if self.in_mid_rubber else Rubber()

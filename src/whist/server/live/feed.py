@@ -121,7 +121,7 @@ class _Feed:
         self._among_friends = table.format.gathers
         self._watch.version = max(self._watch.version, table.version)
         view = moment.view(id_of(self._caller.member))
-        shown = (view.version, view.seats, moment.presence.countdown)
+        shown = (view.version, view.seats, view.watchers, moment.presence.countdown)
         if shown != self._shown and view.version >= self._shown_version:
             self._shown, self._shown_version = shown, view.version
             await self._send(_VIEW.dump_json(view).decode())

@@ -8,11 +8,12 @@ from whist.server.routes.friends import Invitation, invitation_to
 from whist.service.competition.drives import Drives, OwnDrives
 from whist.service.competition.requests import Names, NewDrive, Pause, Person, Placing, Tricks
 from whist.service.competition.view import DriveView, Sheet
+from whist.service.members.circles import Circles
 
 _CSV = "text/csv"
 
 
-def routes(drives: Drives) -> APIRouter:
+def routes(drives: Drives, circles: Circles) -> APIRouter:
     router = APIRouter(prefix="/api/competitions", tags=["drives"])
 
     @router.get("/{drive_id}")
@@ -22,11 +23,11 @@ def routes(drives: Drives) -> APIRouter:
         return drives.look(None if quiet else member, drive_id)
 
     @router.post("")
-    def new_drive(asked: NewDrive, caller: Asking) -> DriveView:
-        """Organise a drive. The caller plays only after joining."""
+    def new_drive(asked: NewDrive, caller: Asking, circle: str | None = None) -> DriveView:
+        """Organise a drive, perhaps for one of the caller's circles. They play only after joining."""
         member = caller.enrol(limits.DRIVES)
         caller.spend_at_address(limits.GAMES_AT_ADDRESS)
-        return drives.organise(member, asked)
+        return drives.organise(member, asked, circles.open(member, circle).id if circle else None)
 
     @router.get("")
     def own_drives(caller: Asking) -> OwnDrives:

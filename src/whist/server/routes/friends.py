@@ -7,8 +7,9 @@ from fastapi import APIRouter, Response
 from whist.server.http import limits, qr
 from whist.server.http.identity import Asking, Caller
 from whist.service.competition.drives import Drives
+from whist.service.members.circles import Circles
 from whist.service.play.friends import FoundTable, Friends
-from whist.service.play.requests import NewSetup, SeatChoice
+from whist.service.play.requests import NewSetup, Removal, Saying, SeatChoice, SeatGiven, Swap, Watching
 from whist.service.play.view import GameView
 
 
@@ -32,15 +33,17 @@ def invitation_to(code: str, caller: Caller) -> Invitation:
     return Invitation(url, code, reachable, qr.data_address(url))
 
 
-def routes(friends: Friends, drives: Drives) -> APIRouter:
+def routes(friends: Friends, drives: Drives, circles: Circles) -> APIRouter:
     router = APIRouter(tags=["friends"])
 
     @router.get("/api/codes/{code}")
     def find_table(code: str, caller: Asking) -> FoundTable:
-        """The table or the drive that has this short code."""
+        """The table, drive or circle that has this short code."""
         with caller.trying_a_code():
             if drive_id := drives.find(code):
                 return FoundTable(drive_id, "drive")
+            if circle_id := circles.find(code):
+                return FoundTable(circle_id, "circle")
             return friends.find(code)
 
     @router.post("/api/games/{game_id}/join")
@@ -50,13 +53,38 @@ def routes(friends: Friends, drives: Drives) -> APIRouter:
 
     @router.put("/api/games/{game_id}/setup")
     def arrange(game_id: str, asked: NewSetup, caller: Asking) -> GameView:
-        """The host changes the options of a waiting table. Those left out stay as they are."""
+        """The host changes the options given. Once play has begun, only `hints` and `clocks` can change."""
         return friends.arrange(caller.spending(limits.CHANGES), game_id, asked)
 
     @router.post("/api/games/{game_id}/start")
     def start(game_id: str, caller: Asking) -> GameView:
         """The host starts the game, and CPU players take the empty seats."""
         return friends.start(caller.member, game_id)
+
+    @router.post("/api/games/{game_id}/watch")
+    def watch(game_id: str, caller: Asking, asked: Watching | None = None) -> GameView:
+        """Watch a friends' table, seeing no hidden card, and perhaps ask its host for a seat."""
+        return friends.watch(caller.enrol(limits.CHANGES), game_id, asked or Watching())
+
+    @router.post("/api/games/{game_id}/seats")
+    def give_seat(game_id: str, asked: SeatGiven, caller: Asking) -> GameView:
+        """The host frees a seat, or gives it to a watcher who has asked."""
+        return friends.give_seat(caller.spending(limits.CHANGES), game_id, asked)
+
+    @router.post("/api/games/{game_id}/swap")
+    def swap(game_id: str, asked: Swap, caller: Asking) -> GameView:
+        """Between games, the host has two seats change places."""
+        return friends.swap(caller.spending(limits.CHANGES), game_id, asked)
+
+    @router.post("/api/games/{game_id}/remove")
+    def remove(game_id: str, asked: Removal, caller: Asking) -> GameView:
+        """The host sends someone away for good."""
+        return friends.remove(caller.spending(limits.CHANGES), game_id, asked)
+
+    @router.post("/api/games/{game_id}/say")
+    def say(game_id: str, asked: Saying, caller: Asking) -> GameView:
+        """Say a set phrase, between hands."""
+        return friends.say(caller.spending(limits.CHANGES), game_id, asked)
 
     @router.post("/api/games/{game_id}/leave")
     def leave(game_id: str, caller: Asking) -> GameView:

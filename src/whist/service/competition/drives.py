@@ -46,7 +46,7 @@ def listed(drive: Listed) -> ListedDrive:
 class Drives:
     rounds: Rounds
 
-    def organise(self, member: Member, asked: NewDrive) -> DriveView:
+    def organise(self, member: Member, asked: NewDrive, circle_id: str | None) -> DriveView:
         if asked.duplicate and asked.real_cards:
             raise WhistError("duplicate scoring needs the same deal at every table, so it is for phones")
         plan, tables = replace(Plan(**vars(asked)), name=clean_title(asked.name)), self.rounds.tables
@@ -54,7 +54,7 @@ class Drives:
             names = tables.chance.token(10), tables.chance.code(CODE_LENGTH), tables.chance.token(32)
             drive, _ = organising.admit(Drive(*names, plan, member.id, tables.clock()), member)
             with suppress(Overtaken):
-                self.rounds.store.create(drive)
+                self.rounds.store.create(drive, circle_id)
                 return self.look(member, drive.id)
 
     def find(self, code: str) -> str | None:

@@ -25,7 +25,7 @@ class Listed(NamedTuple):
 class DriveStore(Protocol):
     def load(self, drive_id: str) -> Drive | None: ...
 
-    def create(self, drive: Drive) -> None:
+    def create(self, drive: Drive, circle_id: str | None) -> None:
         """Raises Overtaken if its id or code is taken."""
 
     def save(self, before: Drive, after: Drive, dealt: Sequence[Sitting], unsealed: Sequence[str]) -> None:

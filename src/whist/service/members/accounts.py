@@ -121,9 +121,7 @@ class Accounts:
         def vacated(presence: Presence) -> Sitting:
             sitting = presence.sitting
             seat = sitting.seat_of(member.id)
-            return (
-                seating.vacate(sitting, seat, presence.now) if seat and len(sitting.sitters) > 1 else sitting
-            )
+            return seating.vacate(sitting, seat, presence.now) if seat else sitting
 
         while True:
             for table_id in self.data.tables_of(member.id, shared=True):

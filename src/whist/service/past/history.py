@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from itertools import islice
+from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from whist import Seat, Side, Suit
@@ -96,7 +96,7 @@ class Past:
         return PastHand(
             hand=HandRecord.of(finished.game.hand),
             seat=seat,
-            players={each: _player(sitting, each) for each in Seat},
+            players={each: _player(sitting, each, number) for each in Seat},
             chosen=past.chosen_plays(table, finished, seat),
             number=number,
             hands=len(table.finished),
@@ -110,13 +110,14 @@ class Past:
         sitting = self.tables.load(table_id)
         table, hands = sitting.table, [past.own_hand(sitting, id_of(member), number)[1]]
         if extent == "game":
-            hands = next(game for game in past.games_played(table) if game[-1].number >= number)
+            game = next(game for game in past.games_played(table) if game[-1].number >= number)
+            hands = past.own_hands(sitting, id_of(member), game)
         Embargo(self.days).require(table, *hands)
         day = table.setup.day or _played_at(sitting).date()
         event = "Whist Club Daily" if table.setup.day else "Whist Club"
-        players = {seat: _player(sitting, seat) for seat in Seat}
-        names = {seat: each.name or f"{str(each.level).title()} (CPU)" for seat, each in players.items()}
-        text = pbn.write(pbn.Entry(hand.game.hand, event, day, names, hand.number) for hand in hands)
+        text = pbn.write(
+            pbn.Entry(h.game.hand, event, day, _names(sitting, h.number), h.number) for h in hands
+        )
         return Export(f"whist-{day}-{extent}-{table_id[:4]}-{hands[0].number}.pbn", text)
 
     def _games_before(self, member: Member, before: str | None) -> Iterator[PastGame]:
@@ -133,13 +134,19 @@ class Past:
     def _games_at(self, member: Member, table_id: str, embargo: Embargo) -> Iterator[PastGame]:
         with suppress(NotFound):
             sitting = self.tables.load(table_id)
-            seat = sitting.seat_of(member.id)
-            for hands in reversed(past.games_played(sitting.table)):
-                if seat and not sitting.sealed and any(seat in hand.attended for hand in hands):
-                    yield _past_game(sitting, seat, hands, embargo)
+            for game in reversed(past.games_played(sitting.table)):
+                # Someone who changed seats in mid-game has a line for each.
+                for seat, own in groupby(
+                    reversed(game), lambda hand: sitting.seat_in(hand.number, member.id)
+                ):
+                    hands = list(own)[::-1]
+                    if seat and not sitting.sealed and any(seat in hand.attended for hand in hands):
+                        yield _past_game(sitting, seat, hands, past.was_helped(sitting.table, game), embargo)
 
 
-def _past_game(sitting: Sitting, seat: Seat, hands: list[FinishedHand], embargo: Embargo) -> PastGame:
+def _past_game(
+    sitting: Sitting, seat: Seat, hands: list[FinishedHand], assisted: bool, embargo: Embargo
+) -> PastGame:
     table, last = sitting.table, hands[-1]
     return PastGame(
         id=sitting.id,
@@ -149,10 +156,10 @@ def _past_game(sitting: Sitting, seat: Seat, hands: list[FinishedHand], embargo:
         day=table.setup.day,
         played_at=_played_at(sitting),
         seat=seat,
-        others=[sitter.name for each, sitter in sitting.sitters.items() if each is not seat],
+        others=[sitter.name for each, sitter in sitting.people_in(last.number).items() if each is not seat],
         score=BySide.of(last.game.score),
         winner=table.winner if table.format.one_hand else last.game.winner,
-        assisted=past.was_helped(table, hands),
+        assisted=assisted,
         may_travel=embargo.allows(table, *hands),
         hands=[
             HandSummary(hand.number, hand.game.hand.trump, BySide.of(hand.tally.tricks)) for hand in hands
@@ -160,8 +167,13 @@ def _past_game(sitting: Sitting, seat: Seat, hands: list[FinishedHand], embargo:
     )
 
 
-def _player(sitting: Sitting, seat: Seat) -> PastPlayer:
-    sitter = sitting.sitters.get(seat)
+def _names(sitting: Sitting, number: int) -> dict[Seat, str]:
+    players = {seat: _player(sitting, seat, number) for seat in Seat}
+    return {seat: each.name or f"{str(each.level).title()} (CPU)" for seat, each in players.items()}
+
+
+def _player(sitting: Sitting, seat: Seat, number: int) -> PastPlayer:
+    sitter = sitting.people_in(number).get(seat)
     return PastPlayer(name=sitter.name) if sitter else PastPlayer(level=sitting.table.level_at(seat))
 
 

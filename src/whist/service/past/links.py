@@ -67,7 +67,7 @@ class Links:
         sitting = self.tables.load(table_id)
         seat, finished = past.own_hand(sitting, id_of(member), number)
         Embargo(self.days).require(sitting.table, finished)
-        sharer = sitting.sitters[seat]
+        sharer = sitting.people_in(number)[seat]
         return Link(
             self.store.token_for(Performance(sharer.player_id, table_id, number), self.tables.chance.token(8))
         )
@@ -121,7 +121,7 @@ class Links:
 
     def _seated(self, performance: Performance) -> tuple[Sitting, Seat]:
         sitting = self.tables.load(performance.table_id)
-        if seat := sitting.seat_of(performance.player_id):
+        if seat := sitting.seat_in(performance.deal_number, performance.player_id):
             return sitting, seat
         raise NotFound(_GONE)
 
@@ -131,7 +131,7 @@ class Links:
         finished = past.finished_hand(sitting.table, performance.deal_number)
         hand = finished.game.hand
         return DealResult(
-            name=sitting.sitters[seat].name,
+            name=sitting.people_in(performance.deal_number)[seat].name,
             tricks=hand.tricks_won(seat.side),
             assisted=finished.assisted or sitting.table.setup.cards_were_seen,
             is_you=performance.player_id == id_of(member),

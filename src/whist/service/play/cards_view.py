@@ -1,6 +1,6 @@
 """The part of a table's view that shows the hand in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from whist import Seat, Side, Suit, View
@@ -104,6 +104,11 @@ def cards_view(table: Table, seat: Seat | None, *, sealed: bool = False) -> Card
         result=_result(table.finished[-1], sealed) if view.is_over else None,
         aid=_aid(view) if table.can_help else None,
     )
+
+
+def watched_cards(table: Table) -> CardsView:
+    """What lies face up, which is any seat's view without all that comes of its own cards."""
+    return replace(cards_view(table, Seat.SOUTH), hand=[], legal=[], can_claim=False, aid=None)
 
 
 def _result(finished: FinishedHand, sealed: bool) -> ResultView:

@@ -5,6 +5,8 @@ from datetime import date
 from typing import Literal
 
 from whist import Honours, Rules, Seat, Trumps
+from whist.club.table.events import Phrase
+from whist.club.table.setup import Clocks
 from whist.players import Level
 from whist.service.hands import HandRecord, Request
 
@@ -52,6 +54,8 @@ class NewSetup(Request):
     level: Level | None = None
     rules: RulesChoice = field(default_factory=RulesChoice)
     rubber: bool | None = None
+    hints: bool | None = None
+    clocks: Clocks | None = None
 
 
 @dataclass
@@ -71,3 +75,35 @@ class SeatChoice(Request):
     """By default, any free seat."""
 
     seat: Seat | None = None
+
+
+@dataclass
+class Watching(Request):
+    wants_seat: bool = False
+
+
+@dataclass
+class SeatGiven(Request):
+    """`watcher` is a `number` from the view's `watchers`. Without one, the seat is freed."""
+
+    seat: Seat
+    watcher: int | None = None
+
+
+@dataclass
+class Swap(Request):
+    seat: Seat
+    to: Seat
+
+
+@dataclass
+class Removal(Request):
+    """A `seat`'s person, or a `watcher`."""
+
+    seat: Seat | None = None
+    watcher: int | None = None
+
+
+@dataclass
+class Saying(Request):
+    phrase: Phrase

@@ -85,15 +85,17 @@ class Tables:
         return Moment(self._presence(self.load(table_id)))
 
     def look(self, table_id: str, member: Member | None, *, quiet: bool = False) -> Moment:
-        """The table for someone who sits at it, or for anyone while it waits. Time-outs fall due here.
+        """The table for someone who sits at it or watches, or for anyone while it waits.
 
-        A `quiet` look is one that the player did not ask for, and does not bring back someone who has left.
+        Time-outs fall due here. A `quiet` look is one that the player did not ask for, and does not bring
+        back someone who has left.
         """
 
         def unchanged(presence: Presence) -> Sitting:
-            if presence.sitting.table.status is not Status.WAITING:
-                presence.sitting.require_seat(id_of(member))
-            return presence.sitting
+            sitting = presence.sitting
+            if sitting.table.status is not Status.WAITING and not sitting.watcher(id_of(member)):
+                sitting.require_seat(id_of(member))
+            return sitting
 
         return self.change(table_id, member, unchanged, quiet=quiet)
 
@@ -138,6 +140,9 @@ class Tables:
         return moment
 
     def _greet(self, sitting: Sitting, member: Member | None, quiet: bool) -> Sitting:
+        if (watcher := sitting.watcher(id_of(member))) and (watcher := greeted(watcher, self.clock())):
+            self.store.note_presence(sitting.id, watcher, is_news=False)
+            return sitting.with_guest(watcher)
         seat = sitting.seat_of(member.id) if member and sitting.table.format.gathers else None
         if seat is None or (quiet and sitting.sitters[seat].has_left):
             return sitting

@@ -5,13 +5,15 @@ from datetime import date
 from typing import Literal
 
 from whist import Honours, Rules, Seat, Side
+from whist.club.table.events import Phrase
 from whist.club.table.presence import Presence, Wait
-from whist.club.table.setup import DriveHand, Mode, Origin
+from whist.club.table.setup import Clocks, DriveHand, Mode, Origin
+from whist.club.table.sitting import Standing
 from whist.club.table.state import Status, Table
 from whist.players import Level
 from whist.rules.seats import SEATS
 from whist.service.hands import BySide
-from whist.service.play.cards_view import CardsView, cards_view
+from whist.service.play.cards_view import CardsView, cards_view, watched_cards
 
 
 @dataclass
@@ -26,6 +28,14 @@ class SeatView:
     stand_in: bool = False
     left: bool = False
     portrait: str | None = None
+    said: Phrase | None = None
+
+
+@dataclass
+class WatcherView:
+    number: int
+    name: str
+    wants_seat: bool
 
 
 @dataclass
@@ -77,6 +87,10 @@ class GameView(CardsView):
     seat: Seat | None
     seats: dict[Seat, SeatView]
     host: Seat | None
+    watching: Standing | None
+    watchers: list[WatcherView]
+    between_games: bool
+    clocks: Clocks
     code: str | None
     countdown: CountdownView | None
     rules: Rules
@@ -100,20 +114,21 @@ class Moment:
 
     def __init__(self, presence: Presence) -> None:
         self.presence, self.sitting, self.table = presence, presence.sitting, presence.sitting.table
-        self._views: dict[Seat | None, GameView] = {}
+        self._views: dict[Seat | Standing | None, GameView] = {}
 
     def view(self, player_id: int | None) -> GameView:
         seat = self.sitting.seat_of(player_id)
-        if seat not in self._views:
-            self._views[seat] = _view(self.presence, seat)
-        return self._views[seat]
+        watching = watcher.standing if (watcher := self.sitting.watcher(player_id)) else None
+        if (viewer := seat or watching) not in self._views:
+            self._views[viewer] = _view(self.presence, seat, watching)
+        return self._views[viewer]
 
 
-def _view(presence: Presence, seat: Seat | None) -> GameView:
+def _view(presence: Presence, seat: Seat | None, watching: Standing | None) -> GameView:
     sitting, clock = presence.sitting, presence.countdown
     table, setup, kind = sitting.table, sitting.table.setup, sitting.table.format
     return GameView(
-        **vars(cards_view(table, seat, sealed=sitting.sealed)),
+        **vars(watched_cards(table) if watching else cards_view(table, seat, sealed=sitting.sealed)),
         id=sitting.id,
         version=table.version,
         mode=setup.mode,
@@ -123,6 +138,10 @@ def _view(presence: Presence, seat: Seat | None) -> GameView:
         seat=seat,
         seats={each: _seat(presence, each) for each in SEATS},
         host=presence.host,
+        watching=watching,
+        watchers=[WatcherView(w.number, w.name, w.standing is Standing.ASKING) for w in presence.watchers],
+        between_games=table.is_between_games,
+        clocks=setup.clocks,
         code=sitting.code,
         countdown=clock and CountdownView(round(clock.ends_at - presence.now, 1), clock.seats, clock.reason),
         rules=setup.rules,
@@ -156,6 +175,7 @@ def _seat(presence: Presence, seat: Seat) -> SeatView:
         stand_in=presence.has_stand_in(seat),
         left=sitter.has_left,
         portrait=sitter.portrait,
+        said=next((said.phrase for said in reversed(table.said) if said.seat is seat), None),
     )
 
 

@@ -48,8 +48,9 @@ class SqlDrives:
         facts = row.id, row.code, row.secret, read_plan(row.plan), row.organiser_id, row.created_at
         return Drive(*facts, people, row.version, Stage(row.stage), **read_state(row.state))
 
-    def create(self, drive: Drive) -> None:
+    def create(self, drive: Drive, circle_id: str | None) -> None:
         facts = {name: getattr(drive, name) for name in ("id", "code", "secret", "created_at")}
+        facts["circle_id"] = circle_id
         with self.database.write() as connection:
             if not insert_new(connection, drives, **facts, plan=write_plan(drive.plan), **_changing(drive)):
                 raise Overtaken

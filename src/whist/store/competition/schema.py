@@ -11,6 +11,7 @@ drives = Table(
     Column("code", Text, nullable=False, unique=True),
     Column("secret", Text, nullable=False),
     Column("organiser_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("circle_id", ForeignKey("circles.id", ondelete="SET NULL"), index=True),
     *counts("version"),
     Column("stage", Text, nullable=False),
     Column("plan", Text, nullable=False),

@@ -13,7 +13,7 @@ from whist.rules.seats import Seat
 from whist.service.storage import Overtaken
 from whist.store.database import insert_new
 from whist.store.members.schema import players
-from whist.store.tables import wakeups
+from whist.store.tables import guests, wakeups
 from whist.store.tables.schema import events, games, seats
 
 REMEMBERED_EVENTS = 500_000
@@ -29,6 +29,7 @@ _EVENTS = (
     .where(events.c.game_id == bindparam("game"), events.c.version.between(bindparam("a"), bindparam("z")))
     .order_by(events.c.version)
 )
+_VERSION = select(games.c.version).where(games.c.id == bindparam("game"))
 _ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
 _APPEND = insert(events)
 
@@ -52,11 +53,13 @@ class Logs:
         if table is None or table.version != version:
             table = self._caught_up(connection, table_id, table, version)
         sitters = {Seat(row[4]): Sitter(*row[5:]) for row in rows if row[4]}
-        return (
-            Sitting(table_id, table, sitters, waiting_since, code, sealed)
-            if table.version == version
-            else None
-        )
+        if table.version != version:
+            return None
+        others = guests.load(connection, table_id) if table.format.hosted else ()
+        if others and connection.scalar(_VERSION, {"game": table_id}) != version:
+            # Seats and guests must be of one moment, or someone could be both or neither.
+            return self.load(connection, table_id)
+        return Sitting(table_id, table, sitters, waiting_since, code, sealed, others)
 
     def remember(self, table_id: str, table: Table) -> None:
         """Keep a table that has been committed."""
@@ -89,9 +92,11 @@ def append(connection: Connection, change: Change) -> None:
     ).rowcount:
         raise Overtaken
     _write_events(connection, after, since=was)
-    if after.table.people != before.table.people:
+    if after.sitters != before.sitters:
         connection.execute(delete(seats).where(seats.c.game_id == after.id))
         _write_seats(connection, after)
+    if after.guests != before.guests:
+        guests.write(connection, after)
     wakeups.send(connection, after.id, after.table.version)
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false, text
 
-from whist.store.columns import metadata
+from whist.store.columns import metadata, player
 
 _OWED = text("cpu_owed_since IS NOT NULL")
 
@@ -41,4 +41,18 @@ events = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("event", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    player(),
+    Column("number", Integer, nullable=False),
+    Column("standing", Text, nullable=False),
+    # As JSON, or null for someone who has only watched.
+    Column("stints", Text),
+    Column("arrived_at", Double, nullable=False),
+    Column("present_until", Double, nullable=False),
+    Index(None, "player_id"),
 )

@@ -2,15 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, exists, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    Select,
+    delete,
+    exists,
+    select,
+    tuple_,
+    update,
+)
 
 from whist.club.changes import Change
 from whist.club.table.setup import Mode
-from whist.club.table.sitting import DEPARTED, Sitter, Sitting
+from whist.club.table.sitting import DEPARTED, Guest, Sitter, Sitting
 from whist.club.table.state import Status
 from whist.store.database import Database
 from whist.store.tables import logs, wakeups
-from whist.store.tables.schema import games, seats
+from whist.store.tables.schema import games, guests, seats
 
 _DAY = 24 * 60 * 60
 UNSTARTED_TABLE_SECONDS = _DAY
@@ -40,7 +50,8 @@ class SqlTables:
         self._logs.remember(change.after.id, change.after.table)
 
     def note_presence(self, table_id: str, sitter: Sitter, *, is_news: bool) -> None:
-        theirs = update(seats).where(seats.c.game_id == table_id, seats.c.player_id == sitter.player_id)
+        rows = guests if isinstance(sitter, Guest) else seats
+        theirs = update(rows).filter_by(game_id=table_id, player_id=sitter.player_id)
         with self._database.write() as connection:
             connection.execute(
                 theirs.values(arrived_at=sitter.arrived_at, present_until=sitter.present_until)
@@ -59,7 +70,7 @@ class SqlTables:
     def played(self, player_id: int, before: str | None, most: int) -> Sequence[str]:
         order, query = (
             (games.c.waiting_since, games.c.id),
-            tables_of(player_id).where(games.c.finished_hands > 0),
+            select(games.c.id).where(games.c.id.in_(ever_seated(player_id)), games.c.finished_hands > 0),
         )
         if before is not None:
             last = games.alias()
@@ -95,6 +106,12 @@ class SqlTables:
 
 def tables_of(player_id: int) -> Select[str]:
     return select(games.c.id).join(seats).where(seats.c.player_id == player_id)
+
+
+def ever_seated(player_id: int) -> CompoundSelect[str]:
+    """The ids of the tables where the player has a seat, or had one."""
+    former = select(guests.c.game_id).where(guests.c.player_id == player_id, guests.c.stints.is_not(None))
+    return select(seats.c.game_id).filter_by(player_id=player_id).union_all(former)
 
 
 def _abandoned(since: float) -> ColumnElement[bool]:

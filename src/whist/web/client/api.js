@@ -31,6 +31,17 @@ function game(game_id) {
     setUp: (body) => call("put", "/api/games/{game_id}/setup", { path, body }),
     start: () => call("post", "/api/games/{game_id}/start", { path }),
     leave: () => call("post", "/api/games/{game_id}/leave", { path }),
+    /** @param {boolean} wants_seat */
+    watch: (wants_seat) => call("post", "/api/games/{game_id}/watch", { path, body: { wants_seat } }),
+    /** @param {Seat} seat @param {number | null} watcher */
+    giveSeat: (seat, watcher) =>
+      call("post", "/api/games/{game_id}/seats", { path, body: { seat, watcher } }),
+    /** @param {Seat} seat @param {Seat} to */
+    swap: (seat, to) => call("post", "/api/games/{game_id}/swap", { path, body: { seat, to } }),
+    /** @param {Body<"post", "/api/games/{game_id}/remove">} body */
+    remove: (body) => call("post", "/api/games/{game_id}/remove", { path, body }),
+    /** @param {Body<"post", "/api/games/{game_id}/say">["phrase"]} phrase */
+    say: (phrase) => call("post", "/api/games/{game_id}/say", { path, body: { phrase } }),
     invitation: () => call("get", "/api/games/{game_id}/invitation", { path }),
   };
 }
@@ -59,6 +70,21 @@ function drive(drive_id) {
     sheet: () => call("get", "/api/competitions/{drive_id}/sheet", { path }),
     results: () => file("/api/competitions/{drive_id}/results.csv", { path }),
     invitation: () => call("get", "/api/competitions/{drive_id}/invitation", { path }),
+  };
+}
+
+/** @param {string} circle_id */
+function circle(circle_id) {
+  const path = { circle_id };
+  return {
+    /** @param {string} [code] */
+    view: (code) => call("get", "/api/circles/{circle_id}", { path, query: { code } }),
+    /** @param {string} code */
+    join: (code) => call("post", "/api/circles/{circle_id}/join", { path, body: { code } }),
+    /** @param {number} number */
+    remove: (number) =>
+      call("delete", "/api/circles/{circle_id}/members/{number}", { path: { circle_id, number } }),
+    invitation: () => call("get", "/api/circles/{circle_id}/invitation", { path }),
   };
 }
 
@@ -123,8 +149,13 @@ export const api = {
 
   drive,
   drives: () => call("get", "/api/competitions"),
-  /** @param {Body<"post", "/api/competitions">} body */
-  newDrive: (body) => call("post", "/api/competitions", { body }),
+  /** @param {Body<"post", "/api/competitions">} body @param {string} [circle] */
+  newDrive: (body, circle) => call("post", "/api/competitions", { body, query: { circle } }),
+
+  circle,
+  circles: () => call("get", "/api/circles"),
+  /** @param {string} name */
+  newCircle: (name) => call("post", "/api/circles", { body: { name } }),
 
   pastHand,
   /** @param {string | null} [before] */
@@ -146,11 +177,13 @@ export const api = {
   today: () => call("get", "/api/daily"),
   /** @param {string} day */
   dailyGames: (day) => call("get", "/api/daily/{day}", { path: { day } }),
-  /** @param {"daily" | "weekly" | "all-time"} span @param {string} day @param {boolean} spoil */
-  leaderboard: (span, day, spoil) =>
+  /** @param {"daily" | "weekly" | "all-time"} span @param {string} day @param {boolean} spoil @param {string} [circle] */
+  leaderboard: (span, day, spoil, circle) =>
     span === "daily"
-      ? call("get", "/api/leaderboards/daily", { query: { day, spoil } })
-      : call("get", `/api/leaderboards/${span}`, { query: { day } }),
+      ? call("get", "/api/leaderboards/daily", { query: { day, spoil, circle } })
+      : span === "weekly"
+        ? call("get", "/api/leaderboards/weekly", { query: { day, circle } })
+        : call("get", "/api/leaderboards/all-time", { query: { circle } }),
   statistics: () => call("get", "/api/statistics"),
 
   me: () => call("get", "/api/me"),

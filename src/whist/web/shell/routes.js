@@ -27,6 +27,8 @@ const AT_A_CLUB = [
   ["/drives", "drives", "Whist drives"],
   ["/drive/:id", "drive", "Drive"],
   ["/drive/:id/:page", "drive", "Drive"],
+  ["/circles", "circles", "Circles"],
+  ["/circle/:id", "circle", "Circle"],
   ["/deal/:token", "deal", "A shared deal"],
   ["/leaderboards", "leaderboards", "Leaderboards"],
   ["/profile", "profile", "Profile"],

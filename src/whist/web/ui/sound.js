@@ -2,7 +2,7 @@
 
 import { settings } from "./settings.js";
 
-/** @typedef {"deal" | "card" | "trick" | "turn" | "win" | "loss"} Sound */
+/** @typedef {"deal" | "card" | "trick" | "turn" | "arrival" | "win" | "loss"} Sound */
 
 /** @type {Record<Sound, (audio: BaseAudioContext) => void>} */
 const SOUNDS = {
@@ -20,6 +20,9 @@ const SOUNDS = {
   },
   turn(audio) {
     chime(audio, [784], { length: 0.45, gain: 0.05 });
+  },
+  arrival(audio) {
+    chime(audio, [659.3, 880], { step: 0.14, length: 0.6, gain: 0.07 });
   },
   win(audio) {
     chime(audio, [523.3, 659.3, 784, 1046.5], { step: 0.12, length: 1, gain: 0.075 });

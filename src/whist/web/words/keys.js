@@ -12,5 +12,6 @@ export const KEYS = [
   ["H", "Hint"],
   ["U", "Undo"],
   ["C", "Claim"],
+  ["P", "People, at a friends’ table"],
   ["?", "List these keys"],
 ];

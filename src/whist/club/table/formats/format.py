@@ -28,7 +28,9 @@ class Format:
     counts_as: Callable[[Setup], Category | None] = lambda _: None
     """What a finished hand counts towards, if anything."""
     gathers: bool = False
-    """People join by a code and come and go, so the table has a lobby, presence and clocks."""
+    """People come and go, so the table has presence and clocks."""
+    hosted: bool = False
+    """One of its people is the host, and others can watch and cut in."""
     one_hand: bool = False
     """Play ends after one hand, which is played for tricks alone."""
     helps: bool = False

@@ -2,4 +2,4 @@
 
 from whist.club.table.formats.format import Category, Format
 
-FRIENDS = Format(counts_as=lambda _: Category.FRIENDS, gathers=True, rematch=True)
+FRIENDS = Format(counts_as=lambda _: Category.FRIENDS, gathers=True, hosted=True, rematch=True)

@@ -11,18 +11,19 @@ import { DRIVE_TRUMPS, MOVEMENTS } from "../../words/drives.js";
 
 /** @import { DrivePlan } from "../../client/types.js" */
 
-/** @param {HTMLElement} root */
-export async function show(root) {
+/** @type {(root: HTMLElement, params: {circle?: string}) => Promise<void>} */
+export async function show(root, { circle }) {
   const { drives } = await api.drives();
   screenLayout(
     root,
     { title: "Whist drives", back: "/friends" },
-    planForm(),
+    planForm(circle),
     drives.length > 0 && panel("Your drives", driveList(drives)),
   );
 }
 
-function planForm() {
+/** @param {string} [circle] The id of the circle whose drive it is. */
+function planForm(circle) {
   /** @type {Required<Omit<DrivePlan, "name" | "hands" | "hands_a_round">>} */
   const plan = {
     real_cards: false,
@@ -72,7 +73,9 @@ function planForm() {
   const make = guarded(async () => {
     const figures = { hands: hands.valueAsNumber, hands_a_round: handsARound.valueAsNumber };
     const duplicate = plan.duplicate && !plan.real_cards;
-    navigate(`/drive/${(await api.newDrive({ ...plan, ...figures, duplicate, name: name.value })).id}`);
+    navigate(
+      `/drive/${(await api.newDrive({ ...plan, ...figures, duplicate, name: name.value }, circle)).id}`,
+    );
   });
   /** @param {Event} event */
   function onsubmit(event) {

@@ -60,6 +60,12 @@ export async function show(root, { code = "" }, left) {
         "A whist drive for 4 to 48 people, on phones or with real cards.",
         button("Whist drives", () => navigate("/drives")),
       ),
+      way(
+        "Your own group",
+        "chart",
+        "A circle is private, with its own Daily boards and its past drives.",
+        button("Circles", () => navigate("/circles")),
+      ),
     ),
   );
 }
@@ -75,13 +81,8 @@ async function find(typed) {
   const code = typed.replace(/^.*\/join\//, "").replace(/[^a-z0-9]/gi, "");
   if (!code) throw new ApiError(422, "Type the table’s code first.");
   const { id, kind } = await api.findTable(code);
-  if (kind !== "table") return `/${kind}/${id}`;
-  try {
-    return addressOf(await api.game(id).view());
-  } catch (error) {
-    if (!(error instanceof ApiError) || ![403, 404].includes(error.status)) throw error;
-    throw new ApiError(error.status, "That table’s game has already begun.");
-  }
+  if (kind === "circle") return `/circle/${id}?code=${code}`;
+  return `/${kind === "table" ? "lobby" : kind}/${id}`;
 }
 
 function welcome() {

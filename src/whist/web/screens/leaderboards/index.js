@@ -29,6 +29,7 @@ const RULES = [
   "A week, Monday to Sunday, and all time add up points. Each Daily earns 100, less the percentage of that day’s field that finished ahead of you. Today’s points move until everyone has played.",
   "Easy, Medium and Hard are yardsticks: CPU players in your seat, with your cards. They take no rank from anyone, but they are part of the field for points. So first place earns 100 only if no yardstick did better.",
 ];
+const CIRCLE_RULE = "Here the field is the members of this circle.";
 
 /**
  * @param {HTMLElement} root
@@ -38,6 +39,7 @@ const RULES = [
 export async function show(root, params, left) {
   const actions = iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Leaderboards", actions });
+  const circle = params.circle ? await api.circle(params.circle).view() : null;
   let today = await api.today();
   let span = SPANS.find(([name]) => name === params.board)?.[0] ?? "daily";
   let day = params.day ?? today.day;
@@ -67,7 +69,11 @@ export async function show(root, params, left) {
   /** @type {(newSpan: Span, newDay: string) => Promise<void>} */
   async function change(newSpan, newDay) {
     [span, day] = [newSpan, newDay];
-    history.replaceState(history.state, "", `#/leaderboards?board=${span}&day=${day}`);
+    history.replaceState(
+      history.state,
+      "",
+      `#/leaderboards?board=${span}&day=${day}${circle ? `&circle=${circle.id}` : ""}`,
+    );
     try {
       if (await draw()) announce(`${heading.textContent}. ${standing.textContent}`);
     } catch (error) {
@@ -82,7 +88,7 @@ export async function show(root, params, left) {
   /** Says whether it drew, which it does not if another board has been asked for meanwhile. */
   async function draw() {
     const request = ++requests;
-    const board = await api.leaderboard(span, day, spoiled.has(day));
+    const board = await api.leaderboard(span, day, spoiled.has(day), circle?.id);
     if (request !== requests || left.aborted) return false;
     const name = title(span, day, today.day);
     const players = counted(board.players, "player");
@@ -92,7 +98,7 @@ export async function show(root, params, left) {
     earlier.setAttribute("aria-disabled", String(!neighbour(-1)));
     later.setAttribute("aria-disabled", String(!neighbour(1)));
     const hasRows = board.entries.length + board.yardsticks.length > 0;
-    const isMeasured = !board.players || board.yardsticks.length > 0;
+    const isMeasured = circle || !board.players || board.yardsticks.length > 0;
     fill(
       content,
       notice(board, span === "daily" ? day : today.day, today, showScores),
@@ -125,9 +131,12 @@ export async function show(root, params, left) {
   document.addEventListener("visibilitychange", () => document.hidden || noticeMidnight(), { signal: left });
   const tabs = choices({ label: "Board", options: SPANS, value: span, onChange: (to) => change(to, day) });
   const head = el("div", { class: "board-head" }, earlier, el("div", {}, heading, standing), later);
-  const rules = RULES.map((rule) => el("p", { class: "muted" }, rule));
+  const rules = (circle ? [...RULES.slice(0, -1), CIRCLE_RULE] : RULES).map((rule) =>
+    el("p", { class: "muted" }, rule),
+  );
   fill(
     column,
+    circle && el("h2", {}, el("bdi", {}, circle.name)),
     tabs.element,
     el("section", { class: "panel" }, head, content),
     panel("How it is ranked", rules),

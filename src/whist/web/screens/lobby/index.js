@@ -1,21 +1,24 @@
-/** A friends' table before its first deal. */
+/** A friends' table before its first deal, or for someone who has no seat at it. */
 
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
 import { stayAwake } from "../../shell/awake.js";
 import { watchGame } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
+import { noteArrivals } from "../../ui/attention.js";
 import { button, guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { invitationPanel } from "../../ui/invitation.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
 import { loadLook } from "../../ui/pack.js";
+import { showPeople } from "../../ui/people.js";
 import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
+import { showDoor, showWatching } from "./watching.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
 
@@ -32,9 +35,10 @@ export async function show(root, { id }, left) {
   try {
     view = await table.view();
   } catch (error) {
-    if (error instanceof ApiError && [403, 404].includes(error.status)) return turnAway();
-    throw error;
+    if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
+    return error.status === 403 ? showDoor(root, id) : turnAway();
   }
+  if (view.status !== "waiting" && view.watching) return showWatching(root, view, left);
   if (view.status !== "waiting") return goToTable();
   const [me, invitation] = await Promise.all([api.me(), table.invitation()]);
   if (left.aborted) return;
@@ -42,20 +46,30 @@ export async function show(root, { id }, left) {
   const name = nameField(me);
   const seats = seatPlan(sit);
   const setup = setupPanel((wanted) => guarded(async () => accept(await table.setUp(wanted)))());
-  const advice = el("p", { class: "lobby-advice", role: "status" });
+  const advice = el("p", { class: "lobby-advice lobby-step", role: "status" });
   const start = button("Start game", startGame, { kind: "primary", icon: "play" });
   const leave = button("Leave", leaveTable, { kind: "quiet" });
-  const actions = el("div", { class: "row lobby-actions" }, leave, start);
+  /** @type {((view: View) => void) | undefined} */
+  let updatePeople;
+  const people = button("People", () => {
+    updatePeople = showPeople(view, accept);
+  });
+  const watch = button(
+    "Watch, and cut in later",
+    async () => (await name.saved()) && accept(await table.watch(true)),
+  );
+  const actions = el("div", { class: "row lobby-actions" }, leave, people, watch, start);
   screenLayout(
     root,
     { title: "Friends’ table", back: "/friends", wide: true },
+    el("div", { class: "panel" }, advice, actions),
     el(
       "div",
       { class: view.seat && view.seat === view.host ? "lobby hosting" : "lobby" },
       el(
         "div",
         { class: "lobby-column" },
-        panel("Seats", seats.element, advice, actions),
+        panel("Seats", seats.element),
         el("div", { class: "panel" }, name.element, portraitField(me)),
       ),
       el("div", { class: "lobby-column" }, invitationPanel("Invite your friends", invitation), setup.element),
@@ -68,14 +82,17 @@ export async function show(root, { id }, left) {
    */
   function accept(next, fresh = false) {
     if (left.aborted || (next.version < view.version && !fresh)) return;
+    noteArrivals(view, next);
     view = next;
+    updatePeople?.(view);
     if (view.status !== "waiting") return goToTable();
     seats.update(view);
     setup.update(view);
     const words = adviceFor(view);
     if (advice.textContent !== words) fill(advice, words);
-    actions.hidden = view.seat === null;
-    start.hidden = view.seat !== view.host;
+    leave.hidden = !(view.seat || view.watching);
+    start.hidden = people.hidden = !view.seat || view.seat !== view.host;
+    watch.hidden = !leave.hidden || Object.values(view.seats).some(({ kind }) => kind !== "person");
   }
 
   /** @param {Seat} seat */
@@ -95,24 +112,25 @@ export async function show(root, { id }, left) {
   }
 
   function goToTable() {
-    if (!left.aborted) navigate(`/game/${id}`, { replace: true });
+    if (!left.aborted) navigate(`/${view.seat ? "game" : "lobby"}/${id}`, { replace: true });
   }
 
   function turnAway() {
     if (left.aborted) return;
-    if (!hasLeft) toast("That table has closed, or its game has begun without you.");
+    if (!hasLeft) toast("That table has closed.");
     navigate("/friends", { replace: true });
   }
 
   accept(view);
   Promise.all([loadScreen("table"), loadLook()]).catch(() => null);
   stayAwake(left);
-  return watchGame(id, { onView: accept, onGone: turnAway });
+  return watchGame(id, { onView: accept, onGone: () => hasLeft || left.aborted || navigate(`/lobby/${id}`) });
 }
 
 /** @param {View} view */
 function adviceFor(view) {
   const free = Object.values(view.seats).filter((seat) => seat.kind !== "person").length;
+  if (view.watching && !free) return "You will watch this game, and can cut in for the next.";
   if (view.seat === null) return free ? "Pick a seat to join. Partners sit opposite." : "This table is full.";
   if (view.host && view.host !== view.seat) return `Waiting for ${view.seats[view.host].name} to start.`;
   return free ? "Start when your friends are in. CPU players take the free seats." : "Everyone is seated.";

@@ -56,6 +56,7 @@ export class Table {
       undo: game.undo,
       hint: () => this.#hint(),
       claim: game.claim,
+      people: game.showPeople,
     });
     // The cards follow the panels, which decide their room, and the dialog follows the last words of a hand.
     this.#parts = [
@@ -113,7 +114,7 @@ export class Table {
 
   #build() {
     const { hand, trick, hidden } = this.cloth;
-    const { rules, lastTrick, undo, hint, claim } = this.actions;
+    const { rules, lastTrick, undo, hint, claim, people } = this.actions;
     const seats = {
       bottom: new SeatPanel("bottom"),
       left: new SeatPanel("left", hidden.left.element),
@@ -151,7 +152,7 @@ export class Table {
         { class: "table-dock" },
         el("div", {}, rules, lastTrick),
         seats.bottom.element,
-        el("div", {}, undo, hint),
+        el("div", {}, people, undo, hint),
       ),
       trick.element,
       trick.aside,

@@ -15,6 +15,7 @@ import { sameDeal } from "../flow/position.js";
 import { countdownLine } from "../panels/countdown.js";
 import { namesOf } from "../words.js";
 import { goHome, goToDrive } from "./leave.js";
+import { Sayings } from "./sayings.js";
 import { startingHands } from "./starting-hands.js";
 import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
 
@@ -34,10 +35,12 @@ export class ResultDialog {
   #open = null;
   #waiting = el("p", { class: "result-waiting" });
   #game;
+  #sayings;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
+    this.#sayings = new Sayings(game);
   }
 
   /**
@@ -54,6 +57,7 @@ export class ResultDialog {
     if (!over || !view.result) return;
     this.#open ??= this.#show(view, view.result, before !== null);
     if (!view.format.gathers || view.drive) return;
+    this.#sayings.draw(view);
     const { ready } = view.seats[view.seat];
     this.#open.onward.setAttribute("aria-disabled", String(ready));
     fill(this.#waiting, ready && waitingWords(view), countdownLine(view));
@@ -82,11 +86,16 @@ export class ResultDialog {
         "Review",
       ),
       shown === "review" && button("Starting hands", showHands, { kind: "quiet", icon: "eye" }),
+      view.mode === "friends" && [
+        this.#sayings.button(),
+        button("People", this.#game.showPeople, { kind: "quiet" }),
+      ],
     );
     const dialog = openDialog({
       title: title(view, result),
       content: [
         el("div", { class: "result-figures-and-tally" }, headline(view, result), tallyTable(view, result)),
+        view.mode === "friends" && this.#sayings.element,
         shown === "always" && startingHands(view, result),
       ],
       actions: view.drive

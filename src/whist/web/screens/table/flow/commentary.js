@@ -1,6 +1,7 @@
 /** What is heard as the hand goes on: sounds, and words for a screen reader. */
 
 import { announce } from "../../../ui/announce.js";
+import { callBack } from "../../../ui/attention.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
 import { cardName } from "../../../words/cards.js";
@@ -14,9 +15,10 @@ export function commentate(position, before) {
   if (!sameBeat(position, before)) describeBeat(position, before);
   if (position.legal.length && !(before?.legal.length && sameBeat(position, before))) {
     playSound("turn");
+    callBack("Your turn");
     const mayClaim = position.canClaim && settings.get("claim");
     announce(`${turnWords(position)}.${mayClaim ? " You may claim the rest." : ""}`);
-  }
+  } else if (before?.legal.length && !position.legal.length) callBack(null);
 }
 
 /** @type {(position: Position, before: Position | null) => void} */

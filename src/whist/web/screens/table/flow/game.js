@@ -3,7 +3,9 @@
 import { api } from "../../../client/api.js";
 import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
+import { noteArrivals } from "../../../ui/attention.js";
 import { navigate } from "../../../ui/navigation.js";
+import { showPeople } from "../../../ui/people.js";
 import { toast } from "../../../ui/toast.js";
 
 /** @import { View } from "../../../client/types.js" */
@@ -18,6 +20,8 @@ export class Game {
   #sent = null;
   /** @type {(view: SeatedView) => void} */
   #onView = () => {};
+  /** @type {(view: View) => void} */
+  #updatePeople = () => {};
   #api;
   #left;
 
@@ -41,7 +45,10 @@ export class Game {
     this.#publish();
     const stopWatching = watchGame(this.#latest.id, {
       onView: (view, fresh) => this.#accept(view, fresh),
-      onGone: () => navigate("/", { replace: true }),
+      onGone: () => {
+        navigate("/", { replace: true });
+        if (this.#latest.format.gathers) toast("You are no longer at that table.");
+      },
     });
     this.#left.addEventListener("abort", stopWatching);
   }
@@ -64,6 +71,13 @@ export class Game {
   undo = () => this.#move((version) => this.#api.move("undo", version));
   nextHand = () => this.#move((version) => this.#api.move("next-hand", version));
   rematch = () => this.#move((version) => this.#api.move("rematch", version));
+
+  /** @param {Parameters<ReturnType<typeof api.game>["say"]>[0]} phrase */
+  say = async (phrase) => this.#accept(await this.#api.say(phrase));
+
+  showPeople = () => {
+    this.#updatePeople = showPeople(this.#latest, (view) => this.#accept(view));
+  };
 
   leave = async () => this.#accept(await this.#api.leave());
 
@@ -117,6 +131,10 @@ export class Game {
       navigate("/", { replace: true });
       return toast("You have left that table.");
     }
+    // The table is drawn from one seat, so a change of seat starts it afresh.
+    if (view.seat !== this.#latest.seat) return navigate(`/game/${view.id}`, { replace: true });
+    if (view.format.gathers) noteArrivals(this.#latest, view);
+    this.#updatePeople(view);
     this.#latest = view;
     if (this.#sent?.moment !== momentOf(view)) this.#sent = null;
     this.#publish();

@@ -36,6 +36,7 @@ export function listenToKeys(table, signal) {
     h: () => table.actions.hint.click(),
     u: () => table.actions.undo.click(),
     c: () => table.actions.claim.click(),
+    p: () => table.actions.people.click(),
     "?": () => showRules("Keys"),
   };
 

@@ -8,12 +8,13 @@ import { settings } from "../../../ui/settings.js";
 /** @import { Position } from "../flow/position.js" */
 
 export class Actions {
-  /** @param {Record<"rules" | "lastTrick" | "undo" | "hint" | "claim", () => unknown>} on */
+  /** @param {Record<"rules" | "lastTrick" | "undo" | "hint" | "claim" | "people", () => unknown>} on */
   constructor(on) {
     this.rules = action("Rules", "question", "?", on.rules);
     this.lastTrick = action("Last trick", "last-trick", "L", on.lastTrick);
     this.undo = action("Undo", "undo", "U", on.undo);
     this.hint = action("Hint", "hint", "H", on.hint);
+    this.people = action("People", "friends", "P", on.people);
     this.claim = button("Claim", () => this.claim.hidden || on.claim(), { kind: "primary", icon: "crown" });
     this.claim.classList.add("claim-button");
     this.claim.title = "The rest of the tricks are yours";
@@ -21,7 +22,9 @@ export class Actions {
 
   /** @param {Position} position */
   draw({ view, lastTrick, legal, canClaim }) {
-    this.undo.hidden = this.hint.hidden = !view.can_help;
+    this.hint.hidden = !view.can_help;
+    this.undo.hidden = !view.can_help || view.format.gathers;
+    this.people.hidden = view.mode !== "friends";
     this.claim.hidden = !(canClaim && settings.get("claim"));
     this.lastTrick.setAttribute("aria-disabled", String(!lastTrick));
     this.undo.setAttribute("aria-disabled", String(!view.can_undo));

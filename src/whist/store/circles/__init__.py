@@ -1,0 +1,1 @@
+"""Circles, and their own boards."""

@@ -1,0 +1,123 @@
+/** A game as a watcher sees it: the cards that have been played, and no others. */
+
+import { api } from "../../client/api.js";
+import { stayAwake } from "../../shell/awake.js";
+import { watchGame } from "../../shell/connection.js";
+import { callBack } from "../../ui/attention.js";
+import { trumpLabel } from "../../ui/chips.js";
+import { button } from "../../ui/controls.js";
+import { el, fill, setText } from "../../ui/dom.js";
+import { nameField } from "../../ui/name-field.js";
+import { navigate } from "../../ui/navigation.js";
+import { face, loadLook } from "../../ui/pack.js";
+import { panel, screenLayout } from "../../ui/screen.js";
+import { playSound } from "../../ui/sound.js";
+import { toast } from "../../ui/toast.js";
+import { cardName, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
+import { counted } from "../../words/phrases.js";
+import { SAYINGS } from "../../words/sayings.js";
+
+/** @import { Seat, View } from "../../client/types.js" */
+
+/**
+ * For someone who comes once the game has begun.
+ * @type {(root: HTMLElement, id: string) => Promise<void>}
+ */
+export async function showDoor(root, id) {
+  const name = nameField(await api.me());
+  /** @param {boolean} wantsSeat */
+  async function enter(wantsSeat) {
+    if (!(await name.saved())) return;
+    await api.game(id).watch(wantsSeat);
+    navigate(`/lobby/${id}`, { replace: true });
+  }
+  screenLayout(
+    root,
+    { title: "Friends’ table", back: "/friends" },
+    panel(
+      "The game has begun, but you can still join",
+      name.element,
+      button("Ask to play", () => enter(true), { kind: "primary" }),
+      button("Just watch", () => enter(false)),
+    ),
+  );
+}
+
+/** @type {(root: HTMLElement, first: View, left: AbortSignal) => Promise<() => void>} */
+export async function showWatching(root, first, left) {
+  await loadLook();
+  const table = api.game(first.id);
+  let view = first;
+  const advice = el("h2", { "aria-live": "polite" });
+  const ask = button("Ask to play", async () => accept(await table.watch(true)), { kind: "primary" });
+  const leave = button("Leave", () => table.leave().then(goAway), { kind: "quiet" });
+  const game = el("div", { class: "panel" });
+  screenLayout(
+    root,
+    { title: "Watching", back: "/friends" },
+    el("div", { class: "panel" }, advice, el("div", { class: "row lobby-actions" }, leave, ask)),
+    game,
+  );
+
+  function goAway() {
+    if (left.aborted) return;
+    navigate("/friends", { replace: true });
+    toast("You are no longer at that table.");
+  }
+
+  /** @type {(next: View, fresh?: boolean) => void} */
+  function accept(next, fresh = false) {
+    if (left.aborted || (next.version < view.version && !fresh)) return;
+    view = next;
+    if (view.seat) {
+      navigate(`/game/${view.id}`, { replace: true });
+      playSound("arrival");
+      return callBack("You have a seat");
+    }
+    ask.hidden = view.watching === "asking";
+    const host = (view.host && view.seats[view.host].name) || "the host";
+    const isFull = SEATS.every((seat) => view.seats[seat].kind === "person" && !view.seats[seat].stand_in);
+    const wait =
+      isFull && !view.between_games
+        ? "You can cut in when this game is over"
+        : `Waiting for ${host} to seat you`;
+    setText(advice, ask.hidden ? wait : "You are watching");
+    const over = { waiting: "", playing: "", hand_over: " is over", game_over: " ended the game" }[
+      view.status
+    ];
+    fill(
+      game,
+      el("p", {}, `Hand ${view.hand_number}${over} · `, trumpLabel(view.trump)),
+      el("p", {}, `North–South ${view.score.NS}, East–West ${view.score.EW}, playing to ${view.target}`),
+      el(
+        "div",
+        { class: "lobby-seats" },
+        el("div", { class: "lobby-cloth felt" }),
+        SEATS.map((seat) => place(view, seat)),
+      ),
+    );
+  }
+
+  accept(first);
+  stayAwake(left);
+  return watchGame(first.id, { onView: accept, onGone: goAway });
+}
+
+/** @type {(view: View, seat: Seat) => HTMLElement} */
+function place(view, seat) {
+  // CPU players answer at once, so the last trick stays in sight beside the next.
+  const cards = [view.tricks.at(-1), view.trick].map((trick, isNow) => {
+    const card = trick?.cards.find((_, at) => seatAfter(trick.leader, at) === seat);
+    const label = card && `${isNow ? "This" : "Last"} trick: ${cardName(card)}`;
+    return el("div", card ? { role: "img", "aria-label": label } : {}, card && face(card, false));
+  });
+  const { name, said } = view.seats[seat];
+  return el(
+    "div",
+    { class: `lobby-seat taken ${seat === view.turn ? "yours" : ""}`, "data-seat": seat },
+    el("span", { class: "eyebrow" }, SEAT_NAMES[seat]),
+    el("bdi", { class: "lobby-name" }, name ?? "CPU player"),
+    el("div", { class: "watched-cards" }, cards),
+    el("span", { class: "lobby-status" }, said ? SAYINGS[said] : counted(view.tricks_won[seat], "trick")),
+  );
+}
