@@ -75,6 +75,11 @@ def test_a_deserted_table_is_played_out_but_only_once_somebody_has_waited_for_it
     assert players[4].ok("GET", path)["status"] == "over"
 
 
+def test_someone_who_is_alone_at_a_table_and_does_not_play_cannot_hold_up_the_others(club, clock):
+    _, _, [player] = begin(club, 1)
+    assert len(wait(clock, 100, player, player.game)["hand"]) == 12
+
+
 def test_the_organiser_pauses_seats_a_latecomer_hands_over_and_ends_early(club):
     path, organiser, [player] = begin(club, 1, hands=5)
     late = club.player()
@@ -171,6 +176,15 @@ def test_ties_are_shared_a_rest_is_worth_half_the_tricks_and_names_export_as_tex
     text = player.request("GET", f"{hall}/results.csv").content.decode("utf-8-sig")
     names = {row["Name"] for row in csv.DictReader(text.splitlines())}
     assert names == {"Mary", "mary (2)", "'=1+1", "'3/4", 'Jo, "JJ"', "Zoë", "Al", "Bo", "Cy"}
+
+
+def test_someone_who_goes_home_is_seated_and_scored_no_more(player, hall):
+    player.ok("POST", f"{hall}/places", {"card": 0})
+    for hand, table in ((1, 1), (1, 2), (2, 1)):
+        drive = enter(player, hall, hand, table, 9).json()
+    assert sorted(card for table in drive["tables"] for card in table["cards"]) == list(range(1, 9))
+    standings = enter(player, hall, 2, 2, 9).json()["standings"]
+    assert (drive["sitting_out"], [each["score"] for each in standings if each["card"] == 0]) == ([], [9])
 
 
 def test_a_drive_is_found_by_its_code_and_has_limits(player, hall):

@@ -14,7 +14,7 @@ def seatings(movement, players, rounds):
     rng, past = Random(players), []
     for _ in range(rounds):
         movers = [rng.choice(list(Side)) for _ in past[-1]] if past else []
-        past.append(next_seating(movement, players, past, movers))
+        past.append(next_seating(movement, range(players), past, movers))
     return past
 
 
@@ -30,7 +30,7 @@ def test_everyone_has_one_seat_a_round_and_rests_no_oftener_than_the_others(move
         rests = dict.fromkeys(range(players), 0)
         for seating in seatings(movement, players, players + 2):
             assert [len(four) for four in seating] == [4] * (players // 4)
-            resting = sitting_out(seating, players)
+            resting = sitting_out(seating, rests)
             assert sorted([*resting, *(player for four in seating for player in four)]) == list(rests)
             rests |= {player: rests[player] + 1 for player in resting}
             assert max(rests.values()) - min(rests.values()) <= 1, players
@@ -55,7 +55,7 @@ def test_a_progressive_pair_splits_up_and_down_and_those_who_stay_become_opponen
     for players in SIZES[::4]:
         rng, past = Random(players), seatings(Movement.PROGRESSIVE, players, 3)
         movers = [rng.choice(list(Side)) for _ in past[-1]]
-        after = next_seating(Movement.PROGRESSIVE, players, past, movers)
+        after = next_seating(Movement.PROGRESSIVE, range(players), past, movers)
         at = {
             player: (table, seat % 2) for table, four in enumerate(after) for seat, player in enumerate(four)
         }
@@ -63,3 +63,15 @@ def test_a_progressive_pair_splits_up_and_down_and_those_who_stay_become_opponen
             (up, down), stay = (four[0::2], four[1::2]) if side is Side.NS else (four[1::2], four[0::2])
             assert (at[up][0], at[down][0]) == ((table + 1) % len(after), (table - 1) % len(after))
             assert {at[player] for player in stay} == {(table, 0), (table, 1)}
+
+
+@pytest.mark.parametrize("movement", Movement)
+def test_the_tables_close_up_when_people_leave_or_come(movement):
+    for players in SIZES[2::2]:
+        past, gone = seatings(movement, players, 2), Random(players).randrange(players // 2)
+        for come in (0, 2, 4):
+            now = [player for player in range(players + come) if player // 2 != gone]
+            seated = [
+                p for four in next_seating(movement, now, past, [Side.NS] * len(past[-1])) for p in four
+            ]
+            assert len(seated) == len(set(seated) & set(now)) == len(now) // 4 * 4

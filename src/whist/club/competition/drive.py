@@ -57,6 +57,8 @@ class Scorecard(NamedTuple):
     is_cpu: bool = False
     since: int = 1
     """The first hand of whoever has it now."""
+    until: int = MOST_HANDS
+    """Its last hand, which is earlier for someone who went home from a drive with real cards."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +114,9 @@ class Drive:
         others = (each for each in self.entrants if each.player_id != entrant.player_id)
         return replace(self, entrants=tuple(sorted((*others, entrant), key=lambda each: each.number)))
 
+    def in_play(self, hand: int) -> list[int]:
+        return [at for at, card in enumerate(self.cards) if hand <= card.until]
+
     def four(self, fixture: Fixture) -> Four:
         return self.rounds[self.plan.round_of(fixture.hand) - 1][fixture.table - 1]
 
@@ -142,7 +147,8 @@ class Drive:
 
     def seated_anew(self) -> Drive:
         movers = [self._movers(table + 1) for table in range(len(self.rounds[-1]))] if self.rounds else []
-        seating = next_seating(self.plan.movement, len(self.cards), self.rounds, movers)
+        players = self.in_play(self.plan.hands_of(len(self.rounds) + 1).start)
+        seating = next_seating(self.plan.movement, players, self.rounds, movers)
         return replace(self, rounds=(*self.rounds, seating))
 
     def _movers(self, table: int) -> Side:

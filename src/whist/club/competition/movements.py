@@ -19,19 +19,18 @@ class Movement(StrEnum):
     ROUND_ROBIN = "round_robin"
 
 
-def sitting_out(seating: Seating, players: int) -> list[int]:
-    return sorted(set(range(players)).difference(*seating))
+def sitting_out(seating: Seating, players: Sequence[int]) -> list[int]:
+    return sorted(set(players).difference(*seating))
 
 
 def next_seating(
-    movement: Movement, players: int, past: Sequence[Seating], movers: Sequence[Side]
+    movement: Movement, players: Sequence[int], past: Sequence[Seating], movers: Sequence[Side]
 ) -> Seating:
     """The round after those `past`. `movers` has the side that leaves each table of a progressive drive."""
-    if movement is Movement.ROUND_ROBIN:
-        return _round_robin(players, len(past))
-    if movement is Movement.PARTNERS:
-        return _partners(players // 2, len(past))
-    return _progressive(players, past, movers)
+    if movement is Movement.PROGRESSIVE:
+        return _progressive(players, past, movers)
+    schedule = _round_robin if movement is Movement.ROUND_ROBIN else _partners
+    return tuple(tuple(players[each] for each in four) for four in schedule(len(players), len(past)))
 
 
 def _round_robin(players: int, number: int) -> Seating:
@@ -44,8 +43,9 @@ def _round_robin(players: int, number: int) -> Seating:
     return tuple(tuple(playing[each] for each in four) for four in schedules.round_of(len(playing), number))
 
 
-def _partners(pairs: int, number: int) -> Seating:
+def _partners(players: int, number: int) -> Seating:
     """Players 0 and 1 are a pair, and so on. The pairs turn in a ring, round the last or round a bye."""
+    pairs = players // 2
     ring = pairs - 1 + pairs % 2
     meetings = [((number + step) % ring, (number - step) % ring) for step in range(1, ring // 2 + 1)]
     if ring < pairs:
@@ -53,16 +53,19 @@ def _partners(pairs: int, number: int) -> Seating:
     return tuple((2 * ns, 2 * ew, 2 * ns + 1, 2 * ew + 1) for ns, ew in meetings)
 
 
-def _progressive(players: int, past: Sequence[Seating], movers: Sequence[Side]) -> Seating:
+def _progressive(players: Sequence[int], past: Sequence[Seating], movers: Sequence[Side]) -> Seating:
     last = past[-1] if past else ()
     going = [four[0::2] if side is Side.NS else four[1::2] for four, side in zip(last, movers, strict=True)]
     chairs: list[int] = []
     for table, four in enumerate(last):
         chairs += [player for player in four if player not in going[table]]
         chairs += [going[table - 1][0], going[(table + 1) % len(last)][1]]
-    waiting = sitting_out(last, players)
-    while len(waiting) >= 4:
-        chairs, waiting = chairs + waiting[:4], waiting[4:]
+    chairs += sitting_out(last, players)
+    for gone in [player for player in chairs if player not in players]:
+        chairs[chairs.index(gone)] = chairs[-1]
+        chairs.pop()
+    seated = len(chairs) - len(chairs) % 4
+    chairs, waiting = chairs[:seated], chairs[seated:]
     if past:
         rests = Counter(player for seating in past for player in sitting_out(seating, players))
         due = sorted(chairs, key=lambda player: (rests[player], player))

@@ -69,6 +69,8 @@ def leave(drive: Drive, player_id: int | None) -> Drive:
 def give_card(drive: Drive, card: int, number: int | None) -> Drive:
     """Give a scorecard to an entrant or a CPU player, from its next deal. Before the start, two swap."""
     _require_not_over(drive)
+    if drive.plan.real_cards and drive.stage is Stage.PLAYING and number is None:
+        return _gone_home(drive, card)
     holder, taker = drive.holders.get(card), None if number is None else _numbered(drive, number)
     if drive.plan.real_cards or not (holder or card < len(drive.cards)):
         raise Conflict("there is no such place to give")
@@ -107,8 +109,8 @@ def name_players(drive: Drive, names: Sequence[str]) -> Drive:
             _require_not_over(drive)
         _require_pairs(drive, len(names))
     since = drive.plan.hands_of(len(drive.rounds) + 1).start
-    sinces = [card.since for card in drive.cards] + [since] * len(names)
-    return replace(drive, cards=tuple(Scorecard(name, since=sinces[at]) for at, name in enumerate(names)))
+    cards = drive.cards + (Scorecard(since=since),) * len(names)
+    return replace(drive, cards=tuple(cards[at]._replace(name=name) for at, name in enumerate(names)))
 
 
 def start(drive: Drive) -> Drive:
@@ -176,6 +178,18 @@ def enter_tricks(drive: Drive, player_id: int | None, fixture: Fixture, ns: int,
         # The slip may have sent the wrong pair on, and it is not too late to send the right one.
         return replace(drive, rounds=drive.rounds[:-1]).seated_anew() if rounds_ago == 1 else drive
     return drive
+
+
+def _gone_home(drive: Drive, card: int) -> Drive:
+    """With real cards no CPU player can step in, so from the next round the others close up."""
+    going = {card, card ^ 1} if drive.plan.movement is Movement.PARTNERS else {card}
+    last = drive.plan.hands_of(len(drive.rounds))[-1]
+    if len(set(drive.in_play(last + 1)) - going) < FEWEST_PLAYERS:
+        raise Conflict(f"that would leave fewer than {FEWEST_PLAYERS} players: end the drive instead")
+    cards = enumerate(drive.cards)
+    return replace(
+        drive, cards=tuple(c._replace(until=min(c.until, last)) if at in going else c for at, c in cards)
+    )
 
 
 def _numbered(drive: Drive, number: int) -> Entrant:

@@ -38,14 +38,14 @@ def scorecards(drive: Drive) -> list[list[Line]]:
         is_complete = drive.is_complete(hand)
         if not played or (drive.stage is Stage.OVER and not is_complete):
             continue
-        mean, resting = Fraction(sum(played.values()), len(played)), set(range(len(cards)))
+        mean, resting = Fraction(sum(played.values()), len(played)), set(drive.in_play(hand))
         for fixture, ns in played.items():
             four = drive.four(fixture)
             for pair, tricks, par in ((four[0::2], ns, mean), (four[1::2], 13 - ns, 13 - mean)):
                 score = (tricks - par if is_complete else None) if drive.plan.duplicate else Fraction(tricks)
                 for card in pair:
                     cards[card].append(Line(hand, fixture.table, tricks, score))
-                    resting.remove(card)
+                    resting.discard(card)
         for card in resting if is_complete else ():
             cards[card].append(Line(hand, None, None, REST))
     return cards

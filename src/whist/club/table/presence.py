@@ -157,9 +157,9 @@ class Presence:
 
     def _timeout_at(self, seat: Seat) -> float:
         allowed = self.patience.last_call if seat in self.sitting.table.timed_out else self.patience.turn
-        return max(self.sitting.waiting_since, self._first_arrival(set(SEATS) - {seat})) + self._paced(
-            allowed
-        )
+        # In a drive the other tables are kept waiting, even by someone who is alone at theirs.
+        waiting = set(SEATS) if self.sitting.table.setup.drive else set(SEATS) - {seat}
+        return max(self.sitting.waiting_since, self._first_arrival(waiting)) + self._paced(allowed)
 
     @property
     def _deal_at(self) -> float:

@@ -96,15 +96,14 @@ class Rounds:
         """As at a table, the clock runs only while somebody is there to be kept waiting."""
         if not table.present_until:
             return True
-        waiting = [each.arrived_at for each in drive.entrants if each.present_until > now]
+        here = [each for each in drive.entrants if each.present_until > now]
+        waiting = [each.arrived_at for each in here if each.player_id not in table.present_until]
         if drive.paused or not waiting:
             return False
         last = max(table.present_until.values())
-        since = max(last, min(waiting), drive.resumed_at)
-        is_here = any(
-            each.present_until > now for each in drive.entrants if each.player_id in table.present_until
-        )
-        return since + self.tables.patience.away <= now or (last == DEPARTED and not is_here)
+        if last == DEPARTED and len(waiting) == len(here):
+            return True
+        return max(last, min(waiting), drive.resumed_at) + self.tables.patience.away <= now
 
 
 def _unsealed(before: Drive, after: Drive) -> list[str]:

@@ -139,7 +139,9 @@ def drive_view(scene: Scene, player_id: int | None) -> DriveView:
         suits=[plan.trumps.suit_of(hand + 1) for hand in range(plan.hands)],
         names=names,
         tables=[DriveTable(at, list(four), hands.get(at)) for at, four in enumerate(seating, 1)],
-        sitting_out=sitting_out(seating, len(names)) if seating else [],
+        sitting_out=sitting_out(seating, drive.in_play(plan.hands_of(len(drive.rounds)).start))
+        if seating
+        else [],
         came_from=[before.get(card) for card in range(len(names))],
         people=[
             DrivePerson(
@@ -165,7 +167,8 @@ def sheet(drive: Drive) -> Sheet:
         and plan.movement is not Movement.PROGRESSIVE
         and len(seatings) < plan.rounds
     ):
-        seatings.append(next_seating(plan.movement, len(drive.cards), seatings, ()))
+        players = drive.in_play(plan.hands_of(len(seatings) + 1).start)
+        seatings.append(next_seating(plan.movement, players, seatings, ()))
     rounds = []
     for number, seating in enumerate(seatings, 1):
         hands = list(plan.hands_of(number))

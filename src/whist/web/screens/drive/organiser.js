@@ -44,6 +44,16 @@ export function organiserPanel(latest, accept) {
     if (person?.card != null) accept(await asks.place(person.card, null));
   }
 
+  async function goneHome() {
+    const who = movement === "partners" ? "Who leaves, with their partner," : "Who leaves";
+    const card = await pick(`${who} after this round?`, [...latest().names.entries()]);
+    if (card === undefined) return;
+    const message =
+      "They keep the tricks that they have, and are given no more seats. This cannot be undone.";
+    if (await confirm({ title: `Is ${latest().names[card]} leaving?`, message, action: "Yes" }))
+      accept(await asks.place(card, null));
+  }
+
   async function pair() {
     const one = await who("Who needs a partner?", players());
     const others = players().filter(({ number }) => number !== one?.number);
@@ -81,6 +91,7 @@ export function organiserPanel(latest, accept) {
         !you.wants_place &&
         button("I am playing too", async () => accept(await asks.join())),
       real_cards && button("Change the names", () => typeNames(latest(), accept)),
+      real_cards && isPlaying && button("Someone is leaving", goneHome),
       isPlaying && !paused && button("Pause", async () => accept(await asks.pause(true))),
       paused && button("Resume", async () => accept(await asks.pause(false))),
       !isPlaying && hasPlayers && movement === "partners" && button("Choose partners", pair),
