@@ -59,6 +59,8 @@ def test_every_kind_of_event_survives_its_notation():
         *(kind(Seat.NORTH) for kind in (events.Seated, events.Vacated, events.Claimed, events.Ready)),
         events.Undone(),
         events.Hinted(),
+        events.Said(Seat.SOUTH, events.Phrase.THANKS),
+        events.Visited(),
     ]
     assert set(map(type, examples)) == set(get_args(events.Event))
     assert [read_event(write_event(event)) for event in examples] == examples
