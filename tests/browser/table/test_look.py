@@ -68,7 +68,12 @@ def test_a_phone_has_large_indices_and_words_on_its_buttons_either_way_up(server
     for size in (PHONE, SIDEWAYS):
         resize(page, size)
         expect(page.locator('.own use[href*="-slim-"]')).to_have_count(13)
-        assert page.locator(".table-action").all_inner_texts() == ["Rules", "Last trick", "Undo", "Hint"]
+        assert page.locator(".table-action:visible").all_inner_texts() == [
+            "Rules",
+            "Last trick",
+            "Undo",
+            "Hint",
+        ]
 
 
 def test_the_rules_and_the_keys_open_over_the_table(server, page):
