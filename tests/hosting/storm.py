@@ -113,7 +113,8 @@ class DriveParty(Party):
             assert sum(each["tricks"] for each in drive["standings"]) == 52 * self._options["hands"]
 
     def _play_round(self, people, path, taken):
-        tables = {}
+        # A request is repeated at its sender's table, so the last round's are let go.
+        tables, self._sent = {}, []
         for person in people:
             assert sit(person, path), "a round stalled"
             tables.setdefault(person.game, []).append(person)

@@ -96,7 +96,7 @@ class Drive:
     resumed_at: float = 0
     cards: tuple[Scorecard, ...] = ()
     rounds: tuple[Seating, ...] = ()
-    tricks: Mapping[Fixture, int] = field(default_factory=dict)
+    tricks: Mapping[Fixture, int] = field(default_factory=dict, hash=False)
     """North and South's, in each finished hand."""
     dealt: frozenset[Fixture] = frozenset()
     """The hands that are being played on phones now."""

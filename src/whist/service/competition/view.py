@@ -1,7 +1,8 @@
 """A drive as its people and its big screen see it. It holds no card, so anyone who has its id may."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from whist import Seat, Suit, Trumps
 from whist.club.competition import organising, scoring
@@ -119,7 +120,8 @@ class Sheet:
 
 def drive_view(scene: Scene, player_id: int | None) -> DriveView:
     drive, plan = scene.drive, scene.drive.plan
-    names, cards, entrant = names_of(drive), scoring.scorecards(drive), drive.entrant(player_id)
+    names, entrant = names_of(drive), drive.entrant(player_id)
+    cards, standings = _scored(replace(drive, entrants=()))
     seating = drive.rounds[-1] if drive.stage is Stage.PLAYING else ()
     before = {card: at for past in drive.rounds[-2:-1] for at, four in enumerate(past, 1) for card in four}
     hands = {fixture.table: fixture.hand for fixture in drive.due()}
@@ -154,7 +156,7 @@ def drive_view(scene: Scene, player_id: int | None) -> DriveView:
             )
             for each in drive.entrants
         ],
-        standings=_standings(drive, names, cards),
+        standings=_standings(drive, names, standings),
         game=next((table_id(drive, each) for each in own if entrant and entrant.plays), None),
         you=_own_part(scene, entrant, names, cards) if entrant else None,
     )
@@ -197,7 +199,14 @@ def rounded(score: Fraction) -> float:
     return round(float(score), 2)
 
 
-def _standings(drive: Drive, names: list[str], cards: list[list[scoring.Line]]) -> list[DriveStanding]:
+# Every phone asks again and again, and the scores change only when a hand ends.
+@lru_cache(maxsize=64)
+def _scored(drive: Drive) -> tuple[list[list[scoring.Line]], list[scoring.Standing]]:
+    cards = scoring.scorecards(drive)
+    return cards, scoring.standings(drive, cards)
+
+
+def _standings(drive: Drive, names: list[str], standings: list[scoring.Standing]) -> list[DriveStanding]:
     return [
         DriveStanding(
             each.rank,
@@ -209,7 +218,7 @@ def _standings(drive: Drive, names: list[str], cards: list[list[scoring.Line]]) 
             drive.cards[each.card].is_cpu,
             drive.cards[each.card].since,
         )
-        for each in scoring.standings(drive, cards)
+        for each in standings
     ]
 
 
