@@ -150,3 +150,21 @@ def test_an_engine_that_cannot_start_says_so(new_page, host):
     page.goto(host.url)
     button(page, "New game").click()
     expect(page.get_by_text("could not start the game on the device").first).to_be_visible()
+
+
+def test_lessons_puzzles_and_hints_work_with_the_host_gone(new_page, host):
+    page = at_the_table(new_page, host)
+    host.stop()
+    button(page, "Hint").click()
+    expect(page.get_by_role("button", name="Why not")).to_be_visible()
+    page.goto(f"{host.url}#/lesson/trick")
+    expect(page.get_by_text("Play your")).to_be_visible()
+    legal_cards(page).first.click()
+    expect(page.get_by_text("Well played")).to_be_visible()
+    page.goto(f"{host.url}#/puzzles")
+    button(page, "Next puzzle").click()
+    legal_cards(page).first.click()
+    expect(page.get_by_text("· Rating")).to_be_visible()
+    page.reload()
+    learning = ask(page, "learning()")
+    assert (learning["lessons"][0]["resume"], learning["puzzles"]["tried"]) == (1, 1)

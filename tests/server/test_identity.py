@@ -73,6 +73,7 @@ def regular(club, player, others):
     organise(player, [player])
     player.ok("POST", "/api/circles", {"name": "Ours"})
     player.ok("POST", f"{others[2]}/watch")
+    player.ok("POST", "/api/lessons/trick/steps", {"position": 0, "cards": ["SK"]})
     return player
 
 
@@ -92,7 +93,7 @@ def test_a_code_carries_everything_to_another_device_however_it_is_typed(club, r
     assert phone.ok("GET", "/api/me")["name"] == own_name
     assert use_code(phone, f" {code.lower().replace('-', ' ')}").is_success
     assert use_code(phone, code).json()["already"]
-    for path in ("/api/statistics", "/api/daily", regular.game, "/api/me/profile"):
+    for path in ("/api/statistics", "/api/daily", "/api/learning", regular.game, "/api/me/profile"):
         assert phone.ok("GET", path) == regular.ok("GET", path)
     assert phone.cookie != regular.cookie and phone.ok("GET", "/api/me/profile")["devices"] == 2
 

@@ -58,8 +58,8 @@ class Regular:
     def move(self, view, move):
         return self.look(self.club.games.move(self.member, view.id, AtVersion(view.version), move))
 
-    def play(self, view):
-        card = max(view.legal, key=lambda card: Card.parse(card).rank)
+    def play(self, view, pick=max):
+        card = pick(view.legal, key=lambda card: Card.parse(card).rank)
         return self.look(self.club.games.play(self.member, view.id, Play(view.version, card)))
 
     def finish_hand(self, view):

@@ -51,7 +51,7 @@ class Device:
         thinking, storage = DeviceThinking(self._shelf), storage_on(self._shelf, self._tables)
         self.club = Club(_HOUSE, storage, thinking, self, clock, chance or DeviceChance())
         self._yardsticks = Yardsticks(self.club.days, thinking.hard_card, rivals=())
-        self.routes = service_routes(self.club) | OwnAffairs(self._shelf, self._tables, player).routes()
+        self.routes = service_routes(self.club) | OwnAffairs(self._shelf, self._tables).routes()
         self._changed: dict[str, Moment] = {}
         self._measuring: dict[date, Iterator[None]] = {}
 

@@ -15,6 +15,9 @@ from whist.club.members.member import Member
 from whist.club.table import moves
 from whist.service.club import Club
 from whist.service.coach.reviews import PastReviewRequest, ReadingRequest, ReviewRequest, WhyRequest
+from whist.service.learning.lessons import LessonPlay
+from whist.service.learning.overview import Suggested
+from whist.service.learning.puzzles import PuzzleAnswer
 from whist.service.play.importing import listing
 from whist.service.play.requests import AtVersion, NewGame, NewPractice, Play
 
@@ -32,9 +35,12 @@ class Asked:
     values: dict[str, str]
     content: bytes
 
+    def at(self, name: str) -> tuple[Member, str]:
+        return self.member, self.values[name]
+
     @property
     def table(self) -> tuple[Member, str]:
-        return self.member, self.values["game_id"]
+        return self.at("game_id")
 
     @property
     def hand(self) -> tuple[Member, str, int]:
@@ -56,6 +62,27 @@ class Asked:
 Routes = dict[str, Callable[[Asked], object]]
 
 
+def learning_routes(club: Club) -> Routes:
+    lessons, puzzles = club.lessons, club.puzzles
+    return {
+        "GET /api/learning": lambda asked: club.overview.of(asked.member),
+        "POST /api/learning/suggested": lambda asked: club.overview.note_suggested(
+            asked.member, asked.body(Suggested)
+        ),
+        "GET /api/lessons/{lesson}": lambda asked: lessons.about(*asked.at("lesson")),
+        "POST /api/lessons/{lesson}/steps": lambda asked: lessons.step(
+            *asked.at("lesson"), asked.body(LessonPlay)
+        ),
+        "POST /api/lessons/{lesson}/game": lambda asked: lessons.deal(*asked.at("lesson")),
+        "POST /api/lessons/{lesson}/done": lambda asked: lessons.finish(*asked.at("lesson")),
+        "GET /api/puzzles/next": lambda asked: puzzles.next(asked.member, asked.values.get("theme")),
+        "GET /api/puzzles/{puzzle}": lambda asked: puzzles.set(*asked.at("puzzle")),
+        "POST /api/puzzles/{puzzle}/answer": lambda asked: puzzles.answer(
+            *asked.at("puzzle"), asked.body(PuzzleAnswer)
+        ),
+    }
+
+
 def service_routes(club: Club) -> Routes:
     games, past = club.games, club.past
 
@@ -71,6 +98,7 @@ def service_routes(club: Club) -> Routes:
         return past.export(*asked.hand, "game" if asked.values.get("extent") == "game" else "hand")
 
     return {
+        **learning_routes(club),
         "POST /api/games": begin,
         "POST /api/practice": lambda asked: games.practise(asked.member, asked.body(NewPractice)),
         "GET /api/games/current": lambda asked: games.current(asked.member),

@@ -10,11 +10,14 @@ import dacite
 from whist import WhistError
 from whist.club.daily.ranking import Result
 from whist.club.members.luck import luck
+from whist.club.members.progress import Mark
 from whist.club.members.statistics import CountedHand, split
 from whist.club.table.notation import read_event
 from whist.club.table.state import Table
 from whist.device.shelf import FORMAT, Shelf
+from whist.device.store.progress import prefix_of
 from whist.device.store.tables import Kept
+from whist.service.learning.marks import checked_mark
 
 MOST_BYTES = 50_000_000
 _KIND = "whist-club-device"
@@ -23,11 +26,14 @@ _DEVICES_OWN = ("samples", "reply/", "review/")
 
 
 def save(shelf: Shelf, player: str | None) -> dict[str, Any]:
-    records = {
-        key: record
-        for key, record in shelf.records.items()
-        if not key.startswith(_DEVICES_OWN) and not (key.startswith("table/") and record["player"] != player)
-    }
+    def is_theirs(key: str, record: Any) -> bool:
+        if key.startswith("table/"):
+            return bool(record["player"] == player)
+        return (
+            key.startswith(prefix_of(player)) if key.startswith("mark/") else not key.startswith(_DEVICES_OWN)
+        )
+
+    records = {key: record for key, record in shelf.records.items() if is_theirs(key, record)}
     return {"kind": _KIND, "format": FORMAT, "records": records}
 
 
@@ -38,7 +44,9 @@ def load(shelf: Shelf, player: str | None, file: bytes) -> dict[str, Any]:
     """
     saved = _read(file)
     try:
-        records = {key: _checked(key, record, player) for key, record in saved["records"].items()}
+        records = {
+            _own_key(key, player): _checked(key, record, player) for key, record in saved["records"].items()
+        }
     except (AttributeError, AssertionError, LookupError, TypeError, ValueError, dacite.DaciteError):
         raise WhistError("that file has been damaged or edited, so nothing was loaded from it") from None
     games = 0
@@ -64,6 +72,14 @@ def _read(file: bytes) -> dict[str, Any]:
     return saved
 
 
+def _own_key(key: str, player: str | None) -> str:
+    """Marks change hands just as games do."""
+    if key.startswith("mark/"):
+        _, owner, rest = key.split("/", 2)
+        return key if owner and player else prefix_of(player) + rest
+    return key
+
+
 def _checked(key: str, record: Any, player: str | None) -> Any:
     """A record that every screen can read. It raises whatever reading a bad one would."""
     match key.partition("/")[0]:
@@ -74,6 +90,9 @@ def _checked(key: str, record: Any, player: str | None) -> Any:
                 "seed": record["seed"] + "",
                 "pars": {str(int(n)): int(t) for n, t in record["pars"].items()},
             }
+        case "mark":
+            mark = checked_mark(Mark(key.split("/", 2)[2], record["at"], record["facts"]), record["at"])
+            return {"at": mark.at, "facts": mark.facts, "sent": False}
         case "session":
             return float(record)
         case "portrait":

@@ -27,8 +27,8 @@ class Shelf:
 
     def under(self, prefix: str) -> Iterator[tuple[str, Any]]:
         """The rest of each key that starts so, with its record."""
-        found = [key for key in self.records if key.startswith(prefix)]
-        return ((key.removeprefix(prefix), self.records[key]) for key in found)
+        found = [(key, record) for key, record in self.records.items() if key.startswith(prefix)]
+        return ((key.removeprefix(prefix), record) for key, record in found)
 
     def take_changes(self) -> dict[str, str | None]:
         """Each record that has changed since the last call, as JSON text, or None where it has gone."""

@@ -50,7 +50,13 @@ DACITE = Pin(
     "dacite-1.9.3-py3-none-any.whl",
     "709a5ce19b3e888ddc488aa07c3cb6c9829197645e5ecd4e517a7cc1d9f40529",
 )
-PINS = (PYODIDE, LICENCES, NUMPY, CHARSETS, DACITE)
+OPENSKILL = Pin(
+    "openskill==6.2.0",
+    "openskill-6.2.0-py3-none-any.whl",
+    "7c9cf8447181a5402793afe9230058ae1091ceb7fc0364b9ab3eb51e9eac1ac9",
+)
+_PURE_WHEELS = (CHARSETS, DACITE, OPENSKILL)
+PINS = (PYODIDE, LICENCES, NUMPY, *_PURE_WHEELS)
 
 # Many hosts give the right type only to scripts that end in .js.
 _PYODIDE_FILES = {
@@ -106,7 +112,7 @@ def _build(files: dict[Pin, Path], aside: Path, report: Report) -> Path:
     for owner, name in _RUNTIME_LICENCES.items():
         text = json.loads(_member(files[LICENCES], f"licenses/{name}.json"))["licenseText"]
         (licences / f"{owner}.txt").write_text(text, encoding="utf-8")
-    for pin in (NUMPY, CHARSETS, DACITE):
+    for pin in (NUMPY, *_PURE_WHEELS):
         with zipfile.ZipFile(files[pin]) as wheel:
             names = [
                 name
@@ -114,7 +120,7 @@ def _build(files: dict[Pin, Path], aside: Path, report: Report) -> Path:
                 if ".dist-info/" in name and ("LICENSE" in name or "COPYING" in name)
             ]
             (licences / f"{pin.file.partition('-')[0]}.txt").write_bytes(b"\n\n".join(map(wheel.read, names)))
-    for pin in (CHARSETS, DACITE):
+    for pin in _PURE_WHEELS:
         shutil.copyfile(files[pin], built / f"{pin.file.partition('-')[0]}.zip")
     report("Compiling NumPy for the browser")
     compiler = str(shutil.copy(_HERE / "compile_numpy.mjs", aside))

@@ -55,10 +55,15 @@ class Pimc:
     def choose(self, view: View, seed: int = 0) -> Card:
         if len(view.legal_cards) == 1:
             return view.legal_cards[0]
+        tricks = self.tricks(view, seed)
+        return max(view.legal_cards, key=lambda card: (tricks[card], -card.rank))
+
+    def tricks(self, view: View, seed: int = 0) -> dict[Card, float]:
+        """The mean, over the layouts, of the side's tricks after each legal card."""
         layouts, rng, tricks = Layouts(view), Random(seed), Counter[Card]()
         for _ in range(self._layouts):
             hand = Hand(layouts.sample(rng), view.dealer, view.trump)
             for card in view.plays:
                 hand = hand.play(card)
             tricks.update(solver.exact_tricks(hand))
-        return max(view.legal_cards, key=lambda card: (tricks[card], -card.rank))
+        return {card: total / self._layouts for card, total in tricks.items()}

@@ -10,7 +10,19 @@ from whist.edition.runtime import runtime
 from whist.server.host import Host
 from whist.server.http.errors import Problem, handle_errors
 from whist.server.http.guard import Guard
-from whist.server.routes import circles, coach, daily, drives, friends, games, members, operations, page, past
+from whist.server.routes import (
+    circles,
+    coach,
+    daily,
+    drives,
+    friends,
+    games,
+    learning,
+    members,
+    operations,
+    page,
+    past,
+)
 from whist.server.settings import Settings
 from whist.service.ports import Chance, Clock
 from whist.store.opening import open_database
@@ -45,6 +57,7 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
         coach.routes(club.hints, club.reviews, host.thinking, host.threads),
         daily.routes(club.dailies, host.boards, host.circles),
         past.routes(club.past, host.links, host.carrying),
+        learning.routes(club.overview, club.lessons, club.puzzles, club.marks),
         members.routes(host.accounts, club.records),
         operations.routes(settings, host.database),
         page.routes(files),

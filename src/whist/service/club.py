@@ -10,6 +10,10 @@ from whist.service.coach.reviews import Reviews
 from whist.service.daily.attempts import Dailies
 from whist.service.daily.days import Days
 from whist.service.hard_turns import HardTurns
+from whist.service.learning.lessons import Lessons
+from whist.service.learning.marks import Marks
+from whist.service.learning.overview import Overview
+from whist.service.learning.puzzles import Puzzles
 from whist.service.members.statistics import Records
 from whist.service.past.history import Past
 from whist.service.play.games import Games
@@ -41,5 +45,10 @@ class Club:
         self.games = Games(self.tables, {Mode.DAILY: self.dailies.begin})
         self.past = Past(self.tables, self.days, storage.links)
         self.hints = Hints(self.tables, thinking)
-        self.reviews = Reviews(storage.reviews, storage.statistics, self.tables, thinking, clock)
+        self.marks = Marks(storage.progress, clock)
+        self.lessons, self.puzzles = Lessons(self.marks, self.tables), Puzzles(self.marks, self.days)
+        self.overview = Overview(self.marks, self.dailies, storage.statistics)
+        self.reviews = Reviews(
+            storage.reviews, storage.statistics, self.tables, thinking, clock, self.puzzles.keep_mistakes
+        )
         self.records = Records(storage.statistics, clock)

@@ -8,6 +8,7 @@ from whist.club.changes import Change
 from whist.club.daily.calendar import Attempt
 from whist.club.daily.ranking import Result
 from whist.club.members.member import Member
+from whist.club.members.progress import Mark
 from whist.club.members.statistics import CountedHand
 from whist.club.table.setup import Mode
 from whist.club.table.sitting import Sitter, Sitting
@@ -129,6 +130,13 @@ class LinkStore(Protocol):
         """The token of the link that a table is an attempt at."""
 
 
+class ProgressStore(Protocol):
+    def marks(self, player_id: int) -> list[Mark]: ...
+
+    def add(self, player_id: int, mark: Mark) -> bool:
+        """Keep a mark unless the player has one with its key, and say whether it was new."""
+
+
 class Access(NamedTuple):
     hidden: bool
     devices: int
@@ -174,4 +182,5 @@ class Storage(NamedTuple):
     dailies: DailyStore
     statistics: StatisticsStore
     reviews: ReviewStore
+    progress: ProgressStore
     links: LinkStore | None = None

@@ -14,6 +14,7 @@ from whist.store.daily.days import SqlDailies
 from whist.store.database import Database
 from whist.store.members import statistics
 from whist.store.members.members import SqlMembers
+from whist.store.members.progress import SqlProgress
 from whist.store.personal import SqlPersonalData
 from whist.store.tables.tables import SqlTables
 
@@ -30,7 +31,9 @@ class SqlStorage:
         self.circles = SqlCircles(database)
         self.members = SqlMembers(database)
         self.personal = SqlPersonalData(database)
-        self.ports = Storage(self.tables, self.dailies, self.statistics, self.reviews, self.links)
+        self.ports = Storage(
+            self.tables, self.dailies, self.statistics, self.reviews, SqlProgress(database), self.links
+        )
 
 
 def _count(connection: Connection, change: Change) -> None:

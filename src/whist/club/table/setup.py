@@ -26,6 +26,7 @@ class Origin(StrEnum):
     RETRY = "retry"
     REPLAY = "replay"
     IMPORT = "import"
+    LESSON = "lesson"
 
 
 class Clocks(StrEnum):

@@ -2,10 +2,17 @@
 
 from whist.device.shelf import Shelf
 from whist.device.store.dailies import ShelfDailies
+from whist.device.store.progress import ShelfProgress
 from whist.device.store.records import ShelfReviews, ShelfStatistics
 from whist.device.store.tables import ShelfTables
 from whist.service.storage import Storage
 
 
 def storage_on(shelf: Shelf, tables: ShelfTables) -> Storage:
-    return Storage(tables, ShelfDailies(shelf, tables), ShelfStatistics(shelf, tables), ShelfReviews(shelf))
+    return Storage(
+        tables,
+        ShelfDailies(shelf, tables),
+        ShelfStatistics(shelf, tables),
+        ShelfReviews(shelf),
+        ShelfProgress(shelf, tables.player),
+    )

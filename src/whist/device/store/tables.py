@@ -50,16 +50,16 @@ class Kept:
 
 class ShelfTables:
     def __init__(self, shelf: Shelf, player: str | None, member: Member) -> None:
-        self._shelf, self._player, self.member = shelf, player, member
+        self._shelf, self.player, self.member = shelf, player, member
         self._recent: dict[str, Table] = {}
 
     def kept(self) -> dict[str, Kept]:
         records = self._shelf.under("table/")
-        return {table_id: Kept(**record) for table_id, record in records if record["player"] == self._player}
+        return {table_id: Kept(**record) for table_id, record in records if record["player"] == self.player}
 
     def find(self, table_id: str) -> Kept | None:
         record = self._shelf.get(f"table/{table_id}")
-        return Kept(**record) if record and record["player"] == self._player else None
+        return Kept(**record) if record and record["player"] == self.player else None
 
     def keep(self, table_id: str, kept: Kept | None) -> None:
         self._shelf.put(f"table/{table_id}", kept and asdict(kept))
@@ -79,7 +79,7 @@ class ShelfTables:
     def create(self, sitting: Sitting) -> None:
         if self._shelf.get(f"table/{sitting.id}"):
             raise Overtaken
-        kept = Kept(self._player, sitting.table.setup.mode, sitting.waiting_since, sitting.waiting_since)
+        kept = Kept(self.player, sitting.table.setup.mode, sitting.waiting_since, sitting.waiting_since)
         kept.catch_up(sitting)
         self.keep(sitting.id, kept)
         self._remember(sitting.id, sitting.table)

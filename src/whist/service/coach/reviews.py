@@ -89,6 +89,7 @@ class Reviews:
     tables: Tables
     thinking: Thinking
     clock: Clock
+    keep_mistakes: Callable[[Member, list[review.Choice]], None]
 
     def review(self, asked: ReviewRequest, admit: Admit = object) -> ReviewView:
         reader = None if asked.onlooker else asked.seat
@@ -116,6 +117,7 @@ class Reviews:
             mistakes = " ".join(choice.mistake.name for choice in own if choice.mistake)
             played = Performance(member.id, table_id, number)
             self.statistics.note_review(played, round(review.tricks_lost(own), 2), mistakes)
+            self.keep_mistakes(member, own)
         return review_view(subject, findings)
 
     def why(self, asked: WhyRequest, admit: Admit = object) -> Explanation:

@@ -76,3 +76,12 @@ transfer_codes = Table(
     Column("digest", Text, nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
 )
+
+progress_marks = Table(
+    "progress_marks",
+    metadata,
+    player(),
+    Column("key", Text, primary_key=True),
+    Column("made_at", Double, nullable=False),
+    Column("facts", Text, nullable=False),
+)

@@ -23,6 +23,8 @@ const COG = Array.from({ length: 32 }, (_, corner) => {
 
 /** @type {Record<string, string>} */
 const STROKES = {
+  book: "M12 6.5C10 4.8 7 4.3 3 4.5v14c4-.2 7 .3 9 2c2-1.7 5-2.2 9-2v-14c-4-.2-7 .3-9 2zv14",
+  puzzle: "M4 8h4.3a2.6 2.6 0 1 1 3.4 0H16v4.3a2.6 2.6 0 1 1 0 3.4V20h-4.3a2.6 2.6 0 1 0-3.4 0H4z",
   trophy:
     "M7 3.5h10V9a5 5.5 0 0 1-10 0zM7 5.5H3.5Q3 11 7.5 11.5M17 5.5h3.5q.5 5.5-4 6M12 14.5v3M7.5 20.5q.5-3 4.5-3t4.5 3z",
   "sound-on": `${SPEAKER}M15 9q2.4 3 0 6M18 6q5 6 0 12`,

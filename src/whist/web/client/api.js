@@ -5,7 +5,7 @@ import { transport } from "./transport.js";
 
 /** @import { Body } from "./routes.js" */
 /** @import { Watcher } from "./transport.js" */
-/** @import { Hand, Seat } from "./types.js" */
+/** @import { Hand, Level, Seat } from "./types.js" */
 
 /** @param {string} game_id */
 function game(game_id) {
@@ -122,6 +122,19 @@ function player(id) {
   };
 }
 
+/** @param {string} id */
+function lesson(id) {
+  const path = { lesson: id };
+  return {
+    about: () => call("get", "/api/lessons/{lesson}", { path }),
+    /** @param {number} position @param {string[]} cards */
+    step: (position, cards) =>
+      call("post", "/api/lessons/{lesson}/steps", { path, body: { position, cards } }),
+    deal: () => call("post", "/api/lessons/{lesson}/game", { path }),
+    finish: () => call("post", "/api/lessons/{lesson}/done", { path }),
+  };
+}
+
 /** What only a device is asked, so that the server's description has no types for it. */
 const device = {
   save: () => /** @type {Promise<object>} */ (transport.request("GET", "/device/data")),
@@ -173,6 +186,18 @@ export const api = {
   why: (body) => call("post", "/api/reviews/why", { body }),
   /** @param {Hand} hand @param {Seat} seat */
   readReview: (hand, seat) => call("post", "/api/reviews/reading", { body: { hand, seat } }),
+
+  learning: () => call("get", "/api/learning"),
+  /** @param {Level} level */
+  noteSuggested: (level) => call("post", "/api/learning/suggested", { body: { level } }),
+  lesson,
+  /** @param {string} [theme] */
+  nextPuzzle: (theme) => call("get", "/api/puzzles/next", { query: { theme } }),
+  /** @param {string} puzzle */
+  puzzle: (puzzle) => call("get", "/api/puzzles/{puzzle}", { path: { puzzle } }),
+  /** @param {string} puzzle @param {string} card */
+  answerPuzzle: (puzzle, card) =>
+    call("post", "/api/puzzles/{puzzle}/answer", { path: { puzzle }, body: { card } }),
 
   today: () => call("get", "/api/daily"),
   /** @param {string} day */

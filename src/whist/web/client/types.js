@@ -61,4 +61,12 @@
  * @typedef {Period["luck"][string]} Luck
  */
 
+/**
+ * @typedef {Answer<"get", "/api/learning">} Learning
+ * @typedef {Learning["lessons"][number]} Lesson
+ * @typedef {Answer<"post", "/api/lessons/{lesson}/steps">} LessonStep
+ * @typedef {Answer<"get", "/api/puzzles/{puzzle}">} Puzzle
+ * @typedef {Answer<"post", "/api/puzzles/{puzzle}/answer">} Marking
+ */
+
 export {};

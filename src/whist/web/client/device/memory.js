@@ -17,6 +17,8 @@ const NOTHING = {
   solo: "club",
   /** @type {Answer<"get", "/api/games/current">["waiting"]} What was waiting at the club when it last answered. */
   waiting: [],
+  /** @type {Answer<"get", "/api/learning/marks">["marks"]} The player's progress at that time. */
+  marks: [],
 };
 
 /** @returns {typeof NOTHING} */

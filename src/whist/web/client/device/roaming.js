@@ -6,7 +6,7 @@ import * as http from "../server/http.js";
 import { watch } from "../server/socket.js";
 import { device } from "./engine.js";
 import { memory } from "./memory.js";
-import { awaitClub, sendUp } from "./sending.js";
+import { awaitClub, isClubAway, sendUp } from "./sending.js";
 
 /** @import { Answer } from "../routes.js" */
 /** @import { Transport } from "../transport.js" */
@@ -16,6 +16,7 @@ import { awaitClub, sendUp } from "./sending.js";
 const PATIENCE_MS = 4000;
 const DEALS = /^POST \/api\/(games|practice)$/;
 const NEEDS_NO_CLUB = /^POST \/api\/(reviews|imports)/;
+const STUDIES = /^\w+ \/api\/(learning|lessons|puzzles)/;
 const CHANGES_PLAYER = /^(POST \/api\/transfers$|PUT \/api\/me)/;
 const SHOWS_RECORD = /^GET \/api\/(history|statistics)/;
 
@@ -40,9 +41,11 @@ async function request(method, path, body) {
   const mode = /** @type {{mode?: string} | undefined} */ (body)?.mode ?? "solo";
   if (DEALS.test(asked) && mode === "solo") return orElse(soon(ofClub()), ofDevice);
   if (NEEDS_NO_CLUB.test(asked)) return orElse(ofClub(), ofDevice);
+  if (STUDIES.test(asked)) return study(method, ofClub, ofDevice);
   if (SHOWS_RECORD.test(asked)) await sendUp();
   const answer = await ofClub();
-  if (CHANGES_PLAYER.test(asked)) await learnPlayer().catch(() => memory.note({ player: null, waiting: [] }));
+  if (CHANGES_PLAYER.test(asked))
+    await learnPlayer().catch(() => memory.note({ player: null, waiting: [], marks: [] }));
   return answer;
 }
 
@@ -50,7 +53,7 @@ async function request(method, path, body) {
 async function noted(method, path, answer) {
   if (method === "DELETE" && /^\/api\/me(\?|$)/.test(path) && memory.get("player")) {
     if (memory.get("kept")) await device.request("DELETE", "/device/data");
-    memory.note({ player: null, waiting: [] });
+    memory.note({ player: null, waiting: [], marks: [] });
   }
   if (method !== "POST") return answer;
   const onDevice = path === "/device/data" || (answer?.seats && isOnDevice(answer.id));
@@ -62,11 +65,32 @@ async function noted(method, path, answer) {
   return answer;
 }
 
+/** @type {(method: string, ofClub: () => Promise<unknown>, ofDevice: () => Promise<unknown>) => Promise<unknown>} */
+async function study(method, ofClub, ofDevice) {
+  const atTheClub = async () => {
+    await sendUp();
+    return ofClub();
+  };
+  // Once the club is known to be away, each card of a lesson need not wait for it again.
+  return orElse(isClubAway() ? Promise.reject(noAnswer()) : soon(atTheClub()), async () => {
+    await device.request("PUT", "/device/marks", { marks: memory.get("marks") });
+    if (method === "POST") memory.note({ hasGames: true });
+    return ofDevice();
+  });
+}
+
+const noAnswer = () => new ApiError(0, "The server is not answering.");
+
 /** Find out whose browser this is, so that the device's games go to that player and no other. */
 export async function learnPlayer() {
   const player = /** @type {Answer<"get", "/api/me">} */ (await http.request("GET", "/api/me"));
-  if (player.id !== memory.get("player")?.id) memory.note({ waiting: [], hasGames: true, solo: "club" });
+  if (player.id !== memory.get("player")?.id)
+    memory.note({ waiting: [], marks: [], hasGames: true, solo: "club" });
   memory.note({ player });
+  const { marks } = /** @type {Answer<"get", "/api/learning/marks">} */ (
+    await http.request("GET", `/api/learning/marks?player=${player.id}`)
+  );
+  memory.note({ marks });
 }
 
 /** All that is waiting, at the club and on the device. */
@@ -110,5 +134,5 @@ const orElse = (first, otherwise) =>
 const soon = (answer) =>
   new Promise((resolve, reject) => {
     answer.then(resolve, reject);
-    setTimeout(reject, PATIENCE_MS, new ApiError(0, "The server is not answering."));
+    setTimeout(reject, PATIENCE_MS, noAnswer());
   });

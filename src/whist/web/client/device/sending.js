@@ -1,4 +1,4 @@
-/** Sending the device's finished hands to the club. It is safe to repeat, and to break off. */
+/** Sending the device's finished hands and progress to the club. It is safe to repeat, and to break off. */
 
 import { ApiError } from "../errors.js";
 import * as http from "../server/http.js";
@@ -13,6 +13,8 @@ const ASKING_MS = 10_000;
 let sending = null;
 /** @type {number | undefined} */
 let asking;
+
+export const isClubAway = () => asking !== undefined;
 
 /** A browser says when the signal is back, but not when the server is. This says the same for both. */
 export function awaitClub() {
@@ -42,7 +44,12 @@ async function sendAll() {
   while (player && memory.get("hasGames")) {
     const parts = /** @type {{id: string}[]} */ (await device.request("GET", "/device/unsent"));
     if (memory.get("player")?.id !== player.id) return false;
-    if (!parts.length) break;
+    const progress = /** @type {{marks: unknown[]}} */ (await device.request("GET", "/device/marks"));
+    if (!parts.length && !progress.marks.length) break;
+    if (progress.marks.length) {
+      await http.request("POST", `/api/learning/marks?player=${player.id}`, progress).catch(refused);
+      await device.request("PUT", "/device/marks", progress);
+    }
     for (const part of parts) {
       const received = await http
         .request("POST", `/api/device-games?player=${player.id}`, part)
@@ -56,6 +63,6 @@ async function sendAll() {
 /** @param {unknown} error */
 function refused(error) {
   if (!(error instanceof ApiError && error.status === 422)) throw error;
-  notify(`A game from this device stays out of your record. ${error.message}`);
+  notify(`Something from this device stays out of your record. ${error.message}`);
   return { version: NEVER_AGAIN };
 }

@@ -16,6 +16,7 @@ const PRACTICE_TITLES = {
   link: "A friend’s challenge",
   retry: "A second try",
   replay: "A deal replayed",
+  lesson: "A lesson’s hand",
   import: "An imported deal",
 };
 

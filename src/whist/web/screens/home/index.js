@@ -38,9 +38,12 @@ export function show(root, _params, left) {
   resume.element.disabled = true;
 
   const alsoWaiting = el("nav", { class: "home-waiting", "aria-label": "Also waiting for you" });
+  const next = el("p", { class: "home-next" });
   const profile = button("Profile", () => navigate("/profile"), { icon: "person" });
   profile.classList.add("home-profile");
   const tiles = [
+    tile("Learn", "book", "/learn"),
+    tile("Puzzles", "puzzle", "/puzzles"),
     tile("Daily", "calendar", "/daily"),
     hasServer && tile("Play with friends", "friends", "/friends"),
     hasServer && tile("Leaderboards", "chart", "/leaderboards"),
@@ -55,7 +58,8 @@ export function show(root, _params, left) {
       start.element,
       resume.element,
       alsoWaiting,
-      el("div", { class: "home-tiles" }, tiles),
+      next,
+      el("div", { class: "home-tiles", style: { "--across": hasServer ? 3 : 2 } }, tiles),
     ),
     corner("Statistics", "trophy", () => navigate("/statistics")),
     hasServer && profile,
@@ -78,6 +82,13 @@ export function show(root, _params, left) {
     start.element.classList.toggle("primary", !canGoOn);
     const links = [...drives.map(driveLink), ...others.map(waitingLink)];
     fill(alsoWaiting, links.length > 0 && el("span", {}, first ? "Also waiting:" : "Waiting:"), links);
+    return resumable;
+  }
+
+  /** @param {boolean} hasPlayed */
+  async function sayWhatIsNext(hasPlayed) {
+    const { whatIsNext } = await import("./next.js");
+    if (!left.aborted) fill(next, await whatIsNext(hasPlayed));
   }
 
   function showSound() {
@@ -93,7 +104,7 @@ export function show(root, _params, left) {
     );
   // Neither is needed to use this screen. The table is fetched while the player reads the menu.
   offerToContinue()
-    .then(() => loadScreen("table"))
+    .then((hasPlayed) => Promise.all([loadScreen("table"), sayWhatIsNext(Boolean(hasPlayed))]))
     .catch(() => null);
   const catchUp = () => document.hidden || offerToContinue().catch(() => null);
   document.addEventListener("visibilitychange", catchUp, { signal: left });

@@ -10,12 +10,17 @@ import { listenToPointer } from "./input/pointer.js";
 import { Table } from "./table.js";
 
 /** @type {import("../../shell/router.js").Screen["show"]} */
-export async function show(root, { id }, left) {
+export async function show(root, params, left) {
+  const { id, lesson, puzzle } = params;
+  const study = (lesson || puzzle) && (await import("./study/index.js"));
+  if (study && !id) return study.open(root, params, left);
   const [view] = await Promise.all([api.game(id).view(), loadLook()]);
   if (left.aborted) return;
   if (!isSeated(view)) return navigate(`/lobby/${id}`, { replace: true });
   if (view.format.gathers) stayAwake(left);
-  const table = new Table(root, new Game(view, left), left);
+  const guide = study ? await study.handGuide(lesson) : undefined;
+  if (left.aborted) return;
+  const table = new Table(root, new Game(view, left), left, guide);
   listenToPointer(table);
   listenToKeys(table, left);
 }

@@ -4,7 +4,8 @@ import { otherSide, SEAT_NAMES, SEATS, seatAfter, sideOf } from "../../words/car
 
 /** @import { BySide, Seat, View } from "../../client/types.js" */
 
-/** @typedef {View & {seat: Seat, dealer: Seat}} SeatedView A view of a table where play has begun. */
+/** @typedef {{cards: number, earlier: BySide}} Study The size of a lesson's or puzzle's hands, and tricks that came before. */
+/** @typedef {View & {seat: Seat, dealer: Seat, study?: Study}} SeatedView A view of a table where play has begun. */
 /** @typedef {"bottom" | "left" | "top" | "right"} Place */
 
 /** @type {readonly Place[]} Clockwise. */

@@ -31,6 +31,14 @@ import { objection } from "./words.js";
 /** @import { Game } from "./flow/game.js" */
 /** @import { Position } from "./flow/position.js" */
 
+/**
+ * What teaches at a table: a lesson or a puzzle.
+ * @typedef {object} Guide
+ * @property {HTMLElement} element
+ * @property {(position: Position, before: Position | null, table: Table) => void} draw
+ * @property {() => HTMLElement} [onward] The button that ends its hand.
+ */
+
 const KEYS_HELP = "Arrow keys choose a card and Enter plays it. Press question mark for the other keys.";
 
 export class Table {
@@ -45,8 +53,9 @@ export class Table {
    * @param {HTMLElement} root
    * @param {Game} game
    * @param {AbortSignal} left Aborted when the player leaves the screen.
+   * @param {Guide} [guide]
    */
-  constructor(root, game, left) {
+  constructor(root, game, left, guide) {
     this.root = root;
     this.#game = game;
     this.cloth = new Cloth(root);
@@ -64,19 +73,23 @@ export class Table {
       this.cloth,
       { draw: commentate },
       this.#note,
-      new ResultDialog(game),
+      new ResultDialog(game, guide?.onward),
       new StandInNotice(),
       this.#autoPlay,
     ];
+    if (guide) {
+      this.#note.element.before(guide.element);
+      this.#parts.push({ draw: (position, before) => guide.draw(position, before, this) });
+    }
 
     const unsubscribe = settings.subscribe((key) => this.#applySetting(key));
     left.addEventListener("abort", () => {
       unsubscribe();
       for (const part of [this.#pacer, this.#autoPlay, this.cloth]) part.stop();
     });
-    game.watch((view) => {
+    game.watch((view, atOnce) => {
       startCountdown(view);
-      this.#pacer.follow(view);
+      this.#pacer.follow(view, atOnce);
     });
   }
 

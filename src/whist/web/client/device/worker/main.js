@@ -6,6 +6,7 @@ import * as shelf from "./shelf.js";
 /** @import { Asked, Told } from "../engine.js" */
 
 const RETRY_MS = 3000;
+const HOMES_REQUESTS = ["/api/games/current", "/api/learning"];
 const NO_ROOM = "This device has no room left to store the game. Free some space, and play will go on.";
 const NO_STORAGE = "This browser would not store the game, so nothing was changed. Try again.";
 const FAULT = "Something went wrong on this device. Your game is safe: try again.";
@@ -51,7 +52,7 @@ self.onmessage = ({ data }) =>
       tell({ answer: { number, status, body } });
     }
     // Home asks what is waiting, and New game must not then find Hard at work on an old par.
-    if (data.request?.path !== "/api/games/current") thinkSoon(0);
+    if (!HOMES_REQUESTS.includes(data.request?.path ?? "")) thinkSoon(0);
   });
 
 /** @param {number} delay A timer, so that requests get in between one card and the next. */

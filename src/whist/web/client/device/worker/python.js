@@ -4,7 +4,7 @@ import { keepSnapshot, readSnapshot } from "./shelf.js";
 
 const RELEASE = "__RELEASE__";
 const RUNTIME = new URL("../../../../runtime/", import.meta.url).href;
-const ARCHIVES = ["whist.zip", "dacite.zip", "charset_normalizer.zip", "numpy.zip"];
+const ARCHIVES = ["whist.zip", "dacite.zip", "charset_normalizer.zip", "openskill.zip", "numpy.zip"];
 // A snapshot holds no files, so these are unpacked at every start.
 const UNPACK = `
 import sys, zipfile
@@ -13,7 +13,7 @@ with zipfile.ZipFile("/whist.zip") as archive:
 `;
 const IMPORT = `
 sys.dont_write_bytecode = True
-sys.path += ["/packages", "/dacite.zip", "/charset_normalizer.zip"]
+sys.path += ["/packages", "/dacite.zip", "/charset_normalizer.zip", "/openskill.zip"]
 import whist.device.boot
 `;
 

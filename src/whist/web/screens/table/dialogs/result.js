@@ -36,11 +36,16 @@ export class ResultDialog {
   #waiting = el("p", { class: "result-waiting" });
   #game;
   #sayings;
+  #guidesOnward;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {() => HTMLElement} [onward] A lesson's own way on.
+   */
+  constructor(game, onward) {
     this.#game = game;
     this.#sayings = new Sayings(game);
+    this.#guidesOnward = onward;
   }
 
   /**
@@ -69,7 +74,7 @@ export class ResultDialog {
    * @param {boolean} justEnded False where the player has come back to it.
    */
   #show(view, result, justEnded) {
-    const onward = this.#onward(view);
+    const onward = this.#guidesOnward?.() ?? this.#onward(view);
     const shown = !view.sealed && settings.get("startingHands");
     const showHands = () =>
       openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });

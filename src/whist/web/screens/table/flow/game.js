@@ -39,7 +39,7 @@ export class Game {
     return this.#latest.drive !== null;
   }
 
-  /** @param {(view: SeatedView) => void} onView Called at once, and then on every change. */
+  /** @param {(view: SeatedView, atOnce?: boolean) => void} onView Called at once, and then on every change. */
   watch(onView) {
     this.#onView = onView;
     this.#publish();
@@ -159,7 +159,7 @@ const momentOf = (view) => `${view.deal_number}/${view.plays.join("")}`;
  * The view once the player's card is down. Who plays next, or wins the trick, is for the server to say.
  * @type {(view: SeatedView, card: string) => SeatedView}
  */
-function withCard(view, card) {
+export function withCard(view, card) {
   return {
     ...view,
     hand: view.hand.filter((held) => held !== card),

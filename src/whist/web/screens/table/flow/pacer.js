@@ -11,6 +11,8 @@ const DURATIONS = { deal: 2000, play: 320, rest: 280, won: 1150, gather: 430, au
 const FAST = 0.5;
 /** The tricks of a claim are a formality, so they pass at this share of the usual time. */
 const CLAIMED = 0.45;
+/** A lesson says why each trick was won, and that takes a while to read. */
+const TAUGHT = 1.7;
 /** Between two of a player's turns come at most six other cards. A longer gap was spent away. */
 const LONGEST_CATCH_UP = 8;
 
@@ -37,13 +39,14 @@ export class Pacer {
   /**
    * Head for this view, whatever was shown before it.
    * @param {SeatedView} view
+   * @param {boolean} [atOnce] Without showing the cards in between.
    */
-  follow(view) {
+  follow(view, atOnce = false) {
     const shown = this.shown;
     if (!shown || shown.view.deal_number !== view.deal_number) {
-      const dealing = noteDeal(view) && !document.hidden;
+      const dealing = !view.study && noteDeal(view) && !document.hidden;
       this.#show(view, dealing ? { count: 0, phase: "deal" } : endOf(view));
-    } else if (document.hidden || !leadsTo(shown, view)) {
+    } else if (atOnce || document.hidden || !leadsTo(shown, view)) {
       this.#show(view, endOf(view));
     } else {
       const beat = this.#timer === undefined ? beatAfter(shown, view) : null;
@@ -86,7 +89,8 @@ export class Pacer {
     const position = positionAt(view, beat);
     // The player's own card never waits for a pause.
     if (position.turn !== view.seat) {
-      const pause = duration(beat.phase) * (position.claimed ? CLAIMED : 1);
+      const pause =
+        duration(beat.phase) * (position.claimed ? CLAIMED : view.study && beat.phase === "won" ? TAUGHT : 1);
       this.#timer = setTimeout(() => this.#advance(), pause);
     } else if (!position.current) {
       this.#timer = setTimeout(() => this.#advance());
@@ -130,7 +134,10 @@ function beatAfter({ count, phase }, view) {
 function leadsTo(shown, view) {
   const plays = shown.view.plays.slice(0, shown.count);
   const gap = (view.claim?.after ?? view.plays.length) - shown.count;
-  return gap <= LONGEST_CATCH_UP && plays.every((card, index) => card === view.plays[index]);
+  return (
+    (gap <= LONGEST_CATCH_UP || Boolean(view.study)) &&
+    plays.every((card, index) => card === view.plays[index])
+  );
 }
 
 /**

@@ -24,6 +24,7 @@ import { seatAfter } from "../../../words/cards.js";
 export function positionAt(view, { count, phase }) {
   const plays = [...view.tricks, ...(view.trick ? [view.trick] : [])].flatMap(playsOf);
   const [past, future] = [plays.slice(0, count), plays.slice(count)];
+  const { cards, earlier } = view.study ?? { cards: 13, earlier: { NS: 0, EW: 0 } };
   const resting = phase === "rest";
   const gathered = Math.floor((resting ? count : Math.max(0, count - 1)) / 4);
   const tricks = view.tricks.slice(0, gathered);
@@ -46,14 +47,14 @@ export function positionAt(view, { count, phase }) {
     claimed: !over && view.claim !== null && count > view.claim.after,
     dealt: heldBefore(plays),
     hand: heldBefore(future),
-    held: perSeat((seat) => 13 - past.filter((play) => play.seat === seat).length),
+    held: perSeat((seat) => cards - past.filter((play) => play.seat === seat).length),
     table: phase === "gather" ? [] : past.slice(4 * gathered),
     turned: dealerHasPlayed ? null : view.turned,
     winner: phase === "won" || phase === "gather" ? view.tricks[gathered].winner : null,
     lastTrick: tricks.at(-1) ?? null,
     tricksWon,
     /** @type {BySide} */
-    sideTricks: { NS: tricksWon.N + tricksWon.S, EW: tricksWon.E + tricksWon.W },
+    sideTricks: { NS: earlier.NS + tricksWon.N + tricksWon.S, EW: earlier.EW + tricksWon.E + tricksWon.W },
     turn: resting ? (future[0]?.seat ?? view.turn) : null,
     legal: current ? view.legal : [],
     canClaim: current && view.can_claim,

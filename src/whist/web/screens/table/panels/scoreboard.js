@@ -51,6 +51,7 @@ export class TrumpBadge {
 /** @param {Position} position */
 function stakes({ view, rubberGames }) {
   if (view.drive) return `Table ${view.drive.table} · Hand ${view.drive.hand} of ${view.drive.hands}`;
+  if (view.study) return "";
   if (view.format.one_hand) return "Practice hand";
   const game = `Game to ${view.target}`;
   if (view.daily) return `Daily · ${game}`;

@@ -77,5 +77,6 @@ function detailOf(occupant, place) {
   if (place === "bottom") return "";
   if (state === "away") return "Away";
   if (place === "top") return "Partner";
-  return state === "cpu" && occupant.level ? LEVEL_NAMES[occupant.level] : "Here";
+  if (state !== "cpu") return "Here";
+  return occupant.level ? LEVEL_NAMES[occupant.level] : "Opponent";
 }

@@ -1,0 +1,1 @@
+"""Puzzles: positions from play in which one card is clearly best on what the seat can know."""

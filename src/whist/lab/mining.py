@@ -1,0 +1,117 @@
+"""Mining puzzles from play. The cheap tests come first, since few positions pass them all."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from whist.analysis.explaining import explain
+from whist.analysis.mistakes import Mistake, kind_of
+from whist.analysis.puzzles.puzzle import THEMES, Puzzle
+from whist.analysis.trials import expectations, try_out
+from whist.lab.baselines import Pimc, Tips
+from whist.players import Level, Player
+from whist.players.counting import Count
+from whist.players.hard import Hard
+from whist.rules.cards import Card
+from whist.rules.game import Game
+from whist.rules.scoring import Rules
+from whist.rules.seats import Seat
+from whist.rules.trumps import Trumps
+from whist.rules.view import View
+
+LEAST_GAIN = 0.4
+"""The tricks by which, on Hard's values, each answer beats every other card."""
+NOISE_ERRORS = 4
+EQUAL = 0.08
+"""A card within this of the best is an answer too."""
+SOLVER_LAYOUTS, SOLVER_GAIN = 48, 0.2
+MOST_OF_A_THEME = 0.14
+# Earlier there is seldom a clear answer and the solver is slow. With two cards left there is no puzzle.
+_PLAYS = range(16, 44)
+_EASIEST = 750
+
+
+class Miner:
+    def __init__(self) -> None:
+        self._network, self._medium, self._solver = Hard(0), Level.MEDIUM.player(), Pimc(SOLVER_LAYOUTS)
+        self._solvers: dict[Player, int] = {
+            Level.EASY.player(): 150,
+            Tips(): 150,
+            self._medium: 350,
+            self._network: 350,
+        }
+        """What each player's failing adds to a puzzle's rating."""
+
+    def mine(self, wanted: int, seed: int) -> Iterator[Puzzle]:
+        found = Counter[Mistake]()
+        for view in self._positions(seed):
+            full = {kind for kind, number in found.items() if number >= MOST_OF_A_THEME * wanted}
+            if mined := self._puzzle(view, full):
+                found[mined[1]] += 1
+                yield mined[0]
+                if found.total() == wanted:
+                    return
+
+    def _positions(self, seed: int) -> Iterator[View]:
+        """Each turn of hands between Medium and Hard's network, turned so that South is to play."""
+        for number in count():
+            rules = Rules(trumps=Trumps.OFF if number % 12 == 11 else Trumps.LAST_CARD)
+            hand = Game.start(rules, Random(f"{seed} {number}")).hand
+            while (turn := hand.turn) and len(hand.plays) < _PLAYS.stop:
+                view = hand.view(turn)
+                if len(hand.plays) in _PLAYS and len(view.legal_cards) > 1:
+                    steps = next(steps for steps in range(4) if turn.after(steps) is Seat.SOUTH)
+                    yield View(
+                        Seat.SOUTH, hand.dealer.after(steps), hand.trump, view.hand, hand.plays, hand.turned
+                    )
+                hand = hand.play((self._network if number % 3 == 0 else self._medium).choose(view, number))
+
+    def _puzzle(self, view: View, full: set[Mistake]) -> tuple[Puzzle, Mistake] | None:
+        picks = {player: player.choose(view) for player in self._solvers}
+        if not self._looks_promising(view, list(picks.values()), full):
+            return None
+        answers = clear_answers(view)
+        # Some player must go wrong, or the answer is the only sensible card.
+        wrong = [card for card in reversed(picks.values()) if card not in answers]
+        if not answers or not wrong or (best := Hard().choose(view)) not in answers:
+            return None
+        kind, tricks = kind_of(view, wrong[0], best), self._solver.tricks(view)
+        rest = (tricks[card] for card in view.legal_cards if card not in answers)
+        if (
+            kind in full
+            or kind not in THEMES
+            or min(map(tricks.__getitem__, answers)) - max(rest) < SOLVER_GAIN
+        ):
+            return None
+        explanation = explain(view, try_out(view, [best, wrong[0]], samples=160), best, wrong[0], True)
+        if not explanation.is_specific:
+            return None
+        failed = sum(points for player, points in self._solvers.items() if picks[player] not in answers)
+        rating = _EASIEST + failed + 30 * (len(view.legal_cards) - len(answers) - 1)
+        return Puzzle.of(view, answers, kind, rating, explanation), kind
+
+    def _looks_promising(self, view: View, picks: list[Card], full: set[Mistake]) -> bool:
+        """Whether a short search sets one player's card well below another's, in a theme that has room."""
+        cards = list(dict.fromkeys(min(Count(view).equals(card), default=card) for card in picks))
+        if all(kind_of(view, one, other) in full for one in cards for other in cards if one != other):
+            return False
+        trial = try_out(view, cards, samples=16)
+        cards.sort(key=lambda card: sum(trial.tricks[card]))
+        return (
+            trial.gap(cards[-1], cards[0]).mean >= LEAST_GAIN
+            and kind_of(view, cards[0], cards[-1]) not in full
+        )
+
+
+def clear_answers(view: View) -> list[Card]:
+    """The best cards by Hard's values, if every other is clearly worse. Otherwise none."""
+    values = expectations(view)
+    most = max(value.tricks for value in values.values())
+    answers = [card for card, value in values.items() if most - value.tricks <= EQUAL]
+    least = min(values[card].tricks for card in answers)
+    others = (value for card, value in values.items() if card not in answers)
+    is_clear = all(
+        least - other.tricks >= max(LEAST_GAIN, NOISE_ERRORS * other.gap_error) for other in others
+    )
+    return answers if is_clear else []

@@ -1,0 +1,110 @@
+"""Playing the lessons. The page says what it has played, so nothing is stored until a position is done."""
+
+from dataclasses import dataclass, field
+
+from whist import Card
+from whist.analysis.lessons.course import LEARNER, Lesson, course, with_cards
+from whist.analysis.lessons.playing import Outcome, after
+from whist.club.errors import Conflict, NotFound
+from whist.club.members.member import Member
+from whist.club.members.progress import Progress
+from whist.club.table.setup import Mode, Origin, Setup
+from whist.players import Level
+from whist.service.coach.words import Piece, pieces
+from whist.service.hands import BySide, Request
+from whist.service.learning.marks import Marks
+from whist.service.learning.study_table import study_table
+from whist.service.play.tables import Tables
+from whist.service.play.view import GameView
+
+
+@dataclass
+class LessonPlay(Request):
+    """The learner's `cards` so far in a position, which counts from 0."""
+
+    position: int = field(metadata={"ge": 0})
+    cards: list[str] = field(metadata={"max_length": 13})
+
+
+@dataclass
+class LessonView:
+    """With no `positions` it is a whole hand, with `hints` or without. It opens at position `resume`."""
+
+    id: str
+    title: str
+    summary: str
+    positions: int
+    hints: bool
+    done: bool
+    begun: bool
+    resume: int
+    next: str | None
+
+
+@dataclass
+class LessonStep:
+    """After a `wrong` card the view is played out to its end. `earlier` tricks come on top of the `goal`."""
+
+    view: GameView
+    outcome: Outcome
+    words: list[Piece]
+    goal: int
+    earlier: BySide
+    names_trumps: bool
+
+
+def lesson_views(progress: Progress) -> list[LessonView]:
+    lessons, views = list(course().values()), []
+    for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
+        parts = max(1, len(lesson.positions))
+        left = [part for part in range(parts) if f"lesson/{lesson.id}/{part}" not in progress.marks]
+        about = lesson.id, lesson.title, lesson.summary, len(lesson.positions), lesson.hints
+        views.append(
+            LessonView(
+                *about, not left, len(left) < parts, min(left, default=0), following.id if following else None
+            )
+        )
+    return views
+
+
+@dataclass(frozen=True)
+class Lessons:
+    marks: Marks
+    tables: Tables
+
+    def about(self, member: Member | None, lesson_id: str) -> LessonView:
+        lesson = _lesson(lesson_id)
+        return next(view for view in lesson_views(self.marks.of(member)) if view.id == lesson.id)
+
+    def step(self, member: Member, lesson_id: str, asked: LessonPlay) -> LessonStep:
+        positions = _lesson(lesson_id).positions
+        if asked.position >= len(positions):
+            raise NotFound("that lesson has no such position")
+        position = positions[asked.position]
+        ending, outcome, words = after(position, list(map(Card.parse, asked.cards)))
+        if outcome == "done":
+            self.marks.make(member, f"lesson/{lesson_id}/{asked.position}")
+        view, earlier = study_table(ending, LEARNER, member.portrait), BySide.of(position.earlier)
+        return LessonStep(
+            view, outcome, pieces(with_cards(words)), position.goal, earlier, position.names_trumps
+        )
+
+    def deal(self, member: Member, lesson_id: str) -> GameView:
+        """A practice table with the lesson's whole hand, a sound partner and gentle opponents."""
+        setup = Setup(Mode.PRACTICE, level=Level.EASY, partner_level=Level.MEDIUM, origin=Origin.LESSON)
+        return self.tables.open(member, setup, LEARNER, _whole_hand(lesson_id).hand).view(member.id)
+
+    def finish(self, member: Member, lesson_id: str) -> None:
+        self.marks.make(member, f"lesson/{_whole_hand(lesson_id).id}/0")
+
+
+def _lesson(lesson_id: str) -> Lesson:
+    if lesson_id not in course():
+        raise NotFound("there is no such lesson")
+    return course()[lesson_id]
+
+
+def _whole_hand(lesson_id: str) -> Lesson:
+    if (lesson := _lesson(lesson_id)).hand is None:
+        raise Conflict("that lesson has small positions, and no whole hand")
+    return lesson

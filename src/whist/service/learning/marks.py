@@ -1,0 +1,70 @@
+"""Reading and adding to a player's progress."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from whist import WhistError
+from whist.analysis.puzzles.puzzle import TITLES, Puzzle
+from whist.club.members.member import Member
+from whist.club.members.progress import Mark, Progress
+from whist.service.hands import Request
+from whist.service.ports import Clock
+from whist.service.storage import ProgressStore
+
+MOST_MARKS = 20_000
+MARKS_AT_ONCE = 12
+_KEY = re.compile(r"(lesson|puzzle|mistake|retry|suggested)(/[a-z0-9-]{1,30}){1,2}")
+
+
+@dataclass
+class SomeMarks(Request):
+    marks: list[Mark] = field(metadata={"max_length": MOST_MARKS})
+
+
+@dataclass(frozen=True)
+class Marks:
+    store: ProgressStore
+    clock: Clock
+
+    def of(self, member: Member | None) -> Progress:
+        return Progress(self.store.marks(member.id) if member else ())
+
+    def make(self, member: Member, key: str, **facts: Any) -> bool:
+        """Says whether the mark is new."""
+        return self.store.add(member.id, Mark(key, self.clock(), facts))
+
+    def everything(self, member: Member | None) -> SomeMarks:
+        return SomeMarks(list(self.of(member).marks.values()))
+
+    def take_in(self, member: Member, sent: SomeMarks) -> None:
+        """Add marks that were made elsewhere. Where both have one, the one that is here stands."""
+        checked, held = [checked_mark(mark, self.clock()) for mark in sent.marks], self.of(member).marks
+        new = [mark for mark in checked if mark.key not in held]
+        if len(held) + len(new) > MOST_MARKS:
+            raise WhistError(f"a player's progress can have at most {MOST_MARKS:,} marks")
+        for mark in new:
+            self.store.add(member.id, mark)
+
+
+def checked_mark(mark: Mark, now: float) -> Mark:
+    """A mark that every screen can read. Raises WhistError."""
+    kind, _, name = mark.key.partition("/")
+    facts: dict[str, Any] = {}
+    try:
+        if not _KEY.fullmatch(mark.key) or not mark.at >= 0:
+            raise ValueError
+        if kind in ("puzzle", "retry"):
+            facts["right"] = bool(mark.facts["right"])
+        if kind == "puzzle":
+            facts["rating"] = min(max(int(mark.facts["rating"]), 0), 4000)
+        if kind == "mistake":
+            puzzle = Puzzle(**mark.facts)
+            legal = set(map(str, puzzle.view.legal_cards))
+            if puzzle.id != name or puzzle.theme not in TITLES or not legal >= set(puzzle.answers):
+                raise ValueError
+            puzzle.reason.words(None)
+            facts = vars(puzzle) | {"rating": 0}
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+        raise WhistError(f"the mark {mark.key[:40]!r} is not one that a lesson or puzzle makes") from None
+    return Mark(mark.key, min(mark.at, now), facts)

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    SMALL,
+    assert_accessible,
+    assert_fits,
+    button,
+    call,
+)
+from tests.browser.table.player import PAUSES, card, legal_cards, play_hand, spoken, trick
+from whist.analysis.puzzles.puzzle import shipped
+
+
+def learner(new_page, **options):
+    page = new_page(**options)
+    page.add_init_script(PAUSES)
+    return page
+
+
+def coach(page):
+    return page.get_by_role("region", name="Coach")
+
+
+def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new_page):
+    page = learner(new_page, size=PHONE, touch=True, settings={"singleClick": True, "autoPlay": "off"})
+    page.goto("/")
+    page.get_by_role("link", name="New to whist?").tap()
+    card(page, "SK").tap()
+    button(page, "Next").tap()
+    expect(coach(page)).to_contain_text("Win this trick")
+    card(page, "S4").tap()
+    expect(coach(page)).to_contain_text("lost to the queen")
+    expect(spoken(page)).to_contain_text("lost to the queen")
+    assert_accessible(page)
+    page.goto("/#/")
+    page.get_by_role("link", name="Next lesson").tap()
+    expect(coach(page)).to_contain_text("2 of 3")
+
+
+def test_the_first_hand_says_why_each_trick_was_won(new_page):
+    page = learner(new_page, settings={"singleClick": True, "autoPlay": "off"})
+    page.goto("/#/lesson/first-hand")
+    legal_cards(page).first.click()
+    expect(page.locator(".whole-hand")).to_contain_text(re.compile("wins? with the"))
+    play_hand(page)
+    button(page, "Next lesson").click()
+    expect(coach(page)).to_contain_text("Second low")
+    assert [each["id"] for each in call(page, "GET", "/api/learning")["lessons"] if each["done"]] == [
+        "first-hand"
+    ]
+
+
+def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(new_page):
+    puzzle = next(iter(shipped().values()))
+    page = learner(new_page)
+    page.goto(f"/#/puzzle/{puzzle.id}")
+    button(page, "Earlier trick").press("Enter")
+    expect(trick(page)).to_have_count(4)
+    expect(legal_cards(page)).to_have_count(0)
+    button(page, "Later trick").press("Enter")
+    card(page, puzzle.answers[0]).press("Enter")
+    expect(coach(page)).to_contain_text(re.compile(r"Right · Rating \d+ \(\+"))
+    expect(button(page, "Next")).to_be_focused()
+    assert_accessible(page)
+    page.reload()
+    expect(coach(page)).to_contain_text("not rated")
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("", "Today’s puzzle"), ("learn", "Start"), ("puzzles", "By theme")]
+)
+def test_the_screens_fit_and_are_accessible(page, path, words):
+    page.goto("/")
+    page.get_by_role("link", name="New to whist?").wait_for()
+    page.goto(f"/#/{path}")
+    page.reload()
+    page.get_by_text(words).wait_for()
+    for width, height in (SMALL, PHONE, SIDEWAYS, DESKTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page)
+    assert_accessible(page)

@@ -1,0 +1,127 @@
+from dataclasses import asdict, replace
+
+import pytest
+
+from whist import WhistError
+from whist.analysis import solver
+from whist.analysis.puzzles.puzzle import shipped
+from whist.club.errors import NotFound
+from whist.club.members.progress import Mark
+from whist.service.coach.reviews import PastReviewRequest
+from whist.service.learning.lessons import LessonPlay
+from whist.service.learning.marks import SomeMarks
+from whist.service.learning.puzzles import PuzzleAnswer
+
+DAY = 24 * 60 * 60
+
+
+def answer(ann, puzzle_id, right, answers=None):
+    answers = answers or shipped()[puzzle_id].answers
+    legal = ann.club.puzzles.set(ann.member, puzzle_id).view.legal
+    card = next(card for card in legal if (card in answers) == right)
+    return ann.club.puzzles.answer(ann.member, puzzle_id, PuzzleAnswer(card))
+
+
+def overview(ann):
+    ann.reopen()
+    return ann.club.overview.of(ann.member)
+
+
+def test_a_lesson_resumes_at_its_first_unfinished_position(ann):
+    def step(position, *cards):
+        return ann.club.lessons.step(ann.member, "trick", LessonPlay(position, list(cards)))
+
+    assert step(0, "SK").outcome == "done"
+    wrong = step(1, "S4")
+    assert (wrong.outcome, wrong.view.hand) == ("wrong", [])
+    first = overview(ann).lessons[0]
+    assert (first.begun, first.done, first.resume) == (True, False, 1)
+    assert [step(1, "SK", "S4").outcome, step(2, "HQ", "HA").outcome] == ["done", "done"]
+    assert overview(ann).lessons[0].done
+    with pytest.raises(NotFound):
+        step(3)
+    with pytest.raises(WhistError, match="taken back"):
+        step(1, "S4", "SK")
+
+
+def test_a_puzzle_shows_only_the_seats_own_cards(ann):
+    puzzle = next(iter(shipped().values()))
+    shown = str(asdict(ann.club.puzzles.set(ann.member, puzzle.id)))
+    known = {*puzzle.request["hand"], *puzzle.request["plays"], puzzle.request["turned"]}
+    assert {
+        card for suit in "SHDC" for rank in "23456789TJQKA" if f"'{(card := suit + rank)}'" in shown
+    } == known
+
+
+def test_only_a_first_try_is_rated(ann):
+    first = ann.club.puzzles.next(ann.member, None).id
+    missed = answer(ann, first, right=False)
+    again = answer(ann, first, right=True)
+    assert missed.change < 0 and (again.right, again.change, again.rating) == (True, None, missed.rating)
+    record = overview(ann).puzzles
+    assert (record.tried, record.solved, record.rating) == (1, 0, missed.rating)
+
+
+def test_puzzles_follow_the_rating_and_never_repeat(ann, clock):
+    set_so_far = []
+    for _ in range(15):
+        clock.now += 1
+        set_so_far.append(ann.club.puzzles.next(ann.member, None).id)
+        assert answer(ann, set_so_far[-1], right=True).change > 0
+    assert len(set(set_so_far)) == 15
+    assert shipped()[set_so_far[-1]].rating > shipped()[set_so_far[0]].rating + 300
+
+
+def test_a_theme_runs_out(ann):
+    theme = min(overview(ann).puzzles.themes, key=lambda theme: theme.left)
+    for _ in range(theme.left):
+        assert answer(ann, ann.club.puzzles.next(ann.member, theme.id).id, right=True).theme == theme.title
+    assert ann.club.puzzles.next(ann.member, theme.id).id is None
+
+
+def test_todays_puzzle_changes_at_midnight(ann, clock):
+    answer(ann, todays := overview(ann).puzzles.todays, right=True)
+    assert overview(ann).puzzles.todays_right
+    clock.now += DAY
+    assert overview(ann).puzzles.todays != todays and overview(ann).puzzles.todays_right is None
+
+
+def test_a_reviewed_mistake_comes_back_until_it_is_right_twice_running(ann, clock, monkeypatch):
+    monkeypatch.setattr(solver, "is_available", lambda: False)
+    view = ann.begin()
+    while view.status == "playing":
+        view = ann.play(view, pick=min)
+    while (
+        review := ann.club.reviews.review_past(ann.member, view.id, 1, PastReviewRequest())
+    ).done < review.steps:
+        pass
+    mistake = ann.club.puzzles.next(ann.member, "mistakes").id
+    answers = ann.club.marks.of(ann.member).marks[f"mistake/{mistake}"].facts["answers"]
+    days = []
+    for right in (True, False, True, True):
+        marking = answer(ann, mistake, right, answers)
+        days.append(marking.back_in and round(marking.back_in / DAY))
+        assert marking.change is None and ann.club.puzzles.next(ann.member, "mistakes").id != mistake
+        assert answer(ann, mistake, True, answers).back_in == marking.back_in, "an early try counted"
+        clock.now += (marking.back_in or 0) + 1
+        ann.reopen()
+    assert days == [3, 1, 3, None]
+    with pytest.raises(NotFound):
+        ann.club.puzzles.set(None, mistake)
+
+
+def test_marks_from_elsewhere_join_once_and_a_bad_one_stops_them_all(ann, clock):
+    first, second = list(shipped())[:2]
+    answer(ann, first, right=False)
+    sent = [Mark(f"puzzle/{name}", clock.now, {"right": True, "rating": 900}) for name in (first, second)]
+    for bad in (
+        replace(sent[0], facts={}),
+        replace(sent[0], key="crown/1"),
+        Mark("mistake/a", 0, {"id": "a"}),
+    ):
+        with pytest.raises(WhistError, match="is not one that a lesson or puzzle makes"):
+            ann.club.marks.take_in(ann.member, SomeMarks([sent[1], bad]))
+    assert overview(ann).puzzles.tried == 1
+    for _ in range(2):
+        ann.club.marks.take_in(ann.member, SomeMarks(sent))
+    assert (overview(ann).puzzles.tried, overview(ann).puzzles.solved) == (2, 1)
