@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, PHONE, SETTINGS_KEY, button, call, stored_settings
 
-RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/1.0/settings.json").read_text())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RELEASED = json.loads((FIXTURES / "1.0/settings.json").read_text())
 
 # What a player picks to get RELEASED, in which no setting has its default.
 PICKS = {
@@ -104,10 +105,11 @@ def test_every_setting_is_kept_across_visits_until_the_defaults_are_restored(pag
     assert in_force(page) == DEFAULTS
 
 
-def test_the_settings_stored_by_release_1_0_open_whole(new_page):
-    page = new_page(settings=RELEASED)
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/settings.json")), ids=lambda file: file.parent.name)
+def test_the_settings_stored_by_each_release_open_whole(new_page, file):
+    page = new_page(settings=(stored := json.loads(file.read_text())))
     page.goto("/")
-    assert in_force(page).items() >= RELEASED.items()
+    assert in_force(page).items() >= stored.items()
 
 
 def test_damaged_values_fall_back_one_by_one(new_page):

@@ -9,7 +9,7 @@ from tests.formats.pbn.samples import only_board, random_hand
 from whist import Card, Rules, Score, Seat
 from whist.formats import pbn
 
-RELEASED = Path(__file__).parents[2] / "fixtures/1.0/game.pbn"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 AWKWARD_NAMES = ['Ann "Ace" O\'Neil', "#", "##1", '"]{ x', "back\\", "two\nlines", "; %", "李 ♠"]
 
 
@@ -41,15 +41,16 @@ def test_the_mandatory_tags_come_first_and_in_order():
     assert '[Date "2031.02.03"]' in text
 
 
-def test_a_game_exported_by_release_1_0_opens_whole():
-    reading = pbn.read(RELEASED.read_bytes())
+@pytest.mark.parametrize(("release", "hands", "ended"), [("1.0", 4, Score(3, 6)), ("1.1", 1, Score(0, 1))])
+def test_a_game_exported_by_each_release_opens_whole(release, hands, ended):
+    reading = pbn.read((FIXTURES / release / "game.pbn").read_bytes())
     assert (reading.faults, reading.partial) == ([], [])
     score = Score()
     for board in reading.boards:
         assert board.hand.turned is not None
         assert int(board.tags["result"]) == board.hand.tricks_won(board.dealer.side)
         score = Rules().score(board.hand, score)
-    assert (len(reading.boards), score) == (4, Score(ns=3, ew=6))
+    assert (len(reading.boards), score) == (hands, ended)
 
 
 def test_the_header_promises_only_what_the_file_keeps():
