@@ -213,3 +213,21 @@ def test_rule_settings_reach_the_next_new_game_and_not_the_present_one(page, pic
     expect(page).to_have_url(re.compile("#/game/"))
     game = call(page, "GET", "/api/games/current")["solo"]
     assert {key: game[key] for key in wanted} == wanted
+
+
+def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_page):
+    page = new_page(settings={"theme": "teal"})
+    page.goto("/#/settings")
+    call(page, "GET", "/api/me")
+    with page.expect_response("**/api/me/settings"):
+        button(page, "Back").click()
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "teal")
+    assert stored_settings(page) == {"theme": "teal"}
+
+    page.evaluate("key => localStorage.setItem(key, '{}')", SETTINGS_KEY)
+    with page.expect_response("**/api/me/settings"):
+        page.reload()
+    assert call(page, "GET", "/api/games/current")["settings"] == {}
+    expect(page.locator("html")).to_have_attribute("data-theme", "green")

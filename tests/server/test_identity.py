@@ -201,6 +201,22 @@ def test_a_device_that_was_signed_out_is_told_so_and_makes_no_player(club, playe
     assert phone.ok("GET", "/api/me/profile")["was_signed_out"]
 
 
+def test_settings_are_kept_for_a_player_and_make_none(player):
+    def kept():
+        return player.ok("GET", "/api/games/current")["settings"]
+
+    def keep(settings):
+        return player.request("PUT", "/api/me/settings", {"settings": settings}).status_code
+
+    chosen = {"theme": "teal", "target": 7, "sound": False}
+    assert (keep(chosen), kept()) == (204, None)
+    player.begin()
+    assert kept() == {}
+    assert (keep(chosen), keep({"theme": "x" * 4000}), keep({"theme": []})) == (204, 422, 422)
+    assert kept() == chosen
+    assert kept()["sound"] is False
+
+
 def test_a_portrait_is_seen_at_the_table(player):
     player.ok("PUT", "/api/me/portrait", {"portrait": "red-queen"})
     assert player.begin()["seats"]["S"]["portrait"] == "red-queen"

@@ -49,7 +49,7 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
     club = host.club
     # Routes are tried in order, and nearly every request is for a game.
     for router in (
-        games.routes(club.games, host.drives, host.threads),
+        games.routes(club.games, host.drives, host.accounts, host.threads),
         host.sockets.routes(),
         friends.routes(host.friends, host.drives, host.circles),
         drives.routes(host.drives, host.circles),

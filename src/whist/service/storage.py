@@ -151,7 +151,9 @@ class MemberStore(Protocol):
     def recognise(self, secret: str) -> Member | None: ...
 
     def update(self, player_id: int, **fields: str | None) -> None:
-        """Change the `name` or the `portrait`."""
+        """Change the `name`, the `portrait` or the `settings`."""
+
+    def settings(self, player_id: int) -> str | None: ...
 
     def access(self, player_id: int) -> Access: ...
 

@@ -9,12 +9,13 @@ from whist.server.http import limits
 from whist.server.http.identity import Asking
 from whist.server.jobs.threads import Threads
 from whist.service.competition.drives import Drives
+from whist.service.members.accounts import Accounts
 from whist.service.play.games import CurrentGames, Games
 from whist.service.play.requests import AtVersion, NewGame, NewPractice, Play
 from whist.service.play.view import GameView
 
 
-def routes(games: Games, drives: Drives, threads: Threads) -> APIRouter:
+def routes(games: Games, drives: Drives, accounts: Accounts, threads: Threads) -> APIRouter:
     router = APIRouter(tags=["games"])
 
     @router.post("/api/games/{game_id}/plays")
@@ -57,7 +58,8 @@ def routes(games: Games, drives: Drives, threads: Threads) -> APIRouter:
         """The solo game last played, the latest friends' table that is still in play, and all that waits."""
         caller.renew_cookie()
         current = games.current(caller.member, signed_out=caller.is_signed_out)
-        return replace(current, drives=drives.waiting(caller.member))
+        settings = accounts.settings(caller.member) if caller.member else None
+        return replace(current, drives=drives.waiting(caller.member), settings=settings)
 
     @router.get("/api/games/{game_id}")
     def get_game(game_id: str, caller: Asking, quiet: bool = False) -> GameView:

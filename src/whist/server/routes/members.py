@@ -10,7 +10,17 @@ from fastapi.responses import StreamingResponse
 
 from whist.server.http import limits, qr
 from whist.server.http.identity import Asking, Named
-from whist.service.members.accounts import Accounts, Me, NewName, NewPortrait, Offered, Profile, Transfer, me
+from whist.service.members.accounts import (
+    Accounts,
+    Me,
+    NewName,
+    NewPortrait,
+    NewSettings,
+    Offered,
+    Profile,
+    Transfer,
+    me,
+)
 from whist.service.members.statistics import Records, Statistics
 
 
@@ -38,6 +48,12 @@ def routes(accounts: Accounts, records: Records) -> APIRouter:
     @router.put("/api/me/portrait")
     def choose_portrait(asked: NewPortrait, caller: Named) -> Me:
         return accounts.choose_portrait(caller.enrol(limits.CHANGES), asked)
+
+    @router.put("/api/me/settings", status_code=204)
+    def keep_settings(asked: NewSettings, caller: Asking) -> None:
+        """Keep a copy, which comes back with the current games. For someone who is no player, do nothing."""
+        if member := caller.spending(limits.CHANGES):
+            accounts.keep_settings(member, asked)
 
     @router.get("/api/me/profile")
     def profile(caller: Asking) -> Profile:

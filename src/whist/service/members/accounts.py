@@ -1,5 +1,6 @@
 """A player's name, devices and data. A browser is known by its secret."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -11,6 +12,7 @@ from whist.club.members.names import clean_name, generated_name
 from whist.club.table import seating
 from whist.club.table.presence import Presence
 from whist.club.table.sitting import Sitting
+from whist.rules.errors import WhistError
 from whist.service.hands import Request
 from whist.service.play.tables import Tables
 from whist.service.storage import MemberStore, Overtaken, PersonalData
@@ -18,6 +20,7 @@ from whist.service.storage import MemberStore, Overtaken, PersonalData
 # Twenty signs are 92 bits: too many to guess, even for someone who has the digests.
 _GROUPS, _GROUP_LENGTH = 5, 4
 _SECRET_BYTES = 24
+_LONGEST_SETTINGS = 4000
 
 
 @dataclass
@@ -28,6 +31,13 @@ class NewName(Request):
 @dataclass
 class NewPortrait(Request):
     portrait: str | None = field(metadata={"pattern": "^[a-z0-9-]{1,24}$"})
+
+
+@dataclass
+class NewSettings(Request):
+    """What they mean is the page's business."""
+
+    settings: dict[str, bool | int | str]
 
 
 @dataclass
@@ -86,6 +96,15 @@ class Accounts:
     def choose_portrait(self, member: Member, asked: NewPortrait) -> Me:
         self.store.update(member.id, portrait=asked.portrait)
         return me(member._replace(portrait=asked.portrait))
+
+    def settings(self, member: Member) -> dict[str, bool | int | str]:
+        return dict(json.loads(self.store.settings(member.id) or "{}"))
+
+    def keep_settings(self, member: Member, asked: NewSettings) -> None:
+        text = json.dumps(asked.settings)
+        if len(text) > _LONGEST_SETTINGS:
+            raise WhistError(f"settings may take at most {_LONGEST_SETTINGS:,} characters")
+        self.store.update(member.id, settings=text)
 
     def profile(self, member: Member, was_signed_out: bool) -> Profile:
         hidden, devices, made_at = self.store.access(member.id)

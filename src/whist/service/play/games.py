@@ -39,6 +39,8 @@ class CurrentGames:
     waiting: list[Waiting]
     signed_out: bool
     drives: list[WaitingDrive]
+    settings: dict[str, bool | int | str] | None = None
+    """The club's copy of the player's settings, or None where there is no club or no player."""
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,11 @@ class SqlMembers:
         with self.database.write() as connection:
             connection.execute(update(players).where(players.c.id == player_id).values(fields))
 
+    def settings(self, player_id: int) -> str | None:
+        with self.database.read() as connection:
+            text: str | None = connection.scalar(select(players.c.settings).where(players.c.id == player_id))
+        return text
+
     def access(self, player_id: int) -> Access:
         devices = select(func.count()).where(credentials.c.player_id == player_id)
         made_at = select(transfer_codes.c.created_at).where(transfer_codes.c.player_id == player_id)

@@ -26,6 +26,7 @@ players = Table(
     Column("hidden", Boolean, nullable=False, server_default=false()),
     Column("session_started_at", Double),
     Column("portrait", Text),
+    Column("settings", Text),
     sqlite_autoincrement=True,
 )
 

@@ -154,6 +154,8 @@ export const api = {
   newGame: (body) => call("post", "/api/games", { body }),
   /** @param {Body<"post", "/api/practice">} body */
   newPractice: (body) => call("post", "/api/practice", { body }),
+  /** @param {Body<"put", "/api/me/settings">["settings"]} settings */
+  keepSettings: (settings) => call("put", "/api/me/settings", { body: { settings } }),
   currentGames: () => call("get", "/api/games/current"),
   /** @param {string} code */
   findTable: (code) => call("get", "/api/codes/{code}", { path: { code } }),

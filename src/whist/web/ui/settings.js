@@ -1,6 +1,7 @@
-/** The player's settings, kept in this browser. */
+/** The player's settings, kept in this browser, with a copy at the club. */
 
 import { BACKS } from "../art/cards.js";
+import { api } from "../client/api.js";
 
 const STORAGE_KEY = "whist-club.settings";
 const NARROW_PX = 600;
@@ -98,6 +99,28 @@ export const settings = {
     return () => void listeners.delete(listener);
   },
 };
+
+/**
+ * A browser that has stored no settings takes the club's copy. Any other brings that copy up to date.
+ * @param {Record<string, unknown>} copy
+ */
+export function reconcileSettings(copy) {
+  if (isBlank()) {
+    if (Object.keys(copy).length) settings.adopt(copy);
+  } else if (KEYS.some((key) => chosen[key] !== copy[key])) {
+    // If this fails, the next visit to Home finds the same difference.
+    api.keepSettings(chosen).catch(() => null);
+  }
+}
+
+/** Going back to the defaults is a choice too, and is stored as one. */
+function isBlank() {
+  try {
+    return localStorage.getItem(STORAGE_KEY) === null && !Object.keys(chosen).length;
+  } catch {
+    return !Object.keys(chosen).length;
+  }
+}
 
 /**
  * Some defaults depend on the stage's size, which is not the window's when the layout is rotated.

@@ -111,6 +111,7 @@ async function current() {
     signed_out: club?.signed_out ?? false,
     friends: club?.friends ?? null,
     drives: club?.drives ?? [],
+    settings: club?.settings ?? null,
     solo: ownSolo ?? club?.solo ?? null,
     waiting: comesFirst ? [...own, ...there] : [...there, ...own],
   };

@@ -10,7 +10,7 @@ import { button, guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, isInstalledOnIos, uniqueId } from "../../ui/dom.js";
 import { playSolo } from "../../ui/games.js";
 import { navigate } from "../../ui/navigation.js";
-import { settings } from "../../ui/settings.js";
+import { reconcileSettings, settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { driveLink, progress, waitingLink } from "./waiting.js";
@@ -69,8 +69,9 @@ export function show(root, _params, left) {
   );
 
   async function offerToContinue() {
-    const { solo, waiting, signed_out, drives } = await untilAnswered(api.currentGames, left);
+    const { solo, waiting, signed_out, drives, settings: copy } = await untilAnswered(api.currentGames, left);
     if (left.aborted) return;
+    if (copy) reconcileSettings(copy);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
     else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
     const [first, ...others] = /** @type {Waiting[]} */ (waiting);

@@ -65,7 +65,7 @@ function codePanel() {
 function dataPanel(profile) {
   const download = async () => saveFile(await api.player(profile.id).data());
   const about =
-    "There is no account. The club keeps your name, games, results and statistics, and knows you by a cookie in this browser.";
+    "There is no account. The club keeps your name, settings, games, results and statistics, and knows you by a cookie in this browser.";
   const actions = [
     button("Download my data", download, { icon: "download" }),
     button("Delete my data", () => deleteData(profile), { kind: "danger", icon: "trash" }),
