@@ -61,7 +61,7 @@ class Mistake(Enum):
     )
     DISCARD = (
         "Throwing the wrong card",
-        "[Discard|discard] from a suit with no future, and keep winners and [guards|guard].",
+        "[Discard|discard] the card with the least future, and keep winners and [guards|guard].",
     )
 
 

@@ -63,7 +63,7 @@ function gamePanel(game) {
     timeStyle: "short",
   });
   const outcome = game.winner === null ? "Unfinished" : game.winner === us ? "Won" : "Lost";
-  const score = ["practice", "drive"].includes(game.mode) ? "" : ` ${game.score[us]}–${game.score[them]}`;
+  const score = game.mode === "drive" ? "" : ` ${game.score[us]}–${game.score[them]}`;
   const tiles = game.hands.map(({ number, trump, tricks }) =>
     el(
       "a",
@@ -86,7 +86,7 @@ function gamePanel(game) {
       "div",
       { class: "game-head" },
       heading,
-      el("span", { class: `badge ${outcome.toLowerCase()}` }, outcome + score),
+      game.mode !== "practice" && el("span", { class: `badge ${outcome.toLowerCase()}` }, outcome + score),
     ),
     el("div", { class: "hands" }, tiles),
     game.may_travel && exportButton("Export as PBN", game.id, game.hands[0].number, "game"),

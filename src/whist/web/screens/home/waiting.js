@@ -1,6 +1,7 @@
 /** The games that are waiting for the player, in words. */
 
 import { icon } from "../../art/icons.js";
+import { hasServer, isOnDevice } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";
 import { otherSide, sideOf } from "../../words/cards.js";
 
@@ -24,6 +25,7 @@ export function progress({ why, game, needs_server }) {
   if (game.status === "game_over") return "The rubber goes on";
   const ours = sideOf(game.seat ?? "S");
   const standing = `Hand ${game.hand_number} · Us ${game.score[ours]}, them ${game.score[otherSide(ours)]}`;
+  if (hasServer && isOnDevice(game.id)) return `Offline · ${standing}`;
   return game.daily ? `Daily · ${standing}` : standing;
 }
 

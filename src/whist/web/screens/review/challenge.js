@@ -15,13 +15,21 @@ export const DAILY_STAYS_PUT = "A Daily’s deals can be shared and exported onc
  * @param {number} number
  */
 export async function shareDeal(id, number) {
-  const { token } = await api.pastHand(id, number).link();
+  const [{ token }, { name }] = await Promise.all([api.pastHand(id, number).link(), api.me()]);
   const url = linkTo(`/deal/${token}`);
   const field = el("input", { readonly: true, value: url, onfocus: () => field.select() });
   openDialog({
     title: "Challenge a friend",
     content: [
       el("p", {}, "Whoever opens this link plays your cards, sees your name and tricks, and can compare."),
+      el(
+        "p",
+        { class: "muted" },
+        "You appear as ",
+        el("bdi", {}, name),
+        ". ",
+        el("a", { href: "#/profile" }, "Change your name"),
+      ),
       el("label", { class: "field" }, "Link to this deal", field),
     ],
     actions: [
