@@ -28,9 +28,12 @@ def coach(page):
 
 
 def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new_page):
-    page = learner(new_page, size=PHONE, touch=True, settings={"singleClick": True, "autoPlay": "off"})
+    page = learner(new_page, size=PHONE, touch=True, settings={"singleClick": True})
     page.goto("/")
     page.get_by_role("link", name="New to whist?").tap()
+    expect(coach(page)).to_contain_text("The four cards are a trick")
+    page.wait_for_timeout(300)
+    expect(legal_cards(page), "auto play took the only card").to_have_count(1)
     card(page, "SK").tap()
     button(page, "Next").tap()
     expect(coach(page)).to_contain_text("Win this trick")

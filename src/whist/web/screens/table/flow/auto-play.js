@@ -26,7 +26,8 @@ export class AutoPlay {
     this.stop();
     if (!sameBeat(position, before)) this.#takenBack = wentBack(position, before);
     const { legal, hand } = position;
-    const when = settings.get("autoPlay");
+    // A lesson has a sentence to be read at each card.
+    const when = position.view.study ? "off" : settings.get("autoPlay");
     const wanted = when === "only-card" || (when === "last-trick" && hand.length === 1);
     if (!wanted || legal.length !== 1 || this.#takenBack) return;
     this.#timer = setTimeout(() => this.#play(legal[0]), duration("autoPlay"));
