@@ -59,7 +59,7 @@ def test_they_choose_alike_in_other_browsers(driver, host, on_cpython):
     assert driver.execute_async_script(script, CHOOSE) == on_cpython
 
 
-def play_a_hand(driver, url):
+def play_a_hand(driver, url, plain_page):
     def press(selector):
         with suppress(WebDriverException):
             driver.find_element("css selector", selector).send_keys("\ue007")
@@ -68,10 +68,11 @@ def play_a_hand(driver, url):
         press('[aria-label="Your hand"] > [aria-disabled="false"]')
         return driver.find_elements("css selector", "dialog.table-result")
 
-    driver.get(url)
+    # The settings are stored from a page that is not the game's, so that the game's is loaded only once.
+    driver.get(f"{url.rstrip('/')}/{plain_page}")
     settings = json.dumps(QUICK | {"speed": "fast"})
     driver.execute_script("localStorage.setItem('whist-club.settings', arguments[0])", settings)
-    driver.refresh()
+    driver.get(url)
     until(lambda: driver.find_elements("xpath", "//button[span='New game']"), "the home screen")[0].click()
     [result] = until(is_over, "the hand to end", seconds=240)
     assert until(lambda: result.text, "the result")
@@ -79,8 +80,8 @@ def play_a_hand(driver, url):
 
 def test_a_hand_is_played_at_a_club(driver):
     with running_server() as server:
-        play_a_hand(driver, server.url)
+        play_a_hand(driver, server.url, "static/main.js")
 
 
 def test_a_hand_is_played_on_the_device(driver, host):
-    play_a_hand(driver, host.url)
+    play_a_hand(driver, host.url, "runtime/licences/dacite.txt")
