@@ -27,8 +27,8 @@ FIRST_DEAL = """async () => {
     };
     const [start, home] = await shown(".home-menu > .button");
     start.click();
-    const [pressed] = await shown('[aria-label="Your hand"] > *, dialog .danger');
-    if (pressed.matches(".danger")) pressed.click();
+    const [pressed] = await shown('[aria-label="Your hand"] > *, dialog[open] :is(.danger, .primary)');
+    if (pressed.closest("dialog")) pressed.click();
     return [home, (await shown('[aria-label="Your hand"] > *'))[1]];
 }"""
 # Each of Hard's cards is timed from the view before it, so that storing it is counted too.
@@ -80,7 +80,8 @@ def main():
     print(f"{sum(len(gzip.compress(content, 6)) for content in site.values()) / 1e6:.1f} MB compressed")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = FileHost(Path(folder), site)
-        page = chromium.launch(playwright).new_page(viewport={"width": PHONE[0], "height": PHONE[1]})
+        visitor = chromium.launch(playwright).new_context(viewport={"width": PHONE[0], "height": PHONE[1]})
+        page = visitor.new_page()
         page.goto(host.url, wait_until="commit")
         print(
             "First visit: Home after {:.0f} ms, the first deal after {:.0f} ms".format(
@@ -101,6 +102,9 @@ def main():
             end="",
         )
         print(f" (at most {max(deal):.0f} ms)")
+        # A new tab, so that its memory is that of one visit.
+        page.close()
+        page = visitor.new_page()
         page.goto(f"{host.url}#/")
         [first, *cards], frames = page.evaluate(PLAY_HARD, hands)
         p99 = quantiles(cards, n=100, method="inclusive")[98]

@@ -142,3 +142,12 @@ def test_home_shows_all_that_waits_with_the_most_urgent_first(new_page):
     assert_accessible(page)
     button(page, "Continue game").click()
     expect(page).to_have_url(re.compile(daily["id"]))
+
+
+def test_a_style_sheet_that_never_came_does_not_stop_other_screens(new_page):
+    page = new_page(expected=("ERR_",))
+    page.route("**/screens/table/styles/layout.css", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        page.goto("/")
+    button(page, "Settings").click()
+    expect(page.get_by_role("heading", name="Settings", exact=True)).to_be_visible()

@@ -47,6 +47,8 @@ def quarter(page, locator):
 )
 def test_the_layout_turns_and_points_turn_with_it(new_page, size, trophy_corners):
     page = new_page(size, touch=True)
+    # Chromium's imitation of a phone may grant a lock, and then turns nothing.
+    page.add_init_script("screen.orientation.lock = () => Promise.reject(new Error('refused'))")
     page.goto("/")
     trophy = button(page, "Statistics")
     for orientation, corner in trophy_corners.items():

@@ -33,7 +33,8 @@ def test_fast_speed_halves_the_pauses(server, page):
         page.evaluate("pauses.asked.length = 0")
         legal_cards(page).first.click()
         legal_cards(page).first.wait_for()
-        return max(page.evaluate("pauses.asked"))
+        # Each request also sets a timer of 600 ms, for the sign that the page is waiting.
+        return max(set(page.evaluate("pauses.asked")) - {600})
 
     assert longest_pause("fast") == longest_pause("normal") / 2
 

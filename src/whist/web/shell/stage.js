@@ -65,13 +65,19 @@ function layOut() {
   noteStageSize({ width: stage.clientWidth, height: stage.clientHeight });
 }
 
-/** An extension's sheet cannot be read. */
-const ownSheets = () => [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin));
+/** @param {CSSStyleSheet} sheet An extension's cannot be read, nor one whose download failed. */
+function readableRules(sheet) {
+  try {
+    return [...sheet.cssRules];
+  } catch {
+    return [];
+  }
+}
 
 /** Make every loaded media query ask about the stage, whose width is the window's height when it lies across. */
-export function turnQueries(sheets = ownSheets()) {
+export function turnQueries(sheets = [...document.styleSheets]) {
   const liesAcross = turn % 180 !== 0;
-  for (const rule of sheets.flatMap((sheet) => [...sheet.cssRules])) {
+  for (const rule of sheets.flatMap(readableRules)) {
     if (rule instanceof CSSImportRule && rule.styleSheet) turnQueries([rule.styleSheet]);
     if (!(rule instanceof CSSMediaRule) || turned.has(rule) === liesAcross) continue;
     rule.media.mediaText = crosswise(rule.media.mediaText);
