@@ -34,6 +34,9 @@ def routes(files: dict[str, bytes]) -> APIRouter:
         if name.startswith("static/client/device/worker/"):
             # A worker has a policy of its own, so the page itself need not be allowed to compile anything.
             headers["Content-Security-Policy"] = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+        elif name.startswith("static/") and name.endswith((".js", ".css")):
+            # These run under the page's policy. Repeating it on each would add 15 kB to the first hand.
+            headers["Content-Security-Policy"] = "default-src 'none'"
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         media_type = TYPES[PurePosixPath(name).suffix]
