@@ -166,5 +166,6 @@ def test_lessons_puzzles_and_hints_work_with_the_host_gone(new_page, host):
     legal_cards(page).first.click()
     expect(page.locator(".study-heading", has_text="Rating")).to_be_visible()
     page.reload()
+    expect(page.locator(".study-heading", has_text="not rated")).to_be_visible()
     learning = ask(page, "learning()")
     assert (learning["lessons"][0]["resume"], learning["puzzles"]["tried"]) == (1, 1)
