@@ -81,6 +81,7 @@ def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, cl
         (lambda text: text[:-40], "not a whole file"),
         (lambda text: "[]", "not a whole file"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"format": 1', '"format": "1"'), "not a whole file"),
         (lambda text: text.replace('\\"person\\"', '\\"nobody\\"'), "damaged"),
         (lambda text: text.replace('"aces": ', '"aces": "many", "was": '), "damaged"),
     ],
@@ -90,6 +91,31 @@ def test_a_bad_file_loads_nothing(phone, clock, chance, spoil, cause):
     text = spoil(json.dumps(phone.ok("GET", "/device/data")))
     outcome = Phone(clock, chance).request("POST", "/device/data", text.encode())
     assert (cause in outcome["body"]["detail"], outcome["changes"]) == (True, {})
+
+
+def spoilt_copies(value):
+    """`value` with each of its parts in turn made nonsense."""
+    yield from (float("inf"), 10**15, "x", None)
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from (value | {key: spoilt} for spoilt in spoilt_copies(part))
+
+
+def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(clock, chance):
+    recorded = json.loads(RELEASES[-1].read_text(encoding="utf-8"))
+    clock.now, saved, statuses = recorded["now"], recorded["saved"], set()
+    screens = ["/api/statistics", "/api/history", "/api/games/current", "/api/daily", "/api/learning"]
+    # The last record of each kind, and the last game that counts towards the statistics.
+    records = {(key.partition("/")[0], "'aces'" in str(each)): key for key, each in saved["records"].items()}
+    for key in records.values():
+        for spoilt in spoilt_copies(saved["records"][key]):
+            device = Phone(clock, chance).opened()
+            file = json.dumps(saved | {"records": {key: spoilt}}).encode()
+            statuses.add(json.loads(device.answer("POST", "/device/data", file))["status"])
+            for path in (*screens, "/device/unsent", "/device/data"):
+                outcome = json.loads(device.answer("GET", path, b""), parse_constant=pytest.fail)
+                assert outcome["status"] == 200, (key, spoilt, path)
+    assert statuses == {200, 422}
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, datetime
 from typing import Any
 
 import dacite
@@ -13,16 +13,28 @@ from whist.club.members.luck import luck
 from whist.club.members.progress import Mark
 from whist.club.members.statistics import CountedHand, split
 from whist.club.table.notation import read_event
+from whist.club.table.sitting import Sitting
 from whist.club.table.state import Table
 from whist.device.shelf import FORMAT, Shelf
 from whist.device.store.progress import prefix_of
 from whist.device.store.tables import Kept
+from whist.service.coach.progress import Reviewed
 from whist.service.learning.marks import checked_mark
 
 MOST_BYTES = 50_000_000
 _KIND = "whist-club-device"
 _DEVICES_OWN = ("samples", "reply/", "review/")
 """These follow from the device's speed or from the cards, and are worked out again."""
+_SIGNS_OF_DAMAGE = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    OSError,
+    TypeError,
+    ValueError,
+    dacite.DaciteError,
+)
 
 
 def save(shelf: Shelf, player: str | None) -> dict[str, Any]:
@@ -44,10 +56,12 @@ def load(shelf: Shelf, player: str | None, file: bytes) -> dict[str, Any]:
     """
     saved = _read(file)
     try:
+        # Python reads and writes NaN and Infinity, but the page could not read them back.
+        json.dumps(saved, allow_nan=False)
         records = {
             _own_key(key, player): _checked(key, record, player) for key, record in saved["records"].items()
         }
-    except (AttributeError, AssertionError, LookupError, TypeError, ValueError, dacite.DaciteError):
+    except _SIGNS_OF_DAMAGE:
         raise WhistError("that file has been damaged or edited, so nothing was loaded from it") from None
     games = 0
     for key, record in records.items():
@@ -65,9 +79,9 @@ def _read(file: bytes) -> dict[str, Any]:
         saved = json.loads(file)
     except (ValueError, RecursionError):
         saved = None
-    if not isinstance(saved, dict) or saved.get("kind") != _KIND:
+    if not isinstance(saved, dict) or saved.get("kind") != _KIND or not isinstance(saved.get("format"), int):
         raise WhistError("that is not a whole file from Save to a file, so nothing was loaded")
-    if saved.get("format") != FORMAT:
+    if saved["format"] > FORMAT:
         raise WhistError("that file is from a newer Whist Club: reload the page to update, and try again")
     return saved
 
@@ -91,24 +105,36 @@ def _checked(key: str, record: Any, player: str | None) -> Any:
                 "pars": {str(int(n)): int(t) for n, t in record["pars"].items()},
             }
         case "mark":
-            mark = checked_mark(Mark(key.split("/", 2)[2], record["at"], record["facts"]), record["at"])
+            mark = checked_mark(
+                Mark(key.split("/", 2)[2], record["at"], record["facts"]), _time(record["at"])
+            )
             return {"at": mark.at, "facts": mark.facts, "sent": False}
         case "session":
-            return float(record)
+            return _time(record)
         case "portrait":
             return str(record)
     raise LookupError(key)
 
 
+def _time(seconds: Any) -> float:
+    """It raises unless the calendar has such a time."""
+    datetime.fromtimestamp(seconds, UTC)
+    return float(seconds)
+
+
 def _checked_table(record: Any, player: str | None) -> Kept:
+    """What follows from the log is worked out again from it."""
     kept = dacite.from_dict(Kept, record, dacite.Config(strict=True))
     table = Table.replay(map(read_event, kept.log.splitlines()))
     if (table.version, len(table.people)) != (kept.version, 1) or table.game is None:
         raise ValueError
-    if kept.day and date.fromisoformat(kept.day) and kept.result:
+    kept.mode = table.setup.mode
+    kept.catch_up(Sitting("", table, {}, _time(kept.waiting_since)))
+    _time(kept.created_at), _time(kept.touched_at)
+    if kept.result:
         Result(*kept.result)
     for row in kept.counted.values():
         hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
-        split([hand]), luck([hand]), row["at"] + 0
+        split([hand]), luck([hand]), Reviewed.of([hand]), _time(row["at"])
     # A club's games stay their own player's. Those from or to a site, which has none, change hands.
     return kept if kept.player and player else replace(kept, player=player, sent=0)

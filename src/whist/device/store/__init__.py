@@ -3,7 +3,8 @@
 from whist.device.shelf import Shelf
 from whist.device.store.dailies import ShelfDailies
 from whist.device.store.progress import ShelfProgress
-from whist.device.store.records import ShelfReviews, ShelfStatistics
+from whist.device.store.reviews import ShelfReviews
+from whist.device.store.statistics import ShelfStatistics
 from whist.device.store.tables import ShelfTables
 from whist.service.storage import Storage
 

@@ -1,4 +1,4 @@
-"""Statistics and reviews."""
+"""Statistics, from the hands that each table's record has counted."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,6 @@ from whist.club.members.statistics import CountedHand
 from whist.device.shelf import Shelf
 from whist.device.store.tables import ShelfTables
 from whist.service.storage import Performance, Record
-
-MOST_REVIEWS = 200
 
 
 @dataclass(frozen=True)
@@ -33,18 +31,3 @@ class ShelfStatistics:
         if kept and (row := kept.counted.get(str(played.deal_number))):
             row.update(tricks_lost=tricks_lost, mistakes=mistakes)
             self.tables.keep(played.table_id, kept)
-
-
-@dataclass(frozen=True)
-class ShelfReviews:
-    shelf: Shelf
-
-    def findings(self, subject: str) -> str | None:
-        found: str | None = (self.shelf.get(f"review/{subject}") or {}).get("findings")
-        return found
-
-    def keep(self, subject: str, done: int, findings: str, now: float) -> None:
-        if done > (self.shelf.get(f"review/{subject}") or {"done": -1})["done"]:
-            self.shelf.put(f"review/{subject}", {"done": done, "findings": findings, "at": now})
-        for old, _ in sorted(self.shelf.under("review/"), key=lambda each: each[1]["at"])[:-MOST_REVIEWS]:
-            self.shelf.put(f"review/{old}", None)
