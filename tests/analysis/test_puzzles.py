@@ -1,16 +1,32 @@
+"""The shipped puzzles outlive the players that mined them, so only the open-hands solver judges them."""
+
 from collections import Counter
 from random import Random
+from zlib import crc32
 
 import pytest
 
 from whist import Card
 from whist.analysis.puzzles.puzzle import TITLES, shipped
 from whist.lab.baselines import Pimc
-from whist.lab.mining import Miner, clear_answers
+from whist.lab.mining import SOLVER_GAIN, SOLVER_LAYOUTS, Miner
 from whist.players.counting import Count
-from whist.players.hard import Hard
 
 PUZZLES = list(shipped().values())
+
+
+def assert_is_fair(puzzle):
+    view, answers = puzzle.view, set(map(Card.parse, puzzle.answers))
+    assert set() < answers < set(view.legal_cards), puzzle.id
+    assert {equal for card in answers for equal in Count(view).equals(card)} <= answers, puzzle.id
+    assert puzzle.reason.is_specific and puzzle.reason.words(view.seat), puzzle.id
+
+
+def margin(puzzle, seed):
+    """By the solver, the tricks between the worst answer and the best of the other cards."""
+    tricks = {str(card): mean for card, mean in Pimc(SOLVER_LAYOUTS).tricks(puzzle.view, seed).items()}
+    others = tricks.keys() - puzzle.answers
+    return min(map(tricks.get, puzzle.answers)) - max(map(tricks.get, others))
 
 
 def test_there_are_a_thousand_in_ten_themes_from_easy_to_hard():
@@ -20,20 +36,22 @@ def test_there_are_a_thousand_in_ten_themes_from_easy_to_hard():
     assert max(puzzle.rating for puzzle in PUZZLES) - min(puzzle.rating for puzzle in PUZZLES) >= 700
 
 
+def test_their_ids_are_those_that_stored_progress_and_links_name():
+    assert crc32(" ".join(puzzle.id for puzzle in PUZZLES[:1000]).encode()) == 1947620015
+
+
 def test_each_has_a_card_to_get_wrong_accepts_equal_cards_and_has_a_reason():
     for puzzle in PUZZLES:
-        view, answers = puzzle.view, set(map(Card.parse, puzzle.answers))
-        assert set() < answers < set(view.legal_cards), puzzle.id
-        assert {equal for card in answers for equal in Count(view).equals(card)} <= answers, puzzle.id
-        assert puzzle.reason.is_specific and puzzle.reason.words(view.seat), puzzle.id
+        assert_is_fair(puzzle)
 
 
 @pytest.mark.parametrize("puzzle", Random(1).sample(PUZZLES, 12), ids=lambda puzzle: puzzle.id)
-def test_hard_and_the_solver_agree_on_layouts_that_the_miner_never_saw(puzzle):
-    assert list(map(str, clear_answers(puzzle.view))) == puzzle.answers
-    for player in (Hard(), Pimc(48)):
-        assert str(player.choose(puzzle.view, 77)) in puzzle.answers
+def test_the_solver_agrees_on_layouts_that_the_miner_never_saw(puzzle):
+    assert margin(puzzle, seed=77) > 0
 
 
-def test_the_shipped_seed_mines_the_first_shipped_puzzle():
-    assert next(Miner().mine(1000, seed=1)) == PUZZLES[0]
+def test_a_seed_mines_the_same_fair_puzzle_every_time():
+    mined, again = (next(Miner().mine(1000, seed=1)) for _ in range(2))
+    assert mined == again
+    assert_is_fair(mined)
+    assert mined.theme in TITLES and margin(mined, seed=0) >= SOLVER_GAIN

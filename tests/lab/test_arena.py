@@ -1,12 +1,12 @@
 import shlex
 import sys
-import time
 from contextlib import suppress
 from dataclasses import replace
 
 import psutil
 import pytest
 
+from tests.serving import is_alive, until
 from whist import WhistError
 from whist.lab.arena import run
 from whist.lab.duplicate import Match, play_boards
@@ -35,7 +35,7 @@ def test_a_player_draws_with_itself_on_every_deal():
 
 
 def test_swapping_the_players_negates_the_gain():
-    one, other = run(Match("medium", "random", deals=6)), run(Match("random", "medium", deals=6))
+    one, other = run(Match("tips", "random", deals=6)), run(Match("random", "tips", deals=6))
     assert one.gain == -other.gain > 0
     assert one.standard_error == other.standard_error
 
@@ -48,7 +48,7 @@ def test_the_seed_fixes_the_result_whatever_the_number_of_workers():
 
 
 def test_a_partner_takes_one_seat_of_the_first_side():
-    alone, partnered = (run(Match("medium", "medium", partner, deals=8)) for partner in (None, "random"))
+    alone, partnered = (run(Match("tips", "tips", partner, deals=8)) for partner in (None, "random"))
     assert alone.gain == 0 > partnered.gain
 
 
@@ -84,16 +84,7 @@ print("oops", flush=True)
     assert "answered 'oops'" in failure(Match(bot(source, tmp_path), "tips", timeout=60), workers=2)
     started = [int(file.name) for file in tmp_path.iterdir()]
     assert started
-    assert [pid for pid in started if is_running(pid)] == []
-
-
-def is_running(pid):
-    """A killed process takes a moment to go, and may then linger unreaped."""
-    with suppress(psutil.NoSuchProcess):
-        for _ in range(200):
-            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
-                break
-            time.sleep(0.05)
-        else:
-            return True
-    return False
+    for pid in started:
+        with suppress(psutil.NoSuchProcess):
+            program = psutil.Process(pid)
+            until(lambda program=program: not is_alive(program), "the program's child to be ended")
