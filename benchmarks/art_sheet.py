@@ -2,7 +2,7 @@
 
 python -m benchmarks.art_sheet [FOLDER]
 
-The sheet called cards.png is the one in docs/images.
+docs/images/cards.webp is made from the sheet called cards.png.
 """
 
 import argparse

@@ -1,12 +1,22 @@
-"""The manual names every route, and its links lead somewhere."""
+"""The manual's examples run, it names every route, and its links lead somewhere."""
 
+import doctest
 import re
 from pathlib import Path
+
+import pytest
 
 from whist.server.app import create_app
 from whist.server.settings import Settings
 
 ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("page", ["library.md", "bots.md"])
+def test_the_examples_print_what_the_page_says(page):
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
 
 
 def test_the_http_page_lists_every_route_and_no_other(database_url):

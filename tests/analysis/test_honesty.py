@@ -1,33 +1,32 @@
 """Whatever the coach states as a fact is checked against the open deal, and owes nothing to it."""
 
-from functools import reduce
 from random import Random
 
 import pytest
 
 from tests.analysis.positions import true_layout
-from tests.formats.pbn.samples import random_hand
-from whist import Game, Hand, Rules, Seat, Suit, Trumps
+from tests.rules.hands import random_hand, redealt
+from whist import Game, Rules, Seat, Suit, Trumps
 from whist.analysis import prose
 from whist.analysis.explaining import Ground, Kind, Point, following, leading, void
 from whist.analysis.findings import Findings, find
 from whist.analysis.hints import hint, why_not
 from whist.analysis.knowledge import Knowledge
 from whist.analysis.reading import Sign, certainties, read_the_cards
-from whist.players import Level
+from whist.lab.baselines import Tips
 from whist.rules.layouts import Layouts
 
 
 def positions(hands):
     """From sensible play with some wild cards, which make for early voids and odd endings."""
-    rng, medium = Random(1), Level.MEDIUM.player()
+    rng, tips = Random(1), Tips()
     for number in range(hands):
         hand = Game.start(Rules(trumps=Trumps.OFF if number % 8 == 0 else Trumps.LAST_CARD), rng).hand
         while hand.turn:
             view = hand.view(hand.turn)
             if len(hand.legal_cards) > 1:
                 yield hand, Knowledge(view, [true_layout(hand)])
-            hand = hand.play(rng.choice(hand.legal_cards) if rng.random() < 0.3 else medium.choose(view))
+            hand = hand.play(rng.choice(hand.legal_cards) if rng.random() < 0.3 else tips.choose(view))
 
 
 class Truth:
@@ -201,8 +200,7 @@ def test_what_a_reading_calls_certain_is_true_of_the_real_deal():
 def test_nothing_changes_when_the_unseen_cards_are_shuffled(played):
     hand = random_hand(played, played)
     seat, card = hand.turn, hand.legal_cards[0]
-    other = Hand(Layouts(hand.view(seat)).sample(Random(1)), hand.dealer, hand.trump, hand.turned)
-    other = reduce(Hand.play, hand.plays, other)
+    other = redealt(hand, Layouts(hand.view(seat)).sample(Random(1)))
     assert other.deal != hand.deal
     earlier = Findings(({},) * (played // 4), (), (None,) * (played // 4))
 

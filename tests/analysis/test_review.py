@@ -3,17 +3,17 @@ import json
 import pytest
 
 from tests.analysis.positions import played
-from tests.formats.pbn.samples import random_hand
+from tests.rules.hands import random_hand
 from whist import Card, IllegalPlay, Rules, Score, Seat, Side, Stakes
 from whist.analysis import prose, solver
 from whist.analysis.explaining import Kind
-from whist.analysis.findings import Expectation, Findings, find, steps
+from whist.analysis.findings import Findings, find, steps
 from whist.analysis.hints import Standing, hint, why_not
 from whist.analysis.judging import note
 from whist.analysis.mistakes import Mistake
 from whist.analysis.review import Choice, Verdict, choices, costliest, tricks_lost
 from whist.analysis.story import story
-from whist.analysis.trials import Gap, Trial
+from whist.analysis.trials import Expectation, Gap, Trial
 from whist.analysis.why import why
 from whist.players import Level
 

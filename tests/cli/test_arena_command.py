@@ -1,24 +1,17 @@
 import json
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
-
-from whist.cli.app import main
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 
 
 @pytest.fixture
-def arena(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["whist", "arena", "--workers", "1", *arguments])
-        with pytest.raises(SystemExit) as leaving:
-            main()
-        return leaving.value.code or 0, *capsys.readouterr()
-
-    return run
+def arena(whist):
+    return partial(whist, "arena", "--workers", "1")
 
 
 def test_the_example_bot_beats_random_cards(arena):

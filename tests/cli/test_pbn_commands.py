@@ -1,25 +1,9 @@
-import io
 import json
 
 import pytest
 
 from tests.formats.pbn.samples import DEAL, PLAYS, RECORD
 from whist.analysis import solver
-from whist.cli.app import main
-
-
-@pytest.fixture
-def whist(monkeypatch, capsys):
-    """Runs the command with `text` on standard input, and gives its status, output and errors."""
-
-    def run(*arguments, text=""):
-        monkeypatch.setattr("sys.argv", ["whist", *map(str, arguments)])
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        with pytest.raises(SystemExit) as end:
-            main()
-        return end.value.code or 0, *capsys.readouterr()
-
-    return run
 
 
 def test_replay_prints_a_json_line_for_each_complete_deal(whist, tmp_path):

@@ -1,11 +1,8 @@
 from datetime import date
 
 import pytest
-from typer.testing import CliRunner
 
 from tests.dailies import store_results
-from whist import WhistError
-from whist.cli.commands.players import players
 from whist.club.daily.ranking import Result
 from whist.store.daily.boards import SqlBoards
 
@@ -13,13 +10,13 @@ DAY = date(2026, 3, 10)
 
 
 @pytest.fixture
-def whist_players(database, database_url):
+def whist_players(whist, database, database_url):
     store_results(database, DAY, {"Ärger": Result(5, 0, 1, 11), "Al": Result(5, 2, 3, 21)})
 
-    def run(*arguments):
-        done = CliRunner().invoke(players, [*arguments, "--database", database_url], catch_exceptions=False)
-        assert done.exit_code == 0, done.output
-        return done.output
+    def run(*arguments, fails=False):
+        status, output, errors = whist("players", *arguments, "--database", database_url)
+        assert bool(status) == fails, errors
+        return errors if fails else output
 
     return run
 
@@ -53,6 +50,5 @@ def test_hide_and_unhide(whist_players, database):
     [(["hide", "99"], "no player has the ID 99"), (["rename", "1", "Hard"], "CPU"), (["find", "zz"], "'zz'")],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(whist_players, database, arguments, cause):
-    with pytest.raises(WhistError, match=cause):
-        whist_players(*arguments)
+    assert cause in whist_players(*arguments, fails=True)
     assert names_on_the_board(database) == ["Ärger", "Al"]

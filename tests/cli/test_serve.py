@@ -54,12 +54,11 @@ def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
     ("options", "cause"),
     [(["--database", "nowhere"], "must be given as"), (["--workers", "0"], "bad workers"), ([], "is in use")],
 )
-def test_a_server_that_cannot_start_says_why_in_a_line(options, cause):
+def test_a_server_that_cannot_start_says_why_in_a_line(whist, options, cause):
     with occupied(0) as busy:
-        command = [*UNSEEDED, "serve", "--port", "0" if options else str(busy), *options]
-        run = subprocess.run(command, env=clean_environment(), capture_output=True, text=True, check=False)
-    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
-    assert cause in run.stderr
+        status, _, errors = whist("serve", "--port", 0 if options else busy, *options)
+    assert (status, len(errors.splitlines())) == (1, 1)
+    assert cause in errors
 
 
 def test_hosting_at_home_prints_the_networks_address_and_its_qr_code(monkeypatch, capsys):

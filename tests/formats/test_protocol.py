@@ -22,7 +22,7 @@ def changed(**fields):
 
 
 def test_a_request_reads_back_as_the_view_that_it_was_written_from():
-    for view in ordinary_views()[::23]:
+    for view in ordinary_views(deals=12)[::2]:
         assert protocol.read_request(protocol.write_request(view, 7)) == (view, 7)
 
 

@@ -1,11 +1,10 @@
-"""Hands for the tests of the rules."""
+"""Hands for any test: written in a line, or played at random from a seed."""
 
 from random import Random
 
 from hypothesis import strategies as st
 
-from whist import Card, Deal, Hand, Seat, Suit, Trumps
-from whist.rules.deal import shuffled_pack
+from whist import Card, Deal, Hand, Seat, Suit
 
 TEXT = "N:AK84.Q72.T93.J65 QJ3.AK85.J62.T94 T95.J64.AKQ4.Q83 762.T93.875.AK72"
 DEAL = Deal.parse(TEXT)
@@ -23,9 +22,11 @@ def after(plays, deal=DEAL, dealer="W", trump="S"):
 
 
 def random_hand(seed, plays=52):
-    """A hand under any trump rule, after so many random legal cards."""
+    """A hand with any trumps or none, and a turned card or none, after so many random legal cards."""
     rng = Random(seed)
-    hand = rng.choice(list(Trumps)).deal(shuffled_pack(rng), rng.choice(list(Seat)), rng.randint(1, 5))
+    deal, dealer, trump = Deal.shuffled(rng), rng.choice(list(Seat)), rng.choice([*Suit, None])
+    turned = next((card for card in deal[dealer] if card.suit is trump), None) if seed % 2 else None
+    hand = Hand(deal, dealer, trump, turned)
     for _ in range(plays):
         hand = hand.play(rng.choice(hand.legal_cards))
     return hand

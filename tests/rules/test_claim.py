@@ -17,8 +17,6 @@ def sweeps(hand, seat):
     """Whether, with all the cards open, `seat` can win every trick left whatever the others do."""
     if hand.is_over:
         return True
-    if hand.trick.cards:
-        return all(sweeps(hand.play(card), seat) for card in hand.legal_cards)
     return hand.turn is seat and any(sweeps_with(hand.play(card), seat) for card in hand.legal_cards)
 
 

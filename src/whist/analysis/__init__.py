@@ -1,1 +1,1 @@
-"""Hints, the review of a hand, and the open-hands solver."""
+"""The coach (hints, readings and reviews), lessons, puzzles, and the open-hands solver."""

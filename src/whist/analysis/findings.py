@@ -9,9 +9,10 @@ from whist.analysis.judging import Note, note
 from whist.analysis.trials import Expectation, expectations
 from whist.rules.cards import Card
 from whist.rules.hand import Hand
-from whist.rules.scoring import Stakes
+from whist.rules.points import Stakes
 from whist.rules.seats import Seat
 
+# Release 1.0 had the two names from `trials` here, and programs may still import them so.
 __all__ = ["Expectation", "Findings", "expectations", "find", "steps", "turns"]
 
 

@@ -2,8 +2,8 @@
 
 A template names its facts in braces. A seat takes a verb or a possessive, as in `{seat:holds}` and
 `{seat:’s}`, and comes out as "you hold", "partner holds" or "West’s" to suit the reader, who is
-None for an onlooker. `[ruffed|ruff]`
-shows its first half and links to the glossary's entry for the second, and `[ruff]` is both.
+None for an onlooker. `[ruffed|ruff]` shows its first half and links to the glossary's entry for the
+second, and `[ruff]` is both.
 """
 
 import re

@@ -25,11 +25,9 @@ def read_file(file: str) -> Reading:
 
 def heading(board: Board) -> str:
     """A record's place and title, less any character that a terminal would obey or cannot show."""
-    title = "".join(filter(str.isprintable, board.title))
     encoding = sys.stdout.encoding or "utf-8"
-    return f"Record {board.record}" + (f": {title}" if title else "").encode(encoding, "replace").decode(
-        encoding
-    )
+    title = "".join(filter(str.isprintable, board.title)).encode(encoding, "replace").decode(encoding)
+    return f"Record {board.record}: {title}" if title else f"Record {board.record}"
 
 
 def describe(hand: Hand) -> str:

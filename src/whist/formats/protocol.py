@@ -7,7 +7,8 @@ from typing import IO, Any, NamedTuple, TypeVar
 
 from whist.rules.cards import PACK, Card, Suit, plain_notation
 from whist.rules.errors import ImpossibleView, WhistError
-from whist.rules.scoring import Honours, Rules, Score, Stakes
+from whist.rules.points import Honours, Score, Stakes
+from whist.rules.scoring import Rules
 from whist.rules.seats import Seat, Side
 from whist.rules.view import View
 

@@ -1,1 +1,1 @@
-"""For those who study the game: matches between players, baselines, training and an environment."""
+"""For those who study the game: matches, baselines, training, puzzle mining and an environment."""

@@ -35,13 +35,13 @@ _EASIEST = 750
 class Miner:
     def __init__(self) -> None:
         self._network, self._medium, self._solver = Hard(0), Level.MEDIUM.player(), Pimc(SOLVER_LAYOUTS)
-        self._solvers: dict[Player, int] = {
+        self._panel: dict[Player, int] = {
             Level.EASY.player(): 150,
             Tips(): 150,
             self._medium: 350,
             self._network: 350,
         }
-        """What each player's failing adds to a puzzle's rating."""
+        """The players who try each position, and what each one's failing adds to a puzzle's rating."""
 
     def mine(self, wanted: int, seed: int) -> Iterator[Puzzle]:
         found = Counter[Mistake]()
@@ -68,7 +68,7 @@ class Miner:
                 hand = hand.play((self._network if number % 3 == 0 else self._medium).choose(view, number))
 
     def _puzzle(self, view: View, full: set[Mistake]) -> tuple[Puzzle, Mistake] | None:
-        picks = {player: player.choose(view) for player in self._solvers}
+        picks = {player: player.choose(view) for player in self._panel}
         if not self._looks_promising(view, list(picks.values()), full):
             return None
         answers = clear_answers(view)
@@ -87,7 +87,7 @@ class Miner:
         explanation = explain(view, try_out(view, [best, wrong[0]], samples=160), best, wrong[0], True)
         if not explanation.is_specific:
             return None
-        failed = sum(points for player, points in self._solvers.items() if picks[player] not in answers)
+        failed = sum(points for player, points in self._panel.items() if picks[player] not in answers)
         rating = _EASIEST + failed + 30 * (len(view.legal_cards) - len(answers) - 1)
         return Puzzle.of(view, answers, kind, rating, explanation), kind
 

@@ -12,6 +12,7 @@ from whist.rules.points import BOOK, Honours, Score, Stakes, Tally
 from whist.rules.seats import Side
 from whist.rules.trumps import Trumps
 
+# Release 1.0 had the names from `points` here, and programs may still import them so.
 __all__ = ["BOOK", "TARGETS", "Honours", "Rules", "Score", "Stakes", "Tally"]
 
 TARGETS = (5, 7, 9)

@@ -1,10 +1,11 @@
 from contextlib import suppress
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.formats.pbn.samples import DEAL, RECORD, only_board, random_hand
+from tests.formats.pbn.samples import DEAL, RECORD, only_board
+from tests.rules.hands import random_hand
 from whist import Seat, Side
 from whist.formats import pbn
 
@@ -13,7 +14,6 @@ PIECES = [
     *("\n\n", "##", "10", "SA", "N:", "1NT", "AP", "^L", "=1=", DEAL),
     *(f'[{name} "' for name in ("Deal", "Play", "Auction", "Contract", "Declarer", "WhistTurnUp")),
 ]
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 
 
 def read_soundly(source):
@@ -26,7 +26,6 @@ def read_soundly(source):
             assert board.ns_tricks == (hand.tricks_won(Side.NS) if hand else 0)
 
 
-@seeded
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_nothing_but_its_own_error_escapes(source):
     read_soundly(source)
@@ -44,7 +43,6 @@ def test_damaged_files_are_read_soundly():
         read_soundly(rng.choice([text, text.encode(rng.choice(["utf-8", "utf-16"]), "replace")[:-1]]))
 
 
-@seeded
 @given(st.integers(0, 10**6), st.integers(0, 52), st.text())
 def test_what_is_written_is_read_back_whatever_the_names(seed, played, name):
     hand = random_hand(seed, played)

@@ -5,7 +5,8 @@ import pytest
 from endplay.config import suppress_unicode
 from endplay.parsers import pbn as their_reader
 
-from tests.formats.pbn.samples import only_board, random_hand
+from tests.formats.pbn.samples import only_board
+from tests.rules.hands import random_hand
 from whist import Card, Rules, Score, Seat
 from whist.formats import pbn
 

@@ -4,7 +4,7 @@ from whist.analysis.explaining.kinds import Kind
 from whist.analysis.explaining.points import Point
 from whist.analysis.trials import Trial
 from whist.rules.cards import Card
-from whist.rules.scoring import BOOK
+from whist.rules.points import BOOK
 from whist.rules.view import View
 
 _SURER = 0.03

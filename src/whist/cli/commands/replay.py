@@ -1,3 +1,5 @@
+"""`whist replay`."""
+
 from __future__ import annotations
 
 import json

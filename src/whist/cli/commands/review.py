@@ -1,3 +1,5 @@
+"""`whist review`."""
+
 from __future__ import annotations
 
 import sys

@@ -19,4 +19,4 @@ def site(
     files = edition("site", runtime(partial(print, flush=True)))
     write_site(folder, files)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all, to {folder}")
-    print(f"Upload that folder to any host, or try it: python -m http.server --directory {folder}")
+    print(f'Upload that folder to any host, or try it: python -m http.server --directory "{folder}"')

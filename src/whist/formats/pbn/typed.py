@@ -37,6 +37,5 @@ def seat_line(text: str) -> tuple[str, str] | None:
     if not is_a_hand:
         return None
     # A deal's hands are told apart by their spades, wherever they were typed and even if there are none.
-    return found[1][0].upper(), ("S" if holding[0] in "HDC" else "") + holding + (
-        "." if holding[-1] in "SHDC" else ""
-    )
+    before, after = "S" if holding[0] in "HDC" else "", "." if holding[-1] in "SHDC" else ""
+    return found[1][0].upper(), before + holding + after
