@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import re
 from contextlib import ExitStack
 from random import Random
@@ -79,6 +80,8 @@ def main():
     parser.add_argument("--postgresql", action="store_true")
     asked = parser.parse_args()
     allow_many_sockets()
+    # The generator's own pauses would be counted as the server's.
+    gc.disable()
     with ExitStack() as running:
 
         def new_database():

@@ -58,7 +58,7 @@ class Host:
         # Cookies ignore ports, so two clubs on one machine would otherwise overwrite each other's.
         cookie_name = f"whist_{random_constant(database, 'club', 4)}"
         self.door = Door(settings, cookie_name, self.accounts, Limits(settings.limit_scale))
-        self.sockets = Sockets(self.hub, club.tables, self.friends)
+        self.sockets = Sockets(self.hub, club.tables, self.friends, self.threads)
         yardsticks = Yardsticks(club.days, self.thinking.yardstick_card)
         self._chores = Chores(storage, club.tables, yardsticks, self.hub, self.news, self.threads)
 

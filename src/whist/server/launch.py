@@ -1,7 +1,6 @@
 """Running the server: its socket, its processes, and a graceful stop."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -21,6 +20,7 @@ from whist.rules.errors import WhistError
 from whist.server.app import create_app
 from whist.server.http.connection import WaryConnection
 from whist.server.http.limits import MESSAGE_BYTES, SOCKETS
+from whist.server.jobs.garbage import collect_by_the_clock
 from whist.server.jobs.worker import exit_with_parent
 from whist.server.monitoring.log import log_config
 from whist.server.settings import DEFAULT_PORT, Settings
@@ -70,10 +70,7 @@ def _worker_app(settings: Settings, chance: Chance | None) -> FastAPI:
 
 def _lasting_app(settings: Settings, chance: Chance | None) -> FastAPI:
     app = create_app(settings, chance=chance)
-    # A collection stops every game. It need not look through what lasts as long as the process, nor come
-    # so often that the requests in hand are taken for lasting too.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    collect_by_the_clock()
     return app
 
 

@@ -8,8 +8,10 @@ from functools import reduce
 from typing import Any, ClassVar
 
 from whist import Card, Deal, Hand, Score, Seat, Suit, Trick
+from whist.rules.cards import PACK
 from whist.rules.seats import SEATS
 
+_WRITTEN = {card: str(card) for card in PACK}
 _EXAMPLE_DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 
 
@@ -20,7 +22,7 @@ class Request:
 
 
 def written(cards: Iterable[Card]) -> list[str]:
-    return list(map(str, cards))
+    return list(map(_WRITTEN.__getitem__, cards))
 
 
 @dataclass

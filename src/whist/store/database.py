@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from functools import cached_property
+from functools import cache, cached_property
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event
+from sqlalchemy import URL, Connection, Executable, Table, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as WaitedTooLong
@@ -21,6 +21,10 @@ TROUBLE = (OperationalError, InterfaceError, WaitedTooLong)
 
 _WAIT_SECONDS = 10
 _BRIEF_WAIT_SECONDS = 0.05
+_INSERTS: dict[str, Callable[[Table], sqlite.Insert | postgresql.Insert]] = {
+    "sqlite": sqlite.insert,
+    "postgresql": postgresql.insert,
+}
 _in_hand: ContextVar[Connection | None] = ContextVar("connection", default=None)
 
 
@@ -108,13 +112,17 @@ class Database:
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _INSERTS[connection.dialect.name](table)
 
 
 def insert_new(connection: Connection, table: Table, **row: object) -> bool:
     """Insert a row unless one of its keys is taken, and say whether it was new."""
-    entry = upsert(connection, table).values(row).on_conflict_do_nothing()
-    return connection.execute(entry.returning(*table.primary_key)).first() is not None
+    return connection.execute(_unless_taken(connection.dialect.name, table), row).first() is not None
+
+
+@cache
+def _unless_taken(dialect: str, table: Table) -> Executable:
+    return _INSERTS[dialect](table).on_conflict_do_nothing().returning(*table.primary_key)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -69,8 +69,7 @@ def greeted(sitter: Someone, now: float) -> Someone | None:
     )
 
 
-@dataclass(frozen=True)
-class Presence:
+class Presence(NamedTuple):
     """A sitting as it stands at one moment."""
 
     sitting: Sitting
@@ -106,20 +105,25 @@ class Presence:
         )
 
     def has_stand_in(self, seat: Seat) -> bool:
-        return self.sitting.table.status is not Status.WAITING and self._stand_in_at(seat) <= self.now
+        return self._stand_in_at(seat) <= self.now and self.sitting.table.status is not Status.WAITING
 
     @property
     def card_owed(self) -> CardOwed | None:
-        seat = self.sitting.table.turn
+        table = self.sitting.table
+        seat = table.turn
         if seat is None or not self.present:
             return None
-        if self.sitting.table.is_cpus_turn or self.has_stand_in(seat):
+        if seat not in table.people:
+            return CardOwed(seat, By.CPU)
+        if not table.format.gathers:
+            return None
+        if self.has_stand_in(seat):
             return CardOwed(seat, By.CPU)
         return CardOwed(seat, By.TIMEOUT) if self._timeout_at(seat) <= self.now else None
 
     @property
     def deal_owed(self) -> bool:
-        if not any(seat in self.sitting.table.ready for seat in self.present):
+        if self.sitting.table.ready.isdisjoint(self.present):
             return False
         return not self._unready or self._deal_at <= self.now
 
@@ -127,7 +131,7 @@ class Presence:
     def countdown(self) -> Countdown | None:
         """The clock that runs out soonest, of those that the table should see."""
         table, clocks = self.sitting.table, []
-        if table.status is Status.WAITING or not table.format.gathers:
+        if not table.format.gathers or table.status is Status.WAITING:
             return None
         if table.status is not Status.GAME_OVER:
             clocks += [Countdown(self._stand_in_at(seat), (seat,), Wait.AWAY) for seat in table.people]

@@ -131,8 +131,8 @@ class Sitting:
     def record(self, *happened: Event, now: float) -> Sitting:
         table = self.table.record(*happened)
         # The wait for the next hand runs from the first person who is ready for it.
-        still_waiting = self.table.ready and table.ready
-        return replace(self, table=table, waiting_since=self.waiting_since if still_waiting else now)
+        since = self.waiting_since if self.table.ready and table.ready else now
+        return Sitting(self.id, table, self.sitters, since, self.code, self.sealed, self.guests)
 
     def with_sitter(self, seat: Seat, sitter: Sitter | None) -> Sitting:
         others = {each: other for each, other in self.sitters.items() if each is not seat}

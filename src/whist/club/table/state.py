@@ -232,7 +232,7 @@ class Table(NamedTuple):
     def _counted(self, version: int) -> Table:
         """This table with its hand entered in the books, if that has just ended."""
         game = self._game
-        if game.tally is None:
+        if not game.hand.is_over or game.tally is None:
             return self
         number, rubber = len(self.finished) + 1, self.rubber
         hand = FinishedHand(number, game, game.tally, self.claim, self.assisted, version, self.attended)

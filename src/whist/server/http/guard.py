@@ -5,7 +5,6 @@ from time import perf_counter
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Response
-from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whist.server.http.errors import refusal
@@ -39,7 +38,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._serve(scope, receive, send)
-        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
+        elif scope["type"] == "websocket" and self._is_foreign(_headers(scope)):
             await send({"type": "websocket.close"})
         else:
             await self._app(scope, receive, send)
@@ -55,28 +54,33 @@ class Guard:
             await send(message)
 
         try:
-            answer = self._objection(Headers(scope=scope), most) or self._app
+            answer = self._objection(_headers(scope), most) or self._app
             await answer(scope, _up_to(most, receive), send_safely)
         finally:
             _enter_in_books(scope, status, perf_counter() - started)
 
-    def _objection(self, headers: Headers, most: int) -> Response | None:
+    def _objection(self, headers: dict[bytes, bytes], most: int) -> Response | None:
         if self._is_foreign(headers):
             return refusal(403, "requests from other sites are refused")
-        if len(headers.get("host", "")) > _LONGEST_HOST:
+        if len(headers.get(b"host", b"")) > _LONGEST_HOST:
             return refusal(400, "the Host header is longer than any host's name")
-        if int(headers.get("content-length", 0)) > most:
+        if int(headers.get(b"content-length", 0)) > most:
             return refusal(413, _too_large(most), {"Connection": "close"})
         return None
 
-    def _is_foreign(self, headers: Headers) -> bool:
-        origin = headers.get("origin")
-        if origin is None or origin.lower() == self._public_origin:
+    def _is_foreign(self, headers: dict[bytes, bytes]) -> bool:
+        if b"origin" not in headers:
             return False
+        origin, host = (headers.get(name, b"?").decode("latin-1").lower() for name in (b"origin", b"host"))
         try:
-            return urlsplit(origin).netloc.lower() != headers.get("host", "?").lower()
+            return origin != self._public_origin and urlsplit(origin).netloc != host
         except ValueError:
             return True
+
+
+def _headers(scope: Scope) -> dict[bytes, bytes]:
+    """Of a header that is repeated, the first."""
+    return dict(reversed(scope["headers"]))
 
 
 def _up_to(most: int, receive: Receive) -> Receive:
@@ -109,7 +113,9 @@ def _added_headers(scope: Scope, own: list[tuple[bytes, bytes]]) -> list[tuple[b
 def _enter_in_books(scope: Scope, status: int, seconds: float) -> None:
     route = getattr(scope.get("route"), "path", "none")
     method = scope["method"] if scope["method"] in _METHODS else "other"
-    metrics.REQUESTS.labels(method, route, status).inc()
-    metrics.REQUEST_SECONDS.labels(route).observe(seconds)
-    facts = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
-    _log.debug("request", extra={"facts": facts})
+    count, timing = metrics.of_requests(method, route, status)
+    count.inc()
+    timing.observe(seconds)
+    if _log.isEnabledFor(logging.DEBUG):
+        facts = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
+        _log.debug("request", extra={"facts": facts})

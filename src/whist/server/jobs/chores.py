@@ -44,7 +44,9 @@ class Chores:
         if watched := self.hub.watched:
             versions = await run_in_threadpool(self.storage.tables.versions, watched)
             for table_id in watched:
-                self.hub.nudge(table_id, versions.get(table_id))
+                if self.hub.nudge(table_id, versions.get(table_id)):
+                    # One table at a time, so that cards are not kept waiting behind a second's news.
+                    await asyncio.sleep(0)
 
     def _take_up_dropped_turns(self) -> None:
         for table_id in self.storage.tables.owed_a_card(since_before=self.tables.clock() - 1):

@@ -38,7 +38,7 @@ class News:
         """Word from another server."""
         self._on_loop(partial(self._hub.nudge, table_id, version))
 
-    def _on_loop(self, call: Callable[[], None]) -> None:
+    def _on_loop(self, call: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # The loop has closed, and the server is stopping.
             self._loop.call_soon_threadsafe(call)
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from time import monotonic
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from fastapi.concurrency import run_in_threadpool
 from pydantic import TypeAdapter
 
 from whist.club.errors import NotAllowed, NotFound
 from whist.club.members.member import id_of
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
+from whist.server.jobs.threads import Threads
 from whist.server.live.hub import Hub, Watch
 from whist.server.monitoring import metrics
 from whist.service.play.friends import Friends
@@ -36,13 +36,14 @@ class Sockets:
     hub: Hub
     tables: Tables
     friends: Friends
+    threads: Threads
 
     def routes(self) -> APIRouter:
         router = APIRouter()
 
         @router.websocket("/api/games/{game_id}/socket")
         async def watch_game(socket: WebSocket, game_id: str, caller: Asking) -> None:
-            await run_in_threadpool(lambda: caller.member)
+            await self.threads.promptly(lambda: caller.member)
             with (
                 caller.holding(limits.SOCKETS),
                 self.hub.watching(game_id) as watch,
@@ -59,7 +60,7 @@ class _Feed:
         self, sockets: Sockets, socket: WebSocket, caller: Caller, table_id: str, watch: Watch
     ) -> None:
         self._socket, self._caller, self._table_id, self._watch = socket, caller, table_id, watch
-        self._tables, self._friends = sockets.tables, sockets.friends
+        self._tables, self._friends, self._threads = sockets.tables, sockets.friends, sockets.threads
         self._shown: object = None
         self._shown_version = 0
         self._spoke_at = self._identified_at = monotonic()
@@ -79,7 +80,9 @@ class _Feed:
             listening.cancel()
         if self._among_friends and (member := self._caller.member):
             with suppress(NotAllowed, NotFound, *TROUBLE):
-                await run_in_threadpool(self._friends.see_off, member, self._table_id, _RELOAD_GRACE_SECONDS)
+                await self._threads.promptly(
+                    lambda: self._friends.see_off(member, self._table_id, _RELOAD_GRACE_SECONDS)
+                )
 
     async def _listen(self) -> None:
         while (await self._socket.receive())["type"] != "websocket.disconnect":
@@ -88,7 +91,7 @@ class _Feed:
         self._watch.wake()
 
     async def _push(self) -> None:
-        moment = await run_in_threadpool(self._look, doubted=False)
+        moment = await self._look(doubted=False)
         await self._show(moment)
         while True:
             news = await self._watch.wait(self._pause(moment))
@@ -96,17 +99,19 @@ class _Feed:
                 return
             changed, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
             if self._among_friends or doubted or (news and changed is None):
-                moment = await run_in_threadpool(self._look, doubted)
+                moment = await self._look(doubted)
                 await self._show(moment)
             elif changed:
                 await self._show(moment := changed)
             if monotonic() >= self._spoke_at + _PING_SECONDS:
                 await self._send('{"ping":true}')
 
-    def _look(self, doubted: bool) -> Moment:
+    async def _look(self, doubted: bool) -> Moment:
         if doubted:
             self._caller, self._identified_at = Caller(self._socket), monotonic()
-        return self._tables.look(self._table_id, self._caller.member, quiet=True)
+        return await self._threads.promptly(
+            lambda: self._tables.look(self._table_id, self._caller.member, quiet=True)
+        )
 
     def _pause(self, moment: Moment) -> float:
         if not self._among_friends:

@@ -62,8 +62,11 @@ class Hub:
         for watch in self._watches.get(changed.sitting.id, ()):
             watch.wake(changed)
 
-    def nudge(self, table_id: str, version: int | None) -> None:
-        """Word from the database of a table's version, or with None of some other change."""
-        for watch in self._watches.get(table_id, ()):
-            if version is None or version > watch.version:
-                watch.wake()
+    def nudge(self, table_id: str, version: int | None) -> bool:
+        """Word from the database of a table's version, or with None of some other change. Was it news?"""
+        behind = [
+            each for each in self._watches.get(table_id, ()) if version is None or version > each.version
+        ]
+        for watch in behind:
+            watch.wake()
+        return bool(behind)

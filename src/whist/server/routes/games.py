@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from whist.club.table import moves
 from whist.server.http import limits
-from whist.server.http.identity import Asking
+from whist.server.http.identity import Asking, Caller
 from whist.server.jobs.threads import Threads
 from whist.service.competition.drives import Drives
 from whist.service.members.accounts import Accounts
@@ -19,8 +19,9 @@ def routes(games: Games, drives: Drives, accounts: Accounts, threads: Threads) -
     router = APIRouter(tags=["games"])
 
     @router.post("/api/games/{game_id}/plays")
-    async def play(game_id: str, asked: Play, caller: Asking) -> GameView:
+    async def play(game_id: str, asked: Play, request: Request) -> GameView:
         """Play a card. Sent twice, it plays once and succeeds twice."""
+        caller = Caller(request)  # A dependency is too dear for the commonest request.
         return await threads.promptly(lambda: games.play(caller.member, game_id, asked))
 
     @router.post("/api/games/{game_id}/claim")
@@ -44,9 +45,10 @@ def routes(games: Games, drives: Drives, accounts: Accounts, threads: Threads) -
         return await threads.promptly(lambda: games.move(caller.member, game_id, asked, moves.rematch))
 
     @router.post("/api/games")
-    def new_game(asked: NewGame, caller: Asking) -> GameView:
+    async def new_game(asked: NewGame, caller: Asking) -> GameView:
         """Sit down at a new table. Today's Daily, or an unfinished one, is always the same game."""
-        return games.begin(caller.enrol_for_game(), asked)
+        member = await threads.promptly(caller.enrol_for_game)
+        return await threads.promptly(lambda: games.begin(member, asked))
 
     @router.post("/api/practice")
     def new_practice(asked: NewPractice, caller: Asking) -> GameView:

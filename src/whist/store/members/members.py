@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from unicodedata import normalize
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from whist.club.members.member import Member
 from whist.service.storage import Access
 from whist.store.database import Database, upsert
 from whist.store.members.schema import credentials, players, transfer_codes
+from whist.store.prepared import Prepared
 
 _MEMBER = select(*players.c["id", "name", "portrait", "created_at"])
-_BY_SECRET = _MEMBER.join(credentials).where(credentials.c.digest == bindparam("key"))
-_BY_CODE = _MEMBER.join(transfer_codes).where(transfer_codes.c.digest == bindparam("key"))
-_BY_ID = _MEMBER.where(players.c.id == bindparam("key"))
+_BY_SECRET = Prepared(_MEMBER.join(credentials).where(credentials.c.digest == bindparam("key")))
+_BY_CODE = Prepared(_MEMBER.join(transfer_codes).where(transfer_codes.c.digest == bindparam("key")))
+_BY_ID = Prepared(_MEMBER.where(players.c.id == bindparam("key")))
+_ENROL = insert(players).returning(players.c.id)
+_ADMIT = insert(credentials)
 
 
 class Listing(NamedTuple):
@@ -30,8 +33,8 @@ class SqlMembers:
 
     def enrol(self, name: str, secret: str, now: float) -> Member:
         with self.database.write() as connection:
-            added = insert(players).values(name=name, created_at=now).returning(players.c.id)
-            member = Member(connection.execute(added).scalar_one(), name, None, now)
+            player_id = connection.execute(_ENROL, {"name": name, "created_at": now}).scalar_one()
+            member = Member(player_id, name, None, now)
             _admit(connection, member.id, secret, now)
         return member
 
@@ -88,10 +91,10 @@ class SqlMembers:
             connection.execute(delete(credentials).where(credentials.c.player_id == player_id, others))
             _revoke(connection, player_id)
 
-    def _find(self, query: Select[*tuple[Any, ...]], key: str | int) -> Member | None:
+    def _find(self, query: Prepared, key: str | int) -> Member | None:
         with self.database.read() as connection:
-            row = connection.execute(query, {"key": key}).first()
-        return None if row is None else Member(*row)
+            rows = query.rows(connection, key=key)
+        return Member(*rows[0]) if rows else None
 
 
 def is_hidden(connection: Connection, player_id: int | None) -> bool:
@@ -103,9 +106,7 @@ def _digest(secret: str) -> str:
 
 
 def _admit(connection: Connection, player_id: int, secret: str, now: float) -> None:
-    connection.execute(
-        insert(credentials).values(digest=_digest(secret), player_id=player_id, created_at=now)
-    )
+    connection.execute(_ADMIT, {"digest": _digest(secret), "player_id": player_id, "created_at": now})
 
 
 def _revoke(connection: Connection, player_id: int) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, update
 from whist.club.changes import Change
 from whist.club.members.statistics import CountedHand
 from whist.service.storage import Performance, Record
-from whist.store.database import Database, upsert
+from whist.store.database import Database, insert_new
 from whist.store.members.schema import hand_records, players
 
 _record = hand_records.c
@@ -47,10 +47,11 @@ class SqlStatistics:
 
 
 def count(connection: Connection, change: Change) -> None:
-    table = {"game_id": change.after.id, "ranked_day": change.ranked_day, "in_session": True}
+    facts = {"game_id": change.after.id, "ranked_day": change.ranked_day, "in_session": True}
     for player_id, number, hand in change.credits:
-        row = {"player_id": player_id, "deal_number": number, **table, **hand._asdict()}
-        connection.execute(upsert(connection, hand_records).on_conflict_do_nothing(), row)
+        insert_new(
+            connection, hand_records, player_id=player_id, deal_number=number, **facts, **hand._asdict()
+        )
     if helped := change.helped:
         people = _record.player_id.in_([sitter.player_id for sitter in change.after.sitters.values()])
         hands = update(hand_records).where(

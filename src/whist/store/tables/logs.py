@@ -3,7 +3,7 @@
 from threading import Lock
 
 from cachetools import LRUCache
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Double, bindparam, delete, func, insert, select, update
 
 from whist.club.changes import Change
 from whist.club.table.notation import read_event, write_event
@@ -13,25 +13,33 @@ from whist.rules.seats import Seat
 from whist.service.storage import Overtaken
 from whist.store.database import insert_new
 from whist.store.members.schema import players
+from whist.store.prepared import Prepared
 from whist.store.tables import guests, wakeups
 from whist.store.tables.schema import events, games, seats
 
 REMEMBERED_EVENTS = 500_000
 
-_SITTING = (
+_SITTING = Prepared(
     select(games.c.version, games.c.waiting_since, games.c.code, games.c.sealed, seats.c.seat)
     .add_columns(players.c.id, players.c.name, seats.c.arrived_at, seats.c.present_until, players.c.portrait)
     .select_from(games.outerjoin(seats).outerjoin(players))
     .where(games.c.id == bindparam("game"))
 )
-_EVENTS = (
+_EVENTS = Prepared(
     select(events.c.event)
     .where(events.c.game_id == bindparam("game"), events.c.version.between(bindparam("a"), bindparam("z")))
     .order_by(events.c.version)
 )
 _VERSION = select(games.c.version).where(games.c.id == bindparam("game"))
-_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
-_APPEND = insert(events)
+_PROGRESS = ("version", "status", "finished_hands", "waiting_since", "cpu_owed_since")
+_ADVANCE = Prepared(
+    update(games)
+    .where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
+    .values({name: bindparam(name) for name in _PROGRESS})
+    .values(touched_at=func.coalesce(bindparam("touched", type_=Double), games.c.touched_at))
+)
+_APPEND = Prepared(insert(events))
+_SEAT = Prepared(insert(seats))
 
 
 class Logs:
@@ -46,7 +54,7 @@ class Logs:
         # Taken before the query, so that it cannot be ahead of the version that the query finds.
         with self._lock:
             table = self._recent.get(table_id)
-        rows = connection.execute(_SITTING, {"game": table_id}).all()
+        rows = _SITTING.rows(connection, game=table_id)
         if not rows:
             return None
         version, waiting_since, code, sealed = rows[0][:4]
@@ -59,7 +67,7 @@ class Logs:
         if others and connection.scalar(_VERSION, {"game": table_id}) != version:
             # Seats and guests must be of one moment, or someone could be both or neither.
             return self.load(connection, table_id)
-        return Sitting(table_id, table, sitters, waiting_since, code, sealed, others)
+        return Sitting(table_id, table, sitters, waiting_since, code, bool(sealed), others)
 
     def remember(self, table_id: str, table: Table) -> None:
         """Keep a table that has been committed."""
@@ -69,8 +77,8 @@ class Logs:
     def _caught_up(self, connection: Connection, table_id: str, known: Table | None, version: int) -> Table:
         if known is None or known.version > version:
             known = Table.replay([])
-        missed = connection.scalars(_EVENTS, {"game": table_id, "a": known.version + 1, "z": version})
-        table = known.record(*map(read_event, missed))
+        missed = _EVENTS.rows(connection, game=table_id, a=known.version + 1, z=version)
+        table = known.record(*(read_event(text) for (text,) in missed))
         self.remember(table_id, table)
         return table
 
@@ -86,10 +94,8 @@ def create(connection: Connection, sitting: Sitting) -> None:
 
 def append(connection: Connection, change: Change) -> None:
     before, after = change.before, change.after
-    was, touched = before.table.version, {"touched_at": after.waiting_since} if change.by_person else {}
-    if not connection.execute(
-        _ADVANCE, {"game": after.id, "was": was, **_progress(after), **touched}
-    ).rowcount:
+    was, touched = before.table.version, after.waiting_since if change.by_person else None
+    if not _ADVANCE.write(connection, {"game": after.id, "was": was, "touched": touched, **_progress(after)}):
         raise Overtaken
     _write_events(connection, after, since=was)
     if after.sitters != before.sitters:
@@ -112,14 +118,12 @@ def _progress(sitting: Sitting) -> dict[str, object]:
 
 def _write_events(connection: Connection, sitting: Sitting, since: int) -> None:
     new = enumerate(sitting.table.log[since:], since + 1)
-    connection.execute(
-        _APPEND, [{"game_id": sitting.id, "version": n, "event": write_event(e)} for n, e in new]
+    _APPEND.write(
+        connection, *[{"game_id": sitting.id, "version": n, "event": write_event(e)} for n, e in new]
     )
 
 
 def _write_seats(connection: Connection, sitting: Sitting) -> None:
     for seat, sitter in sitting.sitters.items():
         times = {"arrived_at": sitter.arrived_at, "present_until": sitter.present_until}
-        connection.execute(
-            insert(seats), {"game_id": sitting.id, "seat": seat, "player_id": sitter.player_id, **times}
-        )
+        _SEAT.write(connection, {"game_id": sitting.id, "seat": seat, "player_id": sitter.player_id, **times})
