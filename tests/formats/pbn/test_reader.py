@@ -74,6 +74,9 @@ SPELLINGS = {
     "a diagram below the deal": RECORD.replace(
         "[Declarer", "N: AK32.Q54.J76.T98\nE: QJ4.AK32.T98.765\n[Declarer"
     ),
+    "quoted in a reply": "> > " + RECORD.replace("\n", "\n> > "),
+    "direction marks from a chat": "\u202a" + RECORD.replace("\n", "\u202c\n\u200e"),
+    "a soft hyphen": RECORD.replace("AK32", "AK\xad32"),
     "a DOS end of file": RECORD + "\x1a",
 }
 

@@ -89,6 +89,9 @@ TYPED = {
         East - 8765432 AKQJT9 -
         South 765432 - - AKQJT98
         West - - 8765432 765432""",
+    "a list, with names in bold": """- **North:** AKQJT98 AKQJT9 - -
+        • *East*: - 8765432 AKQJT9 -
+        * South: 765432 - - AKQJT98""",
     "suit names": """N: spades AKQJT98 hearts AKQJT9
         E: hearts 8765432 diamonds AKQJT9
         S: spades 765432 clubs AKQJT98""",

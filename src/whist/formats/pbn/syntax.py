@@ -12,7 +12,8 @@ UNKNOWN = ("", "?", "-")
 _WITH_SECTIONS = ("play", "auction")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _LINE_END = re.compile("\r\n?|[\f\x85\u2028\u2029]")
-_UNPRINTED = re.compile("[\0\x1a\u200b\ufeff]|\x1b\\[[\\d;]{0,20}m")
+_UNPRINTED = re.compile("[\0\x1a\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\x1b\\[[\\d;]{0,20}m")
+_QUOTING = re.compile("^(?:> ?)+", re.MULTILINE)
 
 # No branch backtracks, and one that scans far consumes what it scanned, so time is linear in the text.
 _TOKEN = re.compile(
@@ -55,8 +56,8 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """`text` with one kind of line end, and without the marks that editors and terminals leave."""
-    return _UNPRINTED.sub("", _LINE_END.sub("\n", text))
+    """`text` with one kind of line end, and without the marks that editors, terminals, chat and mail leave."""
+    return _QUOTING.sub("", _UNPRINTED.sub("", _LINE_END.sub("\n", text)))
 
 
 def is_double_spaced(text: str) -> bool:

@@ -8,7 +8,7 @@ _BARE_DEAL = re.compile(
     r"(?<!\w)[NESW] ?:(?=.{0,40}\d)[-.\s\dAKQJTSHDC♠♥♦♣♤♡♢♧\ufe0e\ufe0f]{24}[^\"\]]*", re.IGNORECASE
 )
 _SEAT_LINE = re.compile(
-    r"\s*(NORTH|EAST|SOUTH|WEST|[NESW])\b\s*(?:\([^)]*\))?\s*(?:[:=]|\.\s)?(.*)", re.IGNORECASE
+    r"[-–•\s]*(NORTH|EAST|SOUTH|WEST|[NESW])\b\s*(?:\([^)]*\))?\s*(?:[:=]|\.\s)?(.*)", re.IGNORECASE
 )
 _SUIT_NAME = re.compile(r"\b(?:SPADE|HEART|DIAMOND|CLUB)S?\b")
 _VOID = re.compile(r"VOID|NONE|[–—]")
@@ -23,7 +23,7 @@ def bare_deal(text: str) -> str | None:
 
 def seat_line(text: str) -> tuple[str, str] | None:
     """The seat's letter and its holding, without spaces, if `text` is about one hand's worth of cards."""
-    found = _SEAT_LINE.fullmatch(text[:300])
+    found = _SEAT_LINE.fullmatch(text[:300].replace("*", ""))
     if not found:
         return None
     holding = plain_notation(_SUIT_NAME.sub(lambda suit: suit[0][0], _VOID.sub("-", found[2].upper())))
