@@ -12,7 +12,7 @@ from whist.server.settings import Settings
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("page", ["library.md", "bots.md"])
+@pytest.mark.parametrize("page", ["library.md", "bots.md", "coach.md"])
 def test_the_examples_print_what_the_page_says(page):
     failed, attempted = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert attempted
