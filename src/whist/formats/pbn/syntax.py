@@ -56,7 +56,7 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """`text` with one kind of line end, and without the marks that editors, terminals, chat and mail leave."""
+    """`text` with one kind of line end, and none of the marks that editors, terminals or messages leave."""
     return _QUOTING.sub("", _UNPRINTED.sub("", _LINE_END.sub("\n", text)))
 
 
