@@ -5,8 +5,9 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for python in python3.13 python3.12 python3.11 python3 python3.14; do \
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+CHROMIUM_ON_PATH := import shutil, sys; from tests.browser.chromium import NAMES; sys.exit(not any(map(shutil.which, NAMES)))
 
 .PHONY: play test test-hosting test-offline test-package lint browser constraints
 
@@ -25,8 +26,8 @@ test-hosting: .venv/ready-dev
 test-offline: .venv/ready-dev browser
 	$(BIN)/python -m pytest tests/offline
 
-# Builds the wheel and the sdist, installs them outside the checkout, and plays.
-test-package: .venv/ready-dev
+# Plays from a new clone, and from the wheel and a git URL installed outside the checkout.
+test-package: .venv/ready-dev browser
 	$(BIN)/python -m pytest tests/package
 
 lint: .venv/ready-dev node_modules
@@ -37,7 +38,7 @@ lint: .venv/ready-dev node_modules
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 browser: .venv/ready-test
-	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	@test -n "$$CHROMIUM" || $(BIN)/python -c '$(CHROMIUM_ON_PATH)' \
 		|| $(BIN)/python -m playwright install chromium \
 		|| { echo "The browser tests need Chromium. It is not on PATH and could not be downloaded:" \
 			"install it with your package manager, as in 'apt install chromium'." >&2; exit 1; }

@@ -1,16 +1,25 @@
-"""The built package, installed outside the checkout as a newcomer would, with nothing else at hand."""
+"""Whist Club as a newcomer gets it: from the README's first command, from the wheel and from a git URL."""
 
 import os
+import pty
+import re
 import shutil
+import signal
 import subprocess
 import sys
 import tarfile
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import chromium
+from tests.browser.helpers import PATIENCE_S, button
 from tests.clients import client_of
-from tests.serving import clean_environment, running_server
+from tests.offline.hosts import FileHost
+from tests.offline.pages import play_a_card, ready
+from tests.serving import clean_environment, until
 
 ROOT = Path(__file__).parents[2]
 UV = [sys.executable, "-m", "uv"]
@@ -19,9 +28,8 @@ PYTHONS = os.environ.get("PACKAGE_PYTHONS", sys.executable).split()
 
 
 def run(*command, **options):
-    return subprocess.run(
-        list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True, **options
-    ).stdout
+    options = {"env": clean_environment(PYTHONPATH=""), "stdout": subprocess.PIPE, "text": True} | options
+    return subprocess.run(list(map(str, command)), check=True, **options).stdout
 
 
 @pytest.fixture(scope="module")
@@ -43,22 +51,74 @@ def repository(built, tmp_path_factory):
     return folder
 
 
-def install(python, installer, source, folder):
-    run(python, "-m", "venv", folder)
-    inside = folder / "bin" / "python"
-    command = (
-        [inside, "-m", "pip", "install"] if installer == "pip" else [*UV, "pip", "install", "-p", inside]
-    )
-    run(*command, "--quiet", "--constraint", ROOT / "constraints.txt", source, cwd=folder)
-    [package] = folder.glob("lib/*/site-packages/whist")
-    for path in (package, *package.rglob("*")):
+@pytest.fixture
+def package(python, source, built, repository, tmp_path):
+    """The read-only folder of an installed copy. pip takes the wheel, and uv takes the git URL."""
+    venv = tmp_path / "venv"
+    run(shutil.which(python), "-m", "venv", "--without-pip", venv)
+    if source == "wheel":
+        pip = [sys.executable, "-m", "pip", "--python", venv]
+        command = [*pip, "install", "--no-compile", next(built.glob("*.whl"))]
+    else:
+        command = [*UV, "pip", "install", "--python", venv, f"git+{repository.as_uri()}"]
+    run(*command, "--quiet", "--constraint", ROOT / "constraints.txt", cwd=tmp_path)
+    [folder] = venv.glob("lib/*/site-packages/whist")
+    for path in (folder, *folder.rglob("*")):
         path.chmod(path.stat().st_mode & ~0o222)
-    return package
+    return folder
 
 
 def written_in(package):
     """Permissions do not stop root, so the test also looks. Python's own bytecode is not ours."""
     return {path: path.stat().st_mtime for path in package.rglob("*.*") if "__pycache__" not in path.parts}
+
+
+class Terminal:
+    """A command that serves until Ctrl-C, and all that it has shown."""
+
+    def __init__(self, command, folder, **settings):
+        env = clean_environment(PYTHONPATH="", BROWSER="true", XDG_DATA_HOME=str(folder / "data"), **settings)
+        self.text, (self._screen, theirs) = "", pty.openpty()
+        ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        self._process = subprocess.Popen(command, cwd=folder, env=env, start_new_session=True, **ends)
+        os.close(theirs)
+        os.set_blocking(self._screen, False)
+
+    @property
+    def url(self):
+        return until(self._address, "the address", seconds=600)
+
+    def close(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGINT)
+        self._process.wait(60)
+        self._read()
+        os.close(self._screen)
+
+    def _address(self):
+        self._read()
+        assert self._process.poll() is None, self.text
+        found = re.search(r"Whist Club is at (\S+)\s", self.text)
+        return found and found[1]
+
+    def _read(self):
+        with suppress(OSError):
+            while shown := os.read(self._screen, 4096):
+                self.text += shown.decode(errors="replace")
+
+
+def play_on_the_site(folder, scratch):
+    paths = (path for path in folder.rglob("[!.]*") if path.is_file())
+    host = FileHost(scratch, {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+    with sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE_S * 1000)
+        expect.set_options(timeout=PATIENCE_S * 1000)
+        page.goto(host.url)
+        ready(page)
+        host.stop()
+        button(page, "New game").click()
+        play_a_card(page)
 
 
 def test_the_sdist_holds_no_stray_files(built):
@@ -68,27 +128,35 @@ def test_the_sdist_holds_no_stray_files(built):
     assert not [name for name in names if name.startswith((".venv", "node_modules", "runs"))]
 
 
-@pytest.mark.parametrize("python", PYTHONS)
-@pytest.mark.parametrize("installer", ["pip", "uv"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_page_plays_hard_and_reviews(
-    built, repository, tmp_path, python, installer, source
-):
-    wanted = next(built.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
-    package = install(shutil.which(python), installer, wanted, tmp_path / "venv")
-    before, programs = written_in(package), tmp_path / "venv" / "bin"
-    # With only this on PATH, there is no Node and no compiler.
-    bare = {"PATH": str(programs), "HOME": str(tmp_path), "PYTHONPATH": ""}
-    assert not list(package.parent.glob("torch")) + list(package.parent.glob("numba"))
-    assert run(programs / "whist", "--version").startswith("whist 1.")
+def test_make_play_in_a_new_clone_sets_itself_up_and_deals(repository, tmp_path):
+    run("git", "clone", "--quiet", repository, tmp_path)
+    with closing(Terminal(["make", "play"], tmp_path)) as terminal:
+        player = client_of(terminal)
+        player.begin()
+        assert len(player.play()["hand"]) == 12
 
-    with running_server(env=bare, command=[programs / "whist"]) as server:
-        player = client_of(server)
+
+@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_serves_plays_hard_reviews_and_builds_a_site_that_plays(package, tmp_path):
+    before, whist = written_in(package), tmp_path / "venv/bin/whist"
+    # With only this on PATH, there is no Node and no compiler.
+    bare = {"PATH": str(whist.parent), "HOME": str(tmp_path)}
+    assert not list(package.parent.glob("torch")) + list(package.parent.glob("numba"))
+    assert run(whist, "--version").startswith("whist 1.")
+
+    with closing(Terminal([whist], tmp_path, **bare)) as terminal:
+        player = client_of(terminal)
         assert "Whist Club" in player.request("GET", "/").text
         assert player.request("GET", "/static/main.js").is_success
         player.begin(level="hard")
         assert len(player.finish_hand()["plays"]) == 52
         (tmp_path / "hand.pbn").write_bytes(player.request("GET", f"{player.game}/hands/1/pbn").content)
-    review = run(programs / "whist", "review", "hand.pbn", cwd=tmp_path, env=clean_environment(**bare))
-    assert "South" in review
+    assert re.fullmatch(r"Whist Club is at \S+\s+Press Ctrl-C to stop.\s+", terminal.text)
+    assert "South" in run(whist, "review", "hand.pbn", "--seat=S", cwd=tmp_path, env=bare)
+
+    # The runtime comes from the usual cache if it is there, so see that this copy could have fetched it.
+    run(whist.with_name("python"), "-m", "pip", "--version")
+    run(whist, "site", "public", cwd=tmp_path)
+    play_on_the_site(tmp_path / "public", tmp_path / "host")
     assert written_in(package) == before
