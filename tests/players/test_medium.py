@@ -4,7 +4,7 @@ import pytest
 
 from tests.players.positions import cards, ordinary_views, position
 from whist import IllegalPlay, Seat, View
-from whist.players.medium import decide, following, leading, void
+from whist.players.medium import decide, discarding, following, lead_maxims, leading, void
 from whist.players.medium.reading import Reading
 
 
@@ -48,36 +48,17 @@ WHAT_THE_REASON_CLAIMS = {
     "return_trumps": lambda view, card: (
         card.suit is view.trump and opener(view, card.suit) is view.seat.partner
     ),
-    "trumps_from_five": lambda view, card: (
-        sum(each.suit is view.trump for each in view.hand + view.played_by(view.seat)) >= 5
-    ),
-    "draw_last_trumps": lambda view, card: card.suit is view.trump and is_master(view, card),
-    "protect_winners": lambda view, card: card.suit is view.trump and len(held(view, card.suit)) == 4,
     "cash_for_the_game": is_master,
-    "run_suit": is_master,
-    "cash_master": is_master,
-    "cash_our_master": lambda view, card: (
-        is_master(view, card) and opener(view, card.suit).side is view.seat.side
+    "open_the_hand": lambda view, card: (
+        not view.plays and (is_longest(view, card.suit) or len(held(view, view.trump)) >= 5)
     ),
-    "run_three_masters": lambda view, card: is_master(view, held(view, card.suit)[2]),
-    "work_long_suit": lambda view, card: len(held(view, card.suit)) >= 5,
-    "establish_own_suit": lambda view, card: opener(view, card.suit) is view.seat,
-    "keep_to_our_suit": lambda view, card: opener(view, card.suit).side is view.seat.side,
-    "force_a_trump": lambda view, card: all(each.suit is not card.suit for each in view.unseen),
-    "draw_two_for_one": lambda view, card: card.suit is view.trump in view.voids(view.seat.partner),
-    "open_long_trumps": lambda view, card: card.suit is view.trump and len(held(view, card.suit)) == 4,
     "ruff_while_you_can": lambda view, card: wins(view, card) and len(held(view, view.trump)) <= 2,
-    "give_ruff": lambda view, card: (
-        card.suit in view.voids(view.seat.partner) or all(each.suit is not card.suit for each in view.unseen)
+    "finesse_over_opener": lambda view, card: (
+        wins(view, card) and opener(view, card.suit) is view.seat.after(3)
     ),
-    "return_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
-    "continue_partners_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
-    "lead_singleton": lambda view, card: held(view, card.suit) == [card] and held(view, view.trump),
-    "open_longest": lambda view, card: opener(view, card.suit) is None and is_longest(view, card.suit),
-    "continue_own_suit": lambda view, card: opener(view, card.suit) is view.seat,
-    "lead_through_strength": lambda view, card: opener(view, card.suit) is view.seat.left,
-    "exit_safely": lambda view, card: opener(view, card.suit),
-    "try_new_suit": lambda view, card: opener(view, card.suit) is None,
+    "overtake_to_run": lambda view, card: (
+        partner_wins(view) and wins(view, card) and is_master(view, held(view, card.suit)[0])
+    ),
     "cannot_win": lambda view, card: (
         is_lowest(view, card) and not any(wins(view, c) for c in view.legal_cards)
     ),
@@ -104,6 +85,24 @@ def test_every_rule_decides_some_card_of_ordinary_play():
     rules = {rule for module in (following, void) for place in places for rule in getattr(module, place)}
     used = {decision.rule for _, decision in decisions()}
     assert used == {*rules, *leading.LEADS, following.call_for_trumps}
+
+
+def test_every_maxim_bears_on_some_cards_and_not_on_others():
+    leads, throws = [], []
+    for view, (_, rule) in decisions()[::3]:
+        reading = Reading(view)
+        if rule is leading.weigh_the_leads:
+            leads += [lead_maxims.Lead(reading, card) for card in view.hand]
+        elif rule is discarding.discard:
+            throws += [discarding.Discard(reading, reading.mine[suit][-1]) for suit in reading.plain_suits]
+    for maxims, options in [
+        (lead_maxims.ANY_SUIT + lead_maxims.PLAIN_SUIT + lead_maxims.TRUMPS, leads),
+        (discarding.MAXIMS, throws),
+    ]:
+        constant = [
+            maxim.saying for maxim in maxims if len({bool(maxim.applies(each)) for each in options}) < 2
+        ]
+        assert set(constant) <= {"Lead no trump without a reason."}
 
 
 def test_it_finesses_for_the_most_tricks_but_not_when_one_trick_is_the_game():
@@ -193,9 +192,14 @@ def leads_a_master_that_was_just_ruffed(view, card):
 def test_it_plays_no_card_that_makes_a_partner_groan(groan):
     """Unless the score asks for it, or every suit is as bad."""
     tempted = []
-    for view, (card, rule) in decisions():
+    for view, (card, _) in decisions():
         bad = [each for each in view.legal_cards if groan(view, each)]
-        if not view.stakes and 0 < len(bad) < len(view.legal_cards) and rule is not leading.least_risk:
+        spared = [each for each in view.legal_cards if each.suit not in {each.suit for each in bad}]
+        if (
+            not view.stakes
+            and bad
+            and (spared if groan is leads_a_master_that_was_just_ruffed else len(bad) < len(view.legal_cards))
+        ):
             tempted.append((view, card))
     assert tempted
     assert [(view, card) for view, card in tempted if groan(view, card)] == []

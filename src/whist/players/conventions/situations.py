@@ -86,6 +86,15 @@ def leaves_partner_helpless(count: Count, card: Card) -> bool:
     return helpless and not count.is_master(card)
 
 
+def opening_suits(count: Count) -> list[Suit]:
+    """The suits that may open the hand: my longest, or trumps from five."""
+    longest = max(map(len, count.mine.values()))
+    suits = [suit for suit in count.plain_suits if count.length(suit) == longest]
+    if count.trump and (len(count.trumps) >= LONG_TRUMPS or not suits):
+        suits.append(count.trump)
+    return suits
+
+
 def suits_to_open(count: Count) -> list[Suit]:
     """My longest plain suits, as long as I have opened none and nobody else has opened these."""
     if count.has_opened_a_suit:
@@ -119,13 +128,8 @@ def partner_is_sure_of_the_trick(count: Count) -> bool:
 
 
 def _opening_lead(count: Count) -> Keeping:
-    if count.view.plays:
-        return
-    longest = max(map(len, count.mine.values()))
-    suits = [suit for suit in count.plain_suits if count.length(suit) == longest]
-    if count.trump and (len(count.trumps) >= LONG_TRUMPS or not suits):
-        suits.append(count.trump)
-    yield Convention.OPENING_LEAD, [cards.opening_card(count, suit) for suit in suits]
+    if not count.view.plays:
+        yield Convention.OPENING_LEAD, [cards.opening_card(count, suit) for suit in opening_suits(count)]
 
 
 def _whose_trick(count: Count) -> Keeping:

@@ -52,9 +52,28 @@ def cover(reading: Reading) -> Card | None:
     return None if _will_be_ruffed(reading) else reading.winners()[-1]
 
 
+@rule("The strength in this suit is on your right, and has played: a lower card should do.")
+def finesse_over_opener(reading: Reading) -> Card | None:
+    winners, led = reading.winners(), reading.table[0]
+    if reading.opener[led.suit] is not reading.right or reading.is_first_round or len(winners) < 2:
+        return None
+    if len(reading.table) == 2:
+        return reading.equals(winners[1])[-1]
+    is_late = len(reading.out[reading.trump]) < 7
+    return winners[-1] if is_late and reading.is_master(winners[0]) and not _will_be_ruffed(reading) else None
+
+
 @rule("Second hand plays low.")
 def second_hand_low(reading: Reading) -> Card:
     return reading.view.legal_cards[-1]
+
+
+@rule("Overtake partner, and the rest of your suit is good.")
+def overtake_to_run(reading: Reading) -> Card | None:
+    suit, winners = reading.table[0].suit, reading.winners()
+    if not winners or reading.trumps or reading.view.trick.winner is not reading.partner or _threats(reading):
+        return None
+    return winners[-1] if 0 < len(reading.masters(suit)) >= len(reading.out[suit]) else None
 
 
 @rule("Partner’s card is winning, and yours would do no better: play low.")
@@ -103,16 +122,19 @@ SECOND_HAND = (
     split_honours,
     ace_on_honour,
     cover,
+    finesse_over_opener,
     take_master,
     second_hand_low,
 )
 THIRD_HAND = (
     cannot_win,
     take_the_deciding_trick,
+    overtake_to_run,
     leave_it_to_partner,
     let_honour_run,
     finesse,
     finesse_on_the_count,
+    finesse_over_opener,
     third_hand_high,
     win_cheaply,
 )

@@ -34,6 +34,16 @@ class Reading(Count):
             return has_higher + self.chance_to_ruff(seat, led)
         return has_higher * self._chance_of_none(seat, led)
 
+    def chance_of_best(self, seat: Seat, suit: Suit) -> float:
+        """The chance that another seat holds the highest unseen card of `suit`."""
+        return 1 - self._chance_of_none(seat, suit, 1 << self.out[suit][0].rank) if self.out[suit] else 0
+
+    @cached_property
+    def partners_throws(self) -> set[Suit]:
+        """The suits that partner has played to leads of another."""
+        played = zip(self.view.played_by(self.partner), self.view.tricks, strict=False)
+        return {card.suit for card, trick in played if card.suit is not trick.led}
+
     def may_hold(self, seat: Seat, card: Card) -> bool:
         """Whether the play so far leaves `seat` as a likely holder of the unseen `card`."""
         return bool(self._possible[card.suit][seat] >> card.rank & 1)

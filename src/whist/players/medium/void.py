@@ -1,14 +1,12 @@
 """The rules for ruffing and discarding, in order of precedence for each place at the trick."""
 
-from whist.players.conventions.cards import discard_cost, is_weak
+from whist.players.conventions.cards import discard_cost
 from whist.players.conventions.situations import SHORT_TRUMPS, is_doubtful
+from whist.players.medium.discarding import discard
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
-from whist.rules.cards import Card, Suit
-
-_STRANDED_COST = 0.2
-"""A long card is worth less than the guard that might win the lead for it."""
+from whist.rules.cards import Card
 
 
 @rule("Ruff: partner cannot be relied on for this trick.")
@@ -17,6 +15,8 @@ def ruff_second(reading: Reading) -> Card | None:
         return None
     if reading.is_master(reading.table[0]) and reading.out[reading.table[0].suit]:
         return _ruff(reading)
+    if _partner_ruffs_cheaply(reading):
+        return None
     # A trump that will make a trick anyway is not spent on one that partner may take.
     is_natural = reading.higher_out(reading.trumps[0]) == len(reading.trumps) - 1 <= 1
     if is_natural and len(reading.view.hand) > 2 and _partners_chance(reading) >= 0.5:
@@ -32,6 +32,8 @@ def ruff_second(reading: Reading) -> Card | None:
 def ruff_while_you_can(reading: Reading) -> Card | None:
     trumps = reading.winners()
     if not trumps or len(reading.trumps) > 2 or discard_cost(reading, trumps[0].suit) == 1:
+        return None
+    if len(reading.trumps) == 2 and reading.higher_out(trumps[-1]) <= 2 and _partners_chance(reading) > 0.5:
         return None
     left_to_partner = _partners_chance(reading) * (
         1 - 0.6 * reading.chance_to_beat(reading.left, reading.table[0])
@@ -52,22 +54,10 @@ def ruff(reading: Reading) -> Card | None:
 def ruff_for_partner(reading: Reading) -> Card | None:
     if not reading.winners() or reading.is_master(reading.table[0]):
         return None
-    card = _ruff(reading)
-    gain = reading.chance_to_beat(reading.left, reading.table[0]) - reading.chance_to_beat(reading.left, card)
-    return card if gain > 0.25 else None
-
-
-@rule("Throw the card that you can best spare, keeping winners and guards where you can.")
-def discard(reading: Reading) -> Card | None:
-    def worth(suit: Suit) -> tuple[float, bool, bool, float]:
-        cost = _STRANDED_COST if _is_stranded(reading, suit) else discard_cost(reading, suit)
-        # Of two winners at the end, keep the one whose suit may be led to it.
-        is_next = cost == 1 and reading.is_ending and _winner_may_lead(reading, suit)
-        # With trumps in hand, a short suit is better emptied: its next round can be ruffed.
-        length = reading.length(suit) * (10 if reading.trumps else 1)
-        return cost, is_next, not is_weak(reading, suit), length + reading.mine[suit][-1].rank
-
-    return reading.mine[min(reading.plain_suits, key=worth)][-1] if reading.plain_suits else None
+    card, danger = _ruff(reading), reading.chance_to_beat(reading.left, reading.table[0])
+    if reading.is_first_round and danger < 0.5:
+        return None
+    return card if danger - reading.chance_to_beat(reading.left, card) > 0.25 else None
 
 
 @rule("You have only trumps left: play the lowest.")
@@ -80,15 +70,10 @@ THIRD_HAND = (take_the_deciding_trick, ruff, ruff_for_partner, discard, lowest_t
 FOURTH_HAND = (ruff, discard, lowest_trump)
 
 
-def _is_stranded(reading: Reading, suit: Suit) -> bool:
-    """Whether nobody else can lead this suit, and I have no way to the lead to spare."""
-    if reading.out[suit] or reading.trumps:
-        return False
-    return sum(len(reading.masters(other)) for other in reading.plain_suits if reading.out[other]) <= 1
-
-
-def _winner_may_lead(reading: Reading, suit: Suit) -> bool:
-    return any(reading.may_hold(reading.view.trick.winner, card) for card in reading.out[suit])
+def _partner_ruffs_cheaply(reading: Reading) -> bool:
+    """Whether partner, who plays last, can probably ruff, and with something less than the best trump."""
+    ruffs = reading.chance_to_ruff(reading.partner, reading.table[0].suit) > 0.5
+    return ruffs and reading.chance_of_best(reading.partner, reading.trumps[0].suit) < 0.45
 
 
 def _partners_chance(reading: Reading) -> float:
