@@ -49,6 +49,17 @@ WHAT_THE_REASON_CLAIMS = {
         card.suit is view.trump and opener(view, card.suit) is view.seat.partner
     ),
     "cash_for_the_game": is_master,
+    "return_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
+    "continue_own_suit": lambda view, card: opener(view, card.suit) is view.seat and is_master(view, card),
+    "run_suit": lambda view, card: is_master(view, card) and not held(view, view.trump),
+    "cash_master": is_master,
+    "lead_singleton": lambda view, card: held(view, card.suit) == [card] and held(view, view.trump),
+    "give_ruff": lambda view, card: card.suit is not view.trump and opener(view, card.suit),
+    "trumps_from_four": lambda view, card: card.suit is view.trump and len(held(view, card.suit)) >= 4,
+    "draw_last_trump": lambda view, card: card.suit is view.trump and is_master(view, card),
+    "draw_two_for_one": lambda view, card: (
+        card.suit is view.trump and Reading(view).lacks(view.seat.partner, card.suit)
+    ),
     "open_the_hand": lambda view, card: (
         not view.plays and (is_longest(view, card.suit) or len(held(view, view.trump)) >= 5)
     ),
@@ -84,20 +95,20 @@ def test_every_rule_decides_some_card_of_ordinary_play():
     places = ("SECOND_HAND", "THIRD_HAND", "FOURTH_HAND")
     rules = {rule for module in (following, void) for place in places for rule in getattr(module, place)}
     used = {decision.rule for _, decision in decisions()}
-    assert used == {*rules, *leading.LEADS, following.call_for_trumps}
+    assert used >= {*rules, *leading.LEADS, following.call_for_trumps}
 
 
 def test_every_maxim_bears_on_some_cards_and_not_on_others():
     leads, throws = [], []
     for view, (_, rule) in decisions()[::3]:
         reading = Reading(view)
-        if rule is leading.weigh_the_leads:
+        if not view.trick.cards:
             leads += [lead_maxims.Lead(reading, card) for card in view.hand]
         elif rule is discarding.discard:
             throws += [discarding.Discard(reading, reading.mine[suit][-1]) for suit in reading.plain_suits]
     for maxims, options in [
         (lead_maxims.ANY_SUIT + lead_maxims.PLAIN_SUIT + lead_maxims.TRUMPS, leads),
-        (discarding.MAXIMS, throws),
+        (discarding.DISCARDS, throws),
     ]:
         constant = [
             maxim.saying for maxim in maxims if len({bool(maxim.applies(each)) for each in options}) < 2

@@ -11,11 +11,10 @@ from whist.players.conventions.situations import (
     owes_answer,
     owes_return,
 )
-from whist.players.medium import lead_maxims
-from whist.players.medium.lead_maxims import Lead
-from whist.players.medium.option import points
+from whist.players.medium.lead_maxims import ANY_SUIT, PLAIN_SUIT, TRUMPS, Lead
+from whist.players.medium.option import Maxims
 from whist.players.medium.reading import Reading
-from whist.players.medium.rule import rule
+from whist.players.medium.rule import Rule, rule
 from whist.players.medium.score import cash_for_the_game
 from whist.rules.cards import SUITS, Card, Suit
 
@@ -48,12 +47,26 @@ def open_the_hand(reading: Reading) -> Card | None:
     return _best(reading, [opening_card(reading, suit) for suit in opening_suits(reading)])
 
 
-@rule("Of the leads open to you, this one has most in its favour.")
+@rule("No lead is good, and this one risks least.")
 def weigh_the_leads(reading: Reading) -> Card:
     return _best(reading, _leads(reading))
 
 
 LEADS = (lead_last_trumps, cash_for_the_game, return_trumps, answer_call, open_the_hand, weigh_the_leads)
+
+
+def chief_reason(reading: Reading, card: Card) -> Rule:
+    """For a lead that was weighed, the maxim that speaks most for it. Partner's suit is named first."""
+    lead = Lead(reading, card)
+    in_favour = [each for each in ANY_SUIT + _own_maxims(lead) if each.points > 0 and each.applies(lead)]
+    if not in_favour:
+        return weigh_the_leads
+    chief = in_favour[0] if lead.is_owed else max(in_favour, key=lambda maxim: maxim.points)
+    return Rule(chief.applies.__name__, chief.saying, weigh_the_leads.propose)
+
+
+def _own_maxims(lead: Lead) -> Maxims[Lead]:
+    return TRUMPS if lead.suit is lead.reading.trump else PLAIN_SUIT
 
 
 def _leads(reading: Reading) -> list[Card]:
@@ -81,8 +94,8 @@ def _best(reading: Reading, leads: list[Card]) -> Card:
     """The lead with most points, or of two with as many, the one from the longer suit."""
 
     def merit(card: Card) -> tuple[int, int]:
-        own = lead_maxims.TRUMPS if card.suit is reading.trump else lead_maxims.PLAIN_SUIT
-        return points(Lead(reading, card), lead_maxims.ANY_SUIT + own), reading.length(card.suit)
+        lead = Lead(reading, card)
+        return ANY_SUIT.points(lead) + _own_maxims(lead).points(lead), lead.length
 
     return max(leads, key=merit) if len(leads) > 1 else leads[0]
 

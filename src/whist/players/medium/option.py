@@ -1,6 +1,6 @@
 """A card that Medium might lead or throw, and the maxims that speak for and against it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from whist.players.medium.reading import Reading
@@ -35,5 +35,10 @@ class Maxim(NamedTuple, Generic[_Option]):
     applies: Callable[[_Option], object]
 
 
-def points(option: _Option, maxims: Sequence[Maxim[_Option]]) -> int:
-    return sum([worth for worth, _, applies in maxims if applies(option)])
+class Maxims(list[Maxim[_Option]]):
+    def add(self, points: int, saying: str) -> Callable[[Callable[[_Option], object]], None]:
+        """Make a function into a maxim that applies where its result is true."""
+        return lambda applies: self.append(Maxim(points, saying, applies))
+
+    def points(self, option: _Option) -> int:
+        return sum([points for points, _, applies in self if applies(option)])

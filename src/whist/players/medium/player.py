@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from whist.players.medium import following, void
-from whist.players.medium.leading import LEADS
+from whist.players.medium.leading import LEADS, chief_reason, weigh_the_leads
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import Rule
 from whist.rules.cards import Card
@@ -38,7 +38,8 @@ def decide(view: View) -> Decision:
     reading = Reading(view)
     place = len(reading.table)
     if place == 0:
-        return _first(LEADS, reading)
+        card, rule = _first(LEADS, reading)
+        return Decision(card, chief_reason(reading, card) if rule is weigh_the_leads else rule)
     if not reading.mine[view.trick.led]:
         return _first(_VOID[place - 1], reading)
     decision = _first(_FOLLOWING[place - 1], reading)
