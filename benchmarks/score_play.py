@@ -9,6 +9,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
 from dataclasses import replace
+from itertools import count, islice
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
@@ -34,19 +35,27 @@ def share_won(player: Hard, rules: Rules, score: Score, seed: int) -> float:
     return wins / 2
 
 
+def is_close(seed: int) -> bool:
+    """Whether the network alone, in all four seats, splits the first hand seven to six."""
+    hand = Game.start(rng=Random(seed)).hand
+    while seat := hand.turn:
+        hand = hand.play(Hard(0).choose(hand.view(seat)))
+    return hand.view(hand.dealer).tricks_won(Side.NS) in (6, 7)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=4, help="pairs of games; a verdict takes hundreds")
     parser.add_argument("--samples", type=int, default=DEFAULT_SAMPLES)
     parser.add_argument("--honours", type=Honours, default=Honours.OFF)
     parser.add_argument("--score", type=int, default=0, help="each side's at first; at 4 a hand is the game")
+    parser.add_argument("--close", action="store_true", help="keep to the deals that the play can decide")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     player, rules, shares = Hard(options.samples), Rules(honours=options.honours), []
-    for pair in range(1, options.pairs + 1):
-        shares.append(
-            share_won(player, rules, Score(options.score, options.score), options.seed * 1_000_000 + pair)
-        )
+    seeds = (seed for seed in count(options.seed * 1_000_000) if not options.close or is_close(seed))
+    for pair, seed in enumerate(islice(seeds, options.pairs), 1):
+        shares.append(share_won(player, rules, Score(options.score, options.score), seed))
         if pair > 1 and (pair % 20 == 0 or pair == options.pairs):
             error = stdev(shares) / sqrt(pair)
             print(

@@ -12,7 +12,7 @@ from whist.cli.commands.train import train
 from whist.lab.training import manners, sparring
 from whist.lab.training.experience import duplicate, gather
 from whist.lab.training.learner import BATCH, Learner
-from whist.lab.training.model import POLICY, Trainable
+from whist.lab.training.model import MIMIC, POLICY, Trainable
 from whist.lab.training.run import Run
 from whist.players.conventions import Convention, guidance
 from whist.players.hard import Hard, weights
@@ -46,18 +46,39 @@ def test_pytorch_and_numpy_agree(record):
     assert trained.detach().numpy() == pytest.approx(played, abs=1e-5)
 
 
-def test_a_run_that_starts_from_weights_starts_with_their_play(record):
-    shipped, sight = weights.load(), Sight(record.rows[:, 9])
-    shallow = Network(
-        {name: each for name, each in shipped.policy.weights.items() if "suit_again" not in name}
-    )
+def test_16_bit_layers_agree_with_32_bit_ones(record):
+    sight, found = Sight(record.rows[:, 9]), []
     menu = Menu(sight.choices, sight.roles())
-    for policy in (shipped.policy, shallow):
-        started = Learner(1, shipped._replace(policy=policy)).networks.policy
-        before, after = (each.score(each.read(sight.own()), menu) for each in (policy, started))
-        assert after == pytest.approx(before, abs=1e-3)
+    for in_16_bits in (False, True):
+        policy = Trainable(POLICY, np.random.default_rng(1), weights.load().policy, in_16_bits)
+        scores = policy.score(policy.read(sight.own()), menu)
+        scores.log_softmax(dim=0)[0].sum().backward()
+        found.append([scores.clamp(min=-99), *(policy.weights[name].grad for name in ("suit", "whole_bias"))])
+    for exact, rough in zip(*found, strict=True):
+        assert (exact - rough).norm() < 0.08 * exact.norm()
+
+
+def test_narrower_and_shallower_weights_start_a_run_with_their_own_play(record):
+    sight, rng = Sight(record.rows[:, 9]), np.random.default_rng(2)
+    menu = Menu(sight.choices, sight.roles())
+    narrow = Trainable(MIMIC, rng).for_play()
+    shallow = Network({name: each for name, each in narrow.weights.items() if "suit_again" not in name})
+    for old in (narrow, shallow):
+        started = Trainable({name: POLICY[name] for name in MIMIC}, rng, old).for_play()
+        before, after = (each.score(each.read(sight.own()), menu) for each in (old, started))
+        assert after == pytest.approx(before, abs=1e-5)
+    shipped = weights.load()
     with pytest.raises(WhistError, match="do not fit"):
         Learner(1, shipped._replace(policy=shipped.critic))
+
+
+def test_the_mimic_plays_as_the_policy_does(record):
+    sight, shipped = Sight(record.rows[:, :40].reshape(-1, at.COLUMNS)), weights.load()
+    menu, real = Menu(sight.choices, sight.roles()), sight.choice_count > 1
+    policy, mimic = (
+        each.score(each.read(sight.own()), menu).argmax(0) for each in (shipped.policy, shipped.quick)
+    )
+    assert (policy == mimic)[real].mean(axis=0).min() > 0.85
 
 
 def test_training_and_the_table_agree_on_the_conventions():

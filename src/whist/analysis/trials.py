@@ -124,7 +124,7 @@ def _imagine(view: View, samples: int, seed: int) -> tuple["History", "Worlds"]:
     from whist.players.hard.weights import load
 
     history = History(view)
-    return history, imagine(load().policy, history, samples, np.random.default_rng(seed))
+    return history, imagine(load(), history, samples, np.random.default_rng(seed))
 
 
 def _layouts(view: View, history: "History", worlds: "Worlds") -> list[Layout]:

@@ -19,7 +19,7 @@ from whist.players.medium import Medium
 
 def worlds_of(view, samples):
     history = History(view)
-    return history, imagine(load().policy, history, samples, np.random.default_rng(1))
+    return history, imagine(load(), history, samples, np.random.default_rng(1))
 
 
 @pytest.mark.parametrize("seed", range(26))

@@ -17,6 +17,9 @@ def train(
     start: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Go on from this weights.npz.")
     ] = None,
+    bfloat16: Annotated[
+        bool, typer.Option("--bfloat16", help="Use 16-bit numbers: faster only if the processor has them.")
+    ] = False,
 ) -> None:
     """Train Hard's networks by self-play. Stop it at any time: the same command carries on."""
     if not all(map(find_spec, ("torch", "numba", "pytorch_optimizer"))):
@@ -27,7 +30,7 @@ def train(
 
     from whist.lab.training.run import Run
 
-    run, total = Run(folder, hands, seed, rounds, start), hands * rounds
+    run, total = Run(folder, hands, seed, rounds, start, bfloat16), hands * rounds
     with Progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), speed_estimate_period=300
     ) as progress:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
+import torch
 
 from whist.lab.training import simulator, sparring
 from whist.players.hard import position as at
@@ -16,10 +17,12 @@ from whist.players.hard.position import Floats, Ints
 from whist.players.hard.styles import Style
 
 # Shares of tables, in the order of `Style`.
-PARTNERS = (0.72, 0.02, 0.16, 0.07, 0.03)
-OPPONENTS = (0.29, 0.16, 0.42, 0.07, 0.06)
+PARTNERS = (0.7, 0.02, 0.2, 0.06, 0.02)
+OPPONENTS = (0.2, 0.26, 0.44, 0.06, 0.04)
 MIXED_OPPONENTS = 0.2
 NO_TRUMPS, UNTURNED = 0.08, 0.08
+OBVIOUS, OBVIOUS_SHARE = 0.97, 0.25
+"""A choice that the policy is so sure of teaches little, so only this share of them is learned from."""
 
 
 class Record(NamedTuple):
@@ -29,7 +32,7 @@ class Record(NamedTuple):
     """The position before each card."""
     cards: Ints
     chances: Floats
-    """How likely the policy made the card, or 0 where it had no choice or was not playing."""
+    """How likely the policy made the card, or 0 where there is nothing to learn."""
     company: Ints
     """By hand and seat, the style of play."""
     tricks: Ints
@@ -63,14 +66,17 @@ def play_out(
         if len(thinking):
             sight = Sight(rows[thinking])
             menu = Menu(sight.choices, sight.roles())
-            chances = styles.chances(policy.score(policy.read(sight.own()), menu), style[thinking])
+            with torch.no_grad():
+                scores = np.asarray(policy.score(policy.read(sight.own()), menu))
+            chances = styles.chances(scores, style[thinking])
             places = draw(chances, rng.random(len(thinking)))
             if greedy:
                 places = np.where(style[thinking] == Style.NETWORK, chances.argmax(axis=0), places)
             cards[thinking] = sight.cards(menu.at(places))
             likelihood[thinking, step] = chances[places, np.arange(len(thinking))]
-            likelihood[style == Style.LOOSE, step] = 0
-        cards = np.where(style <= Style.LOOSE, sparring.proper_equals(rows, cards, proper), cards)
+            is_obvious = (chances.max(axis=0) > OBVIOUS) & (rng.random(len(thinking)) > OBVIOUS_SHARE)
+            likelihood[thinking[is_obvious | (style[thinking] == Style.LOOSE)], step] = 0
+        cards = np.where(style == Style.NETWORK, sparring.proper_equals(rows, cards, proper), cards)
         seen[:, step], played[:, step] = rows, cards
         simulator.play(rows, cards)
     return Record(seen, played, likelihood, company, rows[:, at.WON])

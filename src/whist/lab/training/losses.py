@@ -13,10 +13,12 @@ from whist.lab.training.experience import Record
 from whist.lab.training.model import Trainable
 from whist.lab.training.simulator import compiled
 from whist.players.hard import position as at
+from whist.players.hard import styles
 from whist.players.hard.features import Sight, bits
 from whist.players.hard.menu import CLOSED, Menu
 from whist.players.hard.network import Reading
 from whist.players.hard.position import Floats, Ints
+from whist.players.hard.styles import Style
 
 TRACE = 0.75
 """How much of the next valued position's surprise is passed back: the lambda of TD(lambda)."""
@@ -26,7 +28,17 @@ CONVENTION_BONUS = 0.008
 OPENING_WEIGHT = 0.05
 """The opening lead is taught outright: its suit is a message to partner, whatever it costs."""
 IMITATION_WEIGHT, HOLDER_WEIGHT, SPREAD_WEIGHT = 0.02, 0.4, 0.03
-HOLDER_SHARE = 0.3
+HOLDER_SHARE, MIMIC_SHARE = 0.3, 0.25
+LOOSE_WEIGHT, LOOSE_ENTROPY, LOOSE_THRIFT = 0.3, 0.06, 0.06
+"""A loose player misjudges by about so many tricks, and leans by so many to a suit's lowest card."""
+
+_HEAD_TEMPERATURES = from_numpy(styles.TEMPERATURE[np.unique(styles.HEAD, return_index=True)[1]])
+
+
+class Pupils(NamedTuple):
+    policy: Trainable
+    critic: Trainable
+    mimic: Trainable
 
 
 class Losses(NamedTuple):
@@ -34,10 +46,9 @@ class Losses(NamedTuple):
     figures: dict[str, float]
 
 
-def losses(
-    policy: Trainable, critic: Trainable, record: Record, entropy_weight: float, surprise_weight: float
-) -> Losses:
-    """PPO, with the critic's value of every card as the baseline, and two things to predict on the side."""
+def losses(networks: Pupils, record: Record, entropy_weight: float, surprise_weight: float) -> Losses:
+    """PPO, with the critic's value of every card as the baseline, and some things to predict on the side."""
+    policy, critic, _ = networks
     all_rows, chances = record.rows.reshape(-1, at.COLUMNS), record.chances.reshape(-1)
     # The search asks the critic about the start of a trick, whoever is to lead.
     chosen, leads = np.flatnonzero(chances), np.flatnonzero((chances == 0) & (all_rows[:, at.COUNT] % 4 == 0))
@@ -49,7 +60,7 @@ def losses(
 
     own = sight.own()
     reading = policy.read(own)
-    log_chances = policy.score(reading, menu).permute(2, 0, 1).contiguous().log_softmax(dim=1)
+    log_chances = _log_chances(policy.score(reading, menu))
     now = log_chances[0].exp()
 
     company = record.company[valued[:, None] // 52, (rows[:, at.TURN, None] + np.arange(4)) % 4]
@@ -81,8 +92,11 @@ def losses(
     entropy = -(now * log_chances[0]).sum(0).mean()
     imitation = -(log_chances[1] * beginner + log_chances[2] * club).sum(0).mean()
     holders = _holder_loss(policy, reading, sight)
+    loose = _loose_loss(log_chances[3], merits.detach(), sight, menu)
+    mimicry = _mimic_loss(networks.mimic, sight, log_chances.detach())
 
     total = critic_loss - gain.mean() - entropy_weight * entropy + IMITATION_WEIGHT * imitation
+    total = total + LOOSE_WEIGHT * loose + mimicry
     figures = {
         "entropy": entropy,
         "value_error": misses.mean().sqrt(),
@@ -90,8 +104,31 @@ def losses(
         "drift": (ratio - 1).abs().mean(),
         "imitation_loss": imitation,
         "holder_loss": holders,
+        "mimic_loss": mimicry,
     }
     return Losses(total + HOLDER_WEIGHT * holders, {name: each.item() for name, each in figures.items()})
+
+
+def _log_chances(scores: Tensor) -> Tensor:
+    """By head, place on the menu and position."""
+    return scores.permute(2, 0, 1).contiguous().log_softmax(dim=1)
+
+
+def _loose_loss(log_chances: Tensor, merits: Tensor, sight: Sight, menu: Menu) -> Tensor:
+    """The loose head goes by the critic's values alone, with no thought for what its cards tell partner."""
+    log_chances = (log_chances / float(styles.TEMPERATURE[Style.LOOSE])).log_softmax(dim=0)
+    worth = merits + LOOSE_THRIFT * from_numpy(menu.among(sight.roles()[..., 0]))
+    return (log_chances.exp() * (LOOSE_ENTROPY * log_chances - worth)).sum(0).mean()
+
+
+def _mimic_loss(mimic: Trainable, sight: Sight, taught: Tensor) -> Tensor:
+    """How far the mimic's chances are from the policy's, each head at its own temperature."""
+    some = Sight(sight.rows[: int(MIMIC_SHARE * len(sight.rows)) + 1])
+    menu = Menu(some.choices, some.roles())
+    places, positions = menu.shape
+    learned = _log_chances(mimic.score(mimic.read(some.own()), menu) / _HEAD_TEMPERATURES)
+    taught = (taught[:, :places, :positions] / _HEAD_TEMPERATURES[:, None, None]).log_softmax(dim=1)
+    return (taught.exp() * (taught - learned)).sum(1).mean()
 
 
 def _fines(sight: Sight, menu: Menu) -> Tensor:

@@ -29,12 +29,18 @@ class Run:
     """The folder gets `weights.npz`, the learning curve in `curve.csv`, and `checkpoint.pt`."""
 
     def __init__(
-        self, folder: Path, hands: int, seed: int, rounds: int = 1, start: Path | None = None
+        self,
+        folder: Path,
+        hands: int,
+        seed: int,
+        rounds: int = 1,
+        start: Path | None = None,
+        bfloat16: bool = False,
     ) -> None:
         # More threads gain little on matrices this small, and would make the sums' order vary.
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
-        self._learner = Learner(seed, _starting_weights(start) if start else None)
+        self._learner = Learner(seed, _starting_weights(start) if start else None, bfloat16)
         self._folder, self._batches, self._rounds = folder, ceil(hands / BATCH), rounds
         self._plan = {"hands": hands, "seed": seed, "start": start and sha256(start.read_bytes()).hexdigest()}
         self.curve: list[dict[str, float]] = []

@@ -15,6 +15,7 @@ from whist.players.hard.network import Network
 from whist.players.hard.position import Floats, Ints
 from whist.players.hard.proposal import Reals, propose
 from whist.players.hard.styles import Style
+from whist.players.hard.weights import Networks
 
 PROPOSALS_PER_SAMPLE = 3
 TRUST = 0.5
@@ -41,9 +42,9 @@ class Worlds(NamedTuple):
     """Which proposal each world came from. Worlds that share one are not independent."""
 
 
-def imagine(policy: Network, history: History, samples: int, rng: np.random.Generator) -> Worlds:
-    dealt, favour = propose(policy, history, PROPOSALS_PER_SAMPLE * samples, rng)
-    left, partner, right = np.exp(_log_likelihoods(policy, history, dealt))
+def imagine(networks: Networks, history: History, samples: int, rng: np.random.Generator) -> Worlds:
+    dealt, favour = propose(networks.policy, history, PROPOSALS_PER_SAMPLE * samples, rng)
+    left, partner, right = np.exp(_log_likelihoods(networks.quick, history, dealt))
     joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
     joint = joint.reshape(-1, len(dealt))
     log_weights = TRUST * (np.log(joint.sum(axis=0)) - favour)

@@ -1,4 +1,4 @@
-"""The shape shared by the policy and the critic, run with NumPy. Training overrides the array operations."""
+"""The shape that the three networks share, run with NumPy. Training overrides the array operations."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Network:
         return self._pool(self._encode(suits[first])[same], None)
 
     def _encode(self, words: Words) -> Any:
-        suits = self.relu(self.layer("suit", self.array(bits(words).astype(np.float32))))
+        suits = self.relu(self.layer("suit", self.array(bits(words))))
         return self.relu(self.layer("suit_again", suits)) if "suit_again" in self.weights else suits
 
     def _pool(self, suits: Any, styles: Ints | None) -> Reading:
@@ -82,7 +82,7 @@ class Network:
         return np.maximum(values, np.zeros(values.shape[-1], np.float32), out=values)
 
     def array(self, values: np.ndarray) -> Any:
-        return values
+        return np.asarray(values, np.float32)
 
     def join(self, parts: list[Any]) -> Any:
         return np.concatenate(parts, axis=1)

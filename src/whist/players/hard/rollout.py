@@ -56,7 +56,7 @@ def try_cards(
 
     at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
-        at.play(batch, _next_cards(networks.policy, rows, company, np.tile(rng.random(count), len(cards))))
+        at.play(batch, _next_cards(networks.quick, rows, company, np.tile(rng.random(count), len(cards))))
 
     half_the_rest = (52 - end) / 8
     surplus, variance = np.zeros(len(rows)), np.zeros(len(rows))

@@ -27,7 +27,7 @@ class Search:
     def look(self, cards: list[Card], samples: int, horizon: Horizon = FAR) -> None:
         """Try `cards` in so many more worlds. Cards that are left out of a look are forgotten."""
         history, view = self._history, self._view
-        worlds = imagine(self._networks.policy, history, samples, self._rng)
+        worlds = imagine(self._networks, history, samples, self._rng)
         numbers = [history.numbers[card] for card in cards]
         outcomes = try_cards(self._networks, history, worlds, numbers, self._rng, horizon)
         values = outcomes.mean

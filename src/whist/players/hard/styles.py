@@ -12,7 +12,7 @@ class Style(IntEnum):
     NETWORK = 0
     """Hard's own policy."""
     LOOSE = 1
-    """The same policy at a higher temperature: a good player with other habits."""
+    """A good player who keeps no conventions, as a program that solves sampled layouts is."""
     BEGINNER = 2
     """Keeps the beginner's tips."""
     CLUB = 3
@@ -21,17 +21,22 @@ class Style(IntEnum):
     """A club player who often plays any card."""
 
 
-HEADS = 3
-"""The policy scores cards three times: as it would play, as a beginner would, and as a club player would."""
-HEAD = np.array([0, 0, 1, 2, 2])
+HEADS = 4
+"""The policy scores cards as it would play them, and as a beginner, a club player and a loose one would."""
+HEAD = np.array([0, 3, 1, 2, 2])
 TEMPERATURE = np.array([1, 3, 1, 1, 1], np.float32)
 CARELESSNESS = np.array([0, 0, 0, 0, 0.25], np.float32)
 """How often each style plays any card."""
 
 
+def _heads(scores: Floats) -> np.ndarray:
+    """By style. Weights from before the loose head have their own head stand in for it."""
+    return np.asarray(HEAD % scores.shape[2])
+
+
 def chances(scores: Floats, styles: np.ndarray) -> Floats:
     """From the policy's scores, how likely each place on the menu is, given each position's style."""
-    own = scores[:, np.arange(len(styles)), HEAD[styles]]
+    own = scores[:, np.arange(len(styles)), _heads(scores)[styles]]
     is_open, careless = own > CLOSED, CARELESSNESS[styles]
     return np.asarray(
         softmax(own / TEMPERATURE[styles]) * (1 - careless) + is_open * (careless / is_open.sum(axis=0)),
@@ -41,6 +46,6 @@ def chances(scores: Floats, styles: np.ndarray) -> Floats:
 
 def chance_of(scores: Floats, taken: np.ndarray) -> Floats:
     """By style and position, how likely the place `taken` is."""
-    careful = (softmax(scores[:, :, HEAD] / TEMPERATURE) * taken[:, :, None]).sum(axis=0)
+    careful = (softmax(scores[:, :, _heads(scores)] / TEMPERATURE) * taken[:, :, None]).sum(axis=0)
     choices = (scores[:, :, :1] > CLOSED).sum(axis=0)
     return np.asarray(careful * (1 - CARELESSNESS) + CARELESSNESS / choices, np.float32).T

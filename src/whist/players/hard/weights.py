@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,12 +19,20 @@ class Networks(NamedTuple):
     """Sees one hand. Scores its cards, and guesses who holds the others."""
     critic: Network
     """Sees all four hands of a sampled layout, and expects so many tricks."""
+    mimic: Network | None = None
+    """A small copy of the policy's play, for the thousands of positions in a search."""
+
+    @property
+    def quick(self) -> Network:
+        """Older weights have no mimic, and a policy as small as one."""
+        return self.mimic or self.policy
 
 
 def save(networks: Networks, path: Path) -> None:
     arrays: dict[str, Any] = {
         f"{role}.{name}": np.asarray(values, np.float16)
         for role, network in networks._asdict().items()
+        if network
         for name, values in network.weights.items()
     }
     np.savez_compressed(path, **arrays)
@@ -31,9 +40,9 @@ def save(networks: Networks, path: Path) -> None:
 
 @cache
 def load(path: Path = SHIPPED) -> Networks:
-    weights: dict[str, dict[str, np.ndarray]] = {role: {} for role in Networks._fields}
+    weights: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
     with np.load(path, allow_pickle=False) as arrays:
         for key, values in arrays.items():
             role, name = key.split(".")
             weights[role][name] = values.astype(np.float32)
-    return Networks(*map(Network, weights.values()))
+    return Networks(**{role: Network(layers) for role, layers in weights.items()})
