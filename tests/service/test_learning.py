@@ -88,14 +88,16 @@ def test_todays_puzzle_changes_at_midnight(ann, clock):
 
 def test_a_reviewed_mistake_comes_back_until_it_is_right_twice_running(ann, clock, monkeypatch):
     monkeypatch.setattr(solver, "is_available", lambda: False)
-    view = ann.begin()
-    while view.status == "playing":
-        view = ann.play(view, pick=min)
-    while (
-        review := ann.club.reviews.review_past(ann.member, view.id, 1, PastReviewRequest())
-    ).done < review.steps:
-        pass
-    mistake = ann.club.puzzles.next(ann.member, "mistakes").id
+    for _ in range(5):
+        view = ann.begin()
+        while view.status == "playing":
+            view = ann.play(view, pick=min)
+        while (
+            review := ann.club.reviews.review_past(ann.member, view.id, 1, PastReviewRequest())
+        ).done < review.steps:
+            pass
+        if mistake := ann.club.puzzles.next(ann.member, "mistakes").id:
+            break
     answers = ann.club.marks.of(ann.member).marks[f"mistake/{mistake}"].facts["answers"]
     days = []
     for right in (True, False, True, True):

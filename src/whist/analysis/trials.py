@@ -105,12 +105,7 @@ def try_out(view: View, cards: Iterable[Card], samples: int = SAMPLES, seed: int
     history, worlds = _imagine(view, samples, seed)
     numbers = [history.numbers[card] for card in cards]
     outcomes = try_cards(load(), history, worlds, numbers, np.random.default_rng(seed + 1))
-    worth = outcomes.mean
-    if view.stakes:
-        top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
-        honours = np.bitwise_count(top_trumps) if view.trump else np.full(samples, 2)
-        worth = stakes.worth(view.stakes, view.seat.side, honours, outcomes)
-    values = (outcomes.mean, outcomes.variance, worth)
+    values = (outcomes.mean, outcomes.variance, stakes.at_the_score(view, worlds, outcomes))
     return Trial(
         _layouts(view, history, worlds), *(dict(zip(cards, each.tolist(), strict=True)) for each in values)
     )

@@ -19,7 +19,7 @@ class Search:
 
     def __init__(self, networks: Networks, view: View, history: History, seed: int, to_score: bool) -> None:
         self._networks, self._view, self._history = networks, view, history
-        self._stakes = view.stakes if to_score else None
+        self._to_score = to_score
         self._rng = np.random.default_rng(seed % 2**64)
         self._values: dict[Card, Reals] = {}
         self._layouts = np.empty(0, np.intp)
@@ -30,11 +30,7 @@ class Search:
         worlds = imagine(self._networks, history, samples, self._rng)
         numbers = [history.numbers[card] for card in cards]
         outcomes = try_cards(self._networks, history, worlds, numbers, self._rng, horizon)
-        values = outcomes.mean
-        if self._stakes:
-            top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
-            honours = np.bitwise_count(top_trumps) if view.trump else np.full(samples, 2)
-            values = stakes.worth(self._stakes, view.seat.side, honours, outcomes)
+        values = stakes.at_the_score(view, worlds, outcomes) if self._to_score else outcomes.mean
         self._values = {
             card: np.append(self._values.get(card, []), more)
             for card, more in zip(cards, values, strict=True)
