@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from whist.edition.files import edition
 from whist.edition.runtime import runtime
 from whist.server.host import Host
-from whist.server.http.errors import Problem, handle_errors
+from whist.server.http.errors import handle_errors
 from whist.server.http.guard import Guard
 from whist.server.routes import (
     circles,
@@ -36,12 +36,9 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
         title="Whist Club",
         version=version("whist-club"),
         lifespan=lambda _: host.running(),
-        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         # The interactive pages load from another origin, which the page's policy forbids.
         docs_url=None,
         redoc_url=None,
-        # The guard refuses other sites by their Origin, so a script need not label its JSON.
-        strict_content_type=False,
     )
     app.state.host, app.state.door = host, host.door
     app.add_middleware(Guard, public_url=settings.public_url)
@@ -62,5 +59,6 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
         operations.routes(settings, host.database),
         page.routes(files),
     ):
-        app.include_router(router)
+        # `include_router` would build each route a second time, and match each request twice.
+        app.router.routes.extend(router.routes)
     return app

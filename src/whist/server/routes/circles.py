@@ -4,12 +4,13 @@ from fastapi import APIRouter
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking
+from whist.server.http.router import api_router
 from whist.server.routes.friends import Invitation, invitation_to
 from whist.service.members.circles import CircleCode, Circles, CircleView, NewCircle, OwnCircles
 
 
 def routes(circles: Circles) -> APIRouter:
-    router = APIRouter(prefix="/api/circles", tags=["circles"])
+    router = api_router("circles", "/api/circles")
 
     @router.post("")
     def new_circle(asked: NewCircle, caller: Asking) -> CircleView:

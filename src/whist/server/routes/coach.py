@@ -10,6 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from whist import WhistError
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
+from whist.server.http.router import api_router
 from whist.server.jobs.thinking import WorkerThinking
 from whist.server.jobs.threads import Threads
 from whist.service.coach.hints import Hints, HintView, TableReading
@@ -30,7 +31,7 @@ _ANY_FILE = {"requestBody": {"content": {"application/octet-stream": {"schema": 
 
 
 def routes(hints: Hints, reviews: Reviews, thinking: WorkerThinking, threads: Threads) -> APIRouter:
-    router = APIRouter(tags=["coach"])
+    router = api_router("coach")
 
     def admit(caller: Caller) -> None:
         caller.enrol(limits.ANALYSES)

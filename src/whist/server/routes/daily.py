@@ -6,13 +6,14 @@ from fastapi import APIRouter
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
+from whist.server.http.router import api_router
 from whist.service.daily.attempts import Dailies, DailyGames, Today
 from whist.service.daily.boards import Board, Boards
 from whist.service.members.circles import Circles
 
 
 def routes(dailies: Dailies, everyones: Boards, circles: Circles) -> APIRouter:
-    router = APIRouter(tags=["daily"])
+    router = api_router("daily")
 
     @router.get("/api/daily")
     def today(caller: Asking) -> Today:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking
+from whist.server.http.router import api_router
 from whist.server.routes.friends import Invitation, invitation_to
 from whist.service.competition.drives import Drives, OwnDrives
 from whist.service.competition.requests import Names, NewDrive, Pause, Person, Placing, Tricks
@@ -14,7 +15,7 @@ _CSV = "text/csv"
 
 
 def routes(drives: Drives, circles: Circles) -> APIRouter:
-    router = APIRouter(prefix="/api/competitions", tags=["drives"])
+    router = api_router("drives", "/api/competitions")
 
     @router.get("/{drive_id}")
     def get_drive(drive_id: str, caller: Asking, quiet: bool = False) -> DriveView:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from whist.server.http import limits, qr
 from whist.server.http.identity import Asking, Caller
+from whist.server.http.router import api_router
 from whist.service.competition.drives import Drives
 from whist.service.members.circles import Circles
 from whist.service.play.friends import FoundTable, Friends
@@ -34,7 +35,7 @@ def invitation_to(code: str, caller: Caller) -> Invitation:
 
 
 def routes(friends: Friends, drives: Drives, circles: Circles) -> APIRouter:
-    router = APIRouter(tags=["friends"])
+    router = api_router("friends")
 
     @router.get("/api/codes/{code}")
     def find_table(code: str, caller: Asking) -> FoundTable:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from whist.club.table import moves
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
+from whist.server.http.router import api_router
 from whist.server.jobs.threads import Threads
 from whist.service.competition.drives import Drives
 from whist.service.members.accounts import Accounts
@@ -16,7 +17,7 @@ from whist.service.play.view import GameView
 
 
 def routes(games: Games, drives: Drives, accounts: Accounts, threads: Threads) -> APIRouter:
-    router = APIRouter(tags=["games"])
+    router = api_router("games")
 
     @router.post("/api/games/{game_id}/plays")
     async def play(game_id: str, asked: Play, request: Request) -> GameView:

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Named
+from whist.server.http.router import api_router
 from whist.service.learning.lessons import LessonPlay, Lessons, LessonStep, LessonView
 from whist.service.learning.marks import Marks, SomeMarks
 from whist.service.learning.overview import Learning, Overview, Suggested
@@ -12,7 +13,7 @@ from whist.service.play.view import GameView
 
 
 def routes(overview: Overview, lessons: Lessons, puzzles: Puzzles, marks: Marks) -> APIRouter:
-    router = APIRouter(tags=["learning"])
+    router = api_router("learning")
 
     @router.get("/api/learning")
     def learning(caller: Asking) -> Learning:

@@ -10,6 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from whist.server.http import limits, qr
 from whist.server.http.identity import Asking, Named
+from whist.server.http.router import api_router
 from whist.service.members.accounts import (
     Accounts,
     Me,
@@ -35,7 +36,7 @@ class TransferCode:
 
 
 def routes(accounts: Accounts, records: Records) -> APIRouter:
-    router = APIRouter(tags=["players"])
+    router = api_router("players")
 
     @router.get("/api/me")
     def get_me(caller: Asking) -> Me:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Named
+from whist.server.http.router import api_router
 from whist.service.past.carrying import CarriedPart, Carrying, Received
 from whist.service.past.history import History, Past, PastHand
 from whist.service.past.links import Link, Links, SharedDeal
@@ -16,7 +17,7 @@ _PBN = "text/x-pbn"
 
 
 def routes(past: Past, links: Links, carrying: Carrying) -> APIRouter:
-    router = APIRouter(tags=["past hands"])
+    router = api_router("past hands")
 
     @router.get("/api/history")
     def past_games(caller: Asking, before: _Cursor = None) -> History:
