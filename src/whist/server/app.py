@@ -39,6 +39,8 @@ def create_app(settings: Settings, clock: Clock = time.time, chance: Chance | No
         # The interactive pages load from another origin, which the page's policy forbids.
         docs_url=None,
         redoc_url=None,
+        # The metrics are Prometheus's, and FastAPI would look for OpenTelemetry on every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.host, app.state.door = host, host.door
     app.add_middleware(Guard, public_url=settings.public_url)

@@ -32,10 +32,10 @@ class Threads:
         return None
 
     async def promptly(self, call: Callable[[], Answer]) -> Answer:
-        """For a move, which is safe to repeat.
+        """For a move, a new game or a look at a table: a short call that is safe to repeat.
 
         SQLite has no network to wait for. In a thread, each of its calls would hand over the interpreter's
-        lock, and on a busy server that costs more than the move. So a thread is only for when it is locked.
+        lock, and on a busy server that costs more than the call. So a thread is only for when it is locked.
         """
         if self._database.is_sqlite and monotonic() >= self._wary_until:
             with suppress(*TROUBLE), self._database.impatiently():
