@@ -84,7 +84,7 @@ def test_a_friends_table_says_why_it_is_waiting():
     assert why_waiting(friends(easts_turn, 5, south=0, east=0), SOUTH) is Why.PAUSED
     over = friends(lambda table: table.status is Status.GAME_OVER, 5, south=0, east=0)
     assert why_waiting(over, SOUTH) is None
-    assert why_waiting(replace(over, sitting=over.sitting.record(Ready(EAST), now=0)), SOUTH) is Why.REMATCH
+    assert why_waiting(over._replace(sitting=over.sitting.record(Ready(EAST), now=0)), SOUTH) is Why.REMATCH
 
 
 def test_quick_players_answer_until_a_person_or_hard_is_on_turn():
