@@ -13,10 +13,10 @@ from whist.server.jobs.background import Background
 from whist.server.jobs.chores import Chores
 from whist.server.jobs.news import News
 from whist.server.jobs.thinking import WorkerThinking
-from whist.server.jobs.threads import Threads
 from whist.server.live.feed import Sockets
 from whist.server.live.hub import Hub
 from whist.server.settings import Settings
+from whist.server.threads import Threads
 from whist.service.club import Club, HouseRules
 from whist.service.competition.drives import Drives
 from whist.service.competition.rounds import Rounds

@@ -11,8 +11,8 @@ from fastapi.concurrency import run_in_threadpool
 from whist.club.errors import NotFound
 from whist.server.jobs.background import Background
 from whist.server.jobs.news import News
-from whist.server.jobs.threads import Threads
 from whist.server.live.hub import Hub
+from whist.server.threads import Threads
 from whist.service.daily.yardsticks import Yardsticks
 from whist.service.play.tables import Tables
 from whist.store.daily import ledger

@@ -7,9 +7,9 @@ from functools import partial
 
 from whist.club.table.events import Event, Played
 from whist.server.jobs.background import Background
-from whist.server.jobs.threads import Threads
 from whist.server.live.hub import Hub
 from whist.server.monitoring import metrics
+from whist.server.threads import Threads
 from whist.service.play.view import Moment
 
 

@@ -12,9 +12,9 @@ from whist.club.errors import NotAllowed, NotFound
 from whist.club.members.member import id_of
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
-from whist.server.jobs.threads import Threads
 from whist.server.live.hub import Hub, Watch
 from whist.server.monitoring import metrics
+from whist.server.threads import Threads
 from whist.service.play.friends import Friends
 from whist.service.play.tables import Tables
 from whist.service.play.view import GameView, Moment

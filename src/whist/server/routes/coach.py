@@ -12,7 +12,7 @@ from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
 from whist.server.http.router import api_router
 from whist.server.jobs.thinking import WorkerThinking
-from whist.server.jobs.threads import Threads
+from whist.server.threads import Threads
 from whist.service.coach.hints import Hints, HintView, TableReading
 from whist.service.coach.review_view import ReviewView
 from whist.service.coach.reviews import (

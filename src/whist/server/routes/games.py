@@ -8,7 +8,7 @@ from whist.club.table import moves
 from whist.server.http import limits
 from whist.server.http.identity import Asking, Caller
 from whist.server.http.router import api_router
-from whist.server.jobs.threads import Threads
+from whist.server.threads import Threads
 from whist.service.competition.drives import Drives
 from whist.service.members.accounts import Accounts
 from whist.service.play.games import CurrentGames, Games
