@@ -27,8 +27,13 @@ PYTHONS = os.environ.get("PACKAGE_PYTHONS", sys.executable).split()
 """Set it to try other interpreters too."""
 
 
+def environment(**settings):
+    """Nothing comes from the checkout, and what the installer did not compile is compiled once."""
+    return clean_environment(PYTHONPATH="", PYTHONDONTWRITEBYTECODE="", **settings)
+
+
 def run(*command, **options):
-    options = {"env": clean_environment(PYTHONPATH=""), "stdout": subprocess.PIPE, "text": True} | options
+    options = {"env": environment(), "stdout": subprocess.PIPE, "text": True} | options
     return subprocess.run(list(map(str, command)), check=True, **options).stdout
 
 
@@ -77,7 +82,7 @@ class Terminal:
     """A command that serves until Ctrl-C, and all that it has shown."""
 
     def __init__(self, command, folder, **settings):
-        env = clean_environment(PYTHONPATH="", BROWSER="true", XDG_DATA_HOME=str(folder / "data"), **settings)
+        env = environment(BROWSER="true", XDG_DATA_HOME=str(folder / "data"), **settings)
         self.text, (self._screen, theirs) = "", pty.openpty()
         ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
         self._process = subprocess.Popen(command, cwd=folder, env=env, start_new_session=True, **ends)
@@ -153,7 +158,7 @@ def test_an_installed_copy_serves_plays_hard_reviews_and_builds_a_site_that_play
         assert len(player.finish_hand()["plays"]) == 52
         (tmp_path / "hand.pbn").write_bytes(player.request("GET", f"{player.game}/hands/1/pbn").content)
     assert re.fullmatch(r"Whist Club is at \S+\s+Press Ctrl-C to stop.\s+", terminal.text)
-    assert "South" in run(whist, "review", "hand.pbn", "--seat=S", cwd=tmp_path, env=bare)
+    assert "South" in run(whist, "review", "hand.pbn", "--seat=S", cwd=tmp_path, env=environment(**bare))
 
     # The runtime comes from the usual cache if it is there, so see that this copy could have fetched it.
     run(whist.with_name("python"), "-m", "pip", "--version")
