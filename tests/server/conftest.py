@@ -56,5 +56,18 @@ def club(open_club):
 
 
 @pytest.fixture
+def wait(clock):
+    """Lets time pass, with the given players looking at their table, or at `path`, throughout."""
+
+    def waiting(seconds, *present, path=None):
+        for _ in range(seconds // 5):
+            clock.now += 5
+            views = [player.ok("GET", path or player.game) for player in present]
+        return views[0]
+
+    return waiting
+
+
+@pytest.fixture
 def player(club):
     return club.player()

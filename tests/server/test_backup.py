@@ -38,10 +38,12 @@ def test_neither_command_overwrites_anything(club, player, tmp_path):
     assert player.view() == view
 
 
-@pytest.mark.parametrize("content", [b"", b"Dear diary" * 50])
-def test_what_is_not_a_backup_is_refused_by_its_own_name(tmp_path, content):
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "is empty"), (b"Dear diary" * 50, "is not a whole backup")]
+)
+def test_what_is_not_a_backup_is_refused_by_its_own_name(tmp_path, content, cause):
     (file := tmp_path / "notes.txt").write_bytes(content)
-    with pytest.raises(WhistError, match=str(file)):
+    with pytest.raises(WhistError, match=f"{file} {cause}"):
         restore(file, f"sqlite:///{tmp_path}/new/whist.db")
     assert list(tmp_path.iterdir()) == [file]
 

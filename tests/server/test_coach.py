@@ -8,7 +8,8 @@ from hashlib import sha256
 
 import pytest
 
-from tests.formats.pbn.samples import DEAL, RECORD, random_hand
+from tests.formats.pbn.samples import DEAL, RECORD
+from tests.rules.hands import random_hand
 from tests.tables import new_table, played_until
 from whist import PACK, Deal, Seat
 from whist.analysis import solver

@@ -57,27 +57,20 @@ def test_a_duplicate_deal_stays_sealed_until_every_table_has_played_it(club):
     assert len(re.findall(r"N:[2-9TJQKA. ]{67}", early.request("GET", "/api/me/data").text)) == 1
 
 
-def wait(clock, seconds, player, path):
-    for _ in range(seconds // 10):
-        clock.now += 10
-        drive = player.ok("GET", path)
-    return drive
-
-
-def test_a_deserted_table_is_played_out_but_only_once_somebody_has_waited_for_it(club, clock):
+def test_a_deserted_table_is_played_out_but_only_once_somebody_has_waited_for_it(club, clock, wait):
     path, _, players = begin(club, 5, hands=2)
     players[4].finish_hand()
     clock.now += 3600
-    assert wait(clock, 60, club.player(), path)["round"] == 1
-    assert wait(clock, 20, players[4], path)["round"] == 1
-    assert wait(clock, 20, players[4], path)["round"] == 2
+    assert wait(60, club.player(), path=path)["round"] == 1
+    assert wait(20, players[4], path=path)["round"] == 1
+    assert wait(20, players[4], path=path)["round"] == 2
     assert sit(players[4], path) and players[4].finish_hand()["status"] == "game_over"
     assert players[4].ok("GET", path)["status"] == "over"
 
 
-def test_someone_who_is_alone_at_a_table_and_does_not_play_cannot_hold_up_the_others(club, clock):
+def test_someone_who_is_alone_at_a_table_and_does_not_play_cannot_hold_up_the_others(club, wait):
     _, _, [player] = begin(club, 1)
-    assert len(wait(clock, 100, player, player.game)["hand"]) == 12
+    assert len(wait(100, player)["hand"]) == 12
 
 
 def test_the_organiser_pauses_seats_a_latecomer_hands_over_and_ends_early(club):

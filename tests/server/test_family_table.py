@@ -107,24 +107,17 @@ def test_someone_who_is_removed_cannot_come_back(club, player):
     assert [guest.post(action).status_code for action in ("join", "watch")] == [403, 403]
 
 
-def wait(clock, seconds, player):
-    for _ in range(seconds // 10):
-        clock.now += 10
-        view = player.view()
-    return view
-
-
-def test_a_lobby_seat_frees_itself(club, player, clock):
+def test_a_lobby_seat_frees_itself(club, player, wait):
     player.begin("friends")
     club.player().join(player, "E")
-    assert [wait(clock, 100, player)["seats"]["E"]["kind"] for _ in range(2)] == ["person", "empty"]
+    assert [wait(100, player)["seats"]["E"]["kind"] for _ in range(2)] == ["person", "empty"]
 
 
 @pytest.mark.parametrize(("clocks", "stand_ins"), [("slow", [False, True]), ("off", [False, False])])
-def test_the_host_slows_or_stops_the_clocks(club, clock, clocks, stand_ins):
+def test_the_host_slows_or_stops_the_clocks(club, wait, clocks, stand_ins):
     host, _ = seated(club, in_second_hand)
     host.ok("PUT", f"{host.game}/setup", {"clocks": clocks})
-    assert [wait(clock, 90, host)["seats"]["E"]["stand_in"] for _ in range(2)] == stand_ins
+    assert [wait(90, host)["seats"]["E"]["stand_in"] for _ in range(2)] == stand_ins
 
 
 def test_allowing_hints_allows_no_undo(club):

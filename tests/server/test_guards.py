@@ -1,11 +1,6 @@
-import logging
-
 import pytest
-from sqlalchemy.exc import OperationalError
 
 from whist.server.http import limits
-from whist.server.jobs.thinking import effort_for
-from whist.server.monitoring.log import JsonLines
 
 NEW_GAME = ("POST", "/api/games", {"mode": "solo"})
 
@@ -104,47 +99,6 @@ def test_a_households_ipv6_addresses_count_as_one():
     assert limits.address_key("2001:db8::1") == limits.address_key("2001:db8::2:7")
     assert limits.address_key("2001:db8::1") != limits.address_key("2001:db8:0:1::1")
     assert limits.address_key("::ffff:192.0.2.1") == "192.0.2.1"
-
-
-def test_hard_thinks_less_as_its_queue_grows():
-    assert [effort_for(queue) for queue in (0, 3, 6, 1000)] == [1, 1 / 4, 1 / 16, 0]
-
-
-def test_metrics_are_for_the_bearer_of_the_token(open_club):
-    player = open_club(metrics_token="open sesame").player()
-    player.play(player.begin())
-    assert player.request("GET", "/metrics").status_code == 403
-    text = player.request("GET", "/metrics", headers={"Authorization": "Bearer open sesame"}).text
-    assert 'whist_requests_total{method="POST",route="/api/games/{game_id}/plays",status="200"}' in text
-
-
-def test_without_a_token_metrics_are_not_for_other_machines(player):
-    assert player.request("GET", "/metrics").status_code == 403
-
-
-def test_the_log_names_routes_and_no_secrets(player, caplog):
-    with caplog.at_level(logging.DEBUG, "whist"):
-        view = player.begin("friends")
-        player.ok("GET", f"/api/codes/{view['code']}")
-        player.do("start")
-    log = "\n".join(
-        JsonLines().format(record) for record in caplog.records if record.name.startswith("whist")
-    )
-    assert '"route": "/api/codes/{code}"' in log
-    assert not [secret for secret in (player.cookie, view["code"], view["id"]) if secret in log]
-
-
-def test_a_database_outage_does_not_flood_the_log(club, player, caplog, monkeypatch):
-    def down():
-        raise OperationalError("", None, OSError("the cable is out"))
-
-    player.begin()
-    monkeypatch.setattr("whist.server.monitoring.log.monotonic", lambda: 0)
-    monkeypatch.setattr(club.host.database, "read", down)
-    assert {player.request("GET", player.game).status_code for _ in range(5)} == {503}
-    assert [record.facts for record in caplog.records if record.name == "whist.server.monitoring.log"] == [
-        {"cause": "the cable is out"}
-    ]
 
 
 def test_json_sent_as_a_form_is_told_its_content_type(player):

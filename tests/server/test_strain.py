@@ -1,21 +1,23 @@
 """One awkward client, or one awkward neighbour, costs the others nothing."""
 
+import json
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
-from threading import Event, Thread
+from threading import Thread
 
 import pytest
 import uvicorn
+from websockets.sync.client import connect
 
-from tests.clients import client_of
+from tests.clients import Client, client_of
 from tests.formats.pbn.samples import RECORD
 from tests.serving import until
 from whist.server import launch
 from whist.server.app import create_app
 from whist.server.http import limits
 from whist.server.settings import Settings
-from whist.store.opening import UnusableDatabase, open_database
 
 
 class Served:
@@ -96,25 +98,21 @@ def test_an_upload_is_admitted_before_it_is_read(served):
         assert other.ok("POST", "/api/imports", content=RECORD.encode())["board_count"] == 1
 
 
-def test_the_page_is_served_while_another_program_holds_the_write_lock(tmp_path):
-    with serving(f"sqlite:///{tmp_path}/whist.db") as served:
+@pytest.mark.parametrize("act", [Client.play, Client.begin], ids=["a card", "a new game"])
+def test_the_page_and_sockets_are_served_while_another_program_holds_the_write_lock(tmp_path, act):
+    with serving(f"sqlite:///{tmp_path}/whist.db") as served, ThreadPoolExecutor() as threads:
         view = (player := client_of(served)).begin()
+        address = f"ws://127.0.0.1:{served.port}{player.game}/socket"
         with closing(sqlite3.connect(tmp_path / "whist.db", isolation_level=None)) as outsider:
             outsider.execute("BEGIN IMMEDIATE")
-            (card := Thread(target=player.play, args=(view,))).start()
-            until(lambda: served.host.threads._wary_until, "the card to meet the lock")
-            assert client_of(served).request("GET", "/").is_success and card.is_alive()
-        card.join()
-        assert player.view()["version"] > view["version"]
-
-
-def test_health_gives_up_on_a_frozen_database(player, monkeypatch):
-    thawed = Event()
-    monkeypatch.setattr("whist.server.routes.operations.HEALTH_SECONDS", 0.05)
-    monkeypatch.setattr("whist.server.routes.operations.probe", lambda _: thawed.wait())
-    assert [player.request("GET", "/healthz").status_code for _ in range(2)] == [503, 503]
-    thawed.set()
-    until(lambda: player.request("GET", "/healthz").is_success, "health")
+            acting = threads.submit(act, player)
+            until(lambda: served.host.threads._wary_until, "the request to meet the lock")
+            assert client_of(served).request("GET", "/").is_success
+            with connect(address, additional_headers=player.headers, proxy=None) as line:
+                assert json.loads(line.recv(60)) == view
+            assert not acting.done()
+        assert acting.result() == player.view() != view
+        assert len(player.ok("GET", "/api/me/data")["games"]) == (2 if act is Client.begin else 1)
 
 
 def test_listening_on_ipv6_too_keeps_the_proxy_trusted_and_answers_undelayed(database_url):
@@ -123,9 +121,3 @@ def test_listening_on_ipv6_too_keeps_the_proxy_trusted_and_answers_undelayed(dat
     assert reply.headers["set-cookie"].endswith("; Secure")
     with launch._listen(Settings(port=0)) as listener:
         assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-
-
-def test_a_sqlite_that_could_make_no_player_is_refused_at_the_start(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(UnusableDatabase, match=r"3\.35 is needed"):
-        open_database(f"sqlite:///{tmp_path}/whist.db")

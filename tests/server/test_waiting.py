@@ -8,19 +8,6 @@ from whist.club.table.state import Status
 
 
 @pytest.fixture
-def wait(clock):
-    """Lets time pass, with the given players looking at the table throughout."""
-
-    def waiting(seconds, *present):
-        for _ in range(seconds // 5):
-            clock.now += 5
-            views = [player.view() for player in present]
-        return views[0]
-
-    return waiting
-
-
-@pytest.fixture
 def friends(club, clock):
     def seated(reached):
         players = club.seated_at(table_where(reached, mode=Mode.FRIENDS, people="SE"))

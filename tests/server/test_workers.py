@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.serving import until
+from whist.server.jobs.thinking import effort_for
 from whist.server.jobs.workers import Workers
 from whist.service.ports import NoWorker, OutOfTime
 
@@ -42,3 +43,7 @@ def test_closing_ends_the_job_in_hand_and_those_that_wait():
         until(lambda: workers.busy == 2, "the jobs")
         workers.close()
         assert [type(job.exception()) for job in jobs] == [NoWorker, NoWorker]
+
+
+def test_hard_thinks_less_as_its_queue_grows():
+    assert [effort_for(queue) for queue in (0, 3, 6, 1000)] == [1, 1 / 4, 1 / 16, 0]

@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy.exc import IntegrityError
 
 from tests.dailies import enrol
 from tests.tables import new_table, played_until, sitting_at
@@ -69,6 +70,7 @@ def test_every_kind_of_event_survives_its_notation():
 def test_a_whole_game_comes_back_as_it_was_stored(database):
     sitting = stored(database, played_until(new_table(), lambda table: table.status is Status.GAME_OVER))
     assert loaded(database, sitting.id) == sitting
+    assert loaded(database, sitting.id).sealed is False
     assert loaded(database, "nothing") is None
 
 
@@ -101,6 +103,14 @@ def test_a_failed_transaction_leaves_nothing(database):
     assert loaded(database, before.id) == before
 
 
+def test_a_card_for_a_table_with_a_deleted_player_in_it_is_refused_whole(database, storage):
+    before = stored(database, new_table())
+    after = with_a_card(before).with_sitter(Seat.SOUTH, replace(before.sitters[Seat.SOUTH], player_id=999))
+    with pytest.raises(IntegrityError):
+        storage.tables.save(Change(before, after))
+    assert loaded(database, before.id) == before
+
+
 def test_the_database_knows_which_tables_are_owed_a_cpu_card(database, storage):
     owed = stored(database, played_until(new_table(), lambda table: table.turn == "W"))
     stored(database, played_until(new_table(), lambda table: table.turn == "S"))
@@ -111,7 +121,7 @@ def test_the_database_knows_which_tables_are_owed_a_cpu_card(database, storage):
 def test_only_abandoned_tables_that_never_started_expire(database, storage):
     abandoned, attended = stored(database, mode=Mode.FRIENDS), stored(database, mode=Mode.FRIENDS)
     started, solo = (
-        stored(database, new_table(mode=Mode.FRIENDS), Mode.FRIENDS),
+        stored(database, new_table(mode=Mode.FRIENDS)),
         stored(database, new_table()),
     )
     visitor = replace(attended.sitters[Seat.SOUTH], present_until=NOW + 2 * DAY)

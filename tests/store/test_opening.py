@@ -75,3 +75,9 @@ def test_a_newer_database_of_either_kind_is_refused(database, database_url):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(UnusableDatabase, match="newer Whist Club"):
         open_database(database_url)
+
+
+def test_a_sqlite_that_could_make_no_player_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(UnusableDatabase, match=r"3\.35 is needed"):
+        open_database(f"sqlite:///{tmp_path}/whist.db")

@@ -11,6 +11,7 @@ from whist.rules.errors import WhistError
 from whist.store.database import Database
 from whist.store.members.schema import players
 from whist.store.opening import (
+    DamagedDatabase,
     UnusableDatabase,
     check_file,
     explaining,
@@ -61,6 +62,10 @@ def _open_copy(file: Path, draft: Path) -> Database:
         raise WhistError(f"{file} is a database in use: take a backup of it, and restore that")
     try:
         return open_database(sqlite_address(draft))
+    except DamagedDatabase:
+        raise UnusableDatabase(
+            f"{file} is not a whole backup. If it is compressed, unpack it first"
+        ) from None
     except UnusableDatabase as error:
         raise UnusableDatabase(str(error).replace(str(draft), str(file))) from None
 

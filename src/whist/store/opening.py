@@ -23,6 +23,10 @@ class UnusableDatabase(WhistError):
     pass
 
 
+class DamagedDatabase(UnusableDatabase):
+    pass
+
+
 def open_database(address: str, *, create: bool = True) -> Database:
     """The database at `sqlite:///FILE` or `postgresql://…`, with today's schema. Raises UnusableDatabase."""
     url = parse(address)
@@ -112,7 +116,8 @@ def _check_contents(url: URL, path: Path) -> None:
     except sqlite3.OperationalError as error:
         raise _refusal(url, f"cannot be read: {error}") from None
     except sqlite3.DatabaseError as error:
-        raise _refusal(url, f"is damaged ({error}): restore a backup, or move it aside") from None
+        advice = f"is damaged ({error}): restore a backup, or move it aside"
+        raise DamagedDatabase(str(_refusal(url, advice))) from None
 
 
 def _check_revision(url: URL, revision: str | None) -> None:

@@ -5,6 +5,7 @@ import whist.store.coach.schema
 import whist.store.competition.schema
 import whist.store.constants
 import whist.store.daily.schema
+import whist.store.links.schema
 import whist.store.members.schema
 import whist.store.tables.schema  # noqa: F401
 from whist.store.columns import metadata

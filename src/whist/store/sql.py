@@ -5,13 +5,13 @@ from sqlalchemy import Connection
 from whist.club.changes import Change
 from whist.service.storage import Storage
 from whist.store.circles.circles import SqlCircles
-from whist.store.coach.links import SqlLinks
 from whist.store.coach.reviews import SqlReviews
 from whist.store.competition.drives import SqlDrives
 from whist.store.daily import ledger
 from whist.store.daily.boards import SqlBoards
 from whist.store.daily.days import SqlDailies
 from whist.store.database import Database
+from whist.store.links.links import SqlLinks
 from whist.store.members import statistics
 from whist.store.members.members import SqlMembers
 from whist.store.members.progress import SqlProgress

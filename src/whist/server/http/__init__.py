@@ -1,1 +1,1 @@
-"""What every request passes through: the guard, identity and limits."""
+"""What the routes share: the guard, identity, limits, refusals and invitations."""

@@ -1,1 +1,1 @@
-"""Work that no request does itself: thinking and chores."""
+"""Work that no request does itself: thinking, news and chores."""

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from whist.server.http import limits
 from whist.server.http.identity import Asking
+from whist.server.http.invitation import Invitation, invitation_to
 from whist.server.http.router import api_router
-from whist.server.routes.friends import Invitation, invitation_to
 from whist.service.competition.drives import Drives, OwnDrives
 from whist.service.competition.requests import Names, NewDrive, Pause, Person, Placing, Tricks
 from whist.service.competition.view import DriveView, Sheet

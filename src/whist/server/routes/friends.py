@@ -1,37 +1,16 @@
 """Gathering friends at a table."""
 
-from dataclasses import dataclass
-
 from fastapi import APIRouter, Response
 
 from whist.server.http import limits, qr
-from whist.server.http.identity import Asking, Caller
+from whist.server.http.identity import Asking
+from whist.server.http.invitation import Invitation, invitation_to
 from whist.server.http.router import api_router
 from whist.service.competition.drives import Drives
 from whist.service.members.circles import Circles
 from whist.service.play.friends import FoundTable, Friends
 from whist.service.play.requests import NewSetup, Removal, Saying, SeatChoice, SeatGiven, Swap, Watching
 from whist.service.play.view import GameView
-
-
-@dataclass
-class Invitation:
-    """`reachable` is false if the link works only on the machine that runs the server.
-
-    `qr` is the link as a QR code, at a data address.
-    """
-
-    url: str
-    code: str
-    reachable: bool
-    qr: str
-
-
-def invitation_to(code: str, caller: Caller) -> Invitation:
-    caller.spending(limits.CHANGES)
-    origin, reachable = caller.origin
-    url = f"{origin}/#/join/{code}"
-    return Invitation(url, code, reachable, qr.data_address(url))
 
 
 def routes(friends: Friends, drives: Drives, circles: Circles) -> APIRouter:

@@ -1,1 +1,1 @@
-"""Reviews and deal links."""
+"""What the coach keeps."""

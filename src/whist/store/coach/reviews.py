@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 from whist.store.coach.schema import reviews
 from whist.store.database import Database, upsert
 
-REVIEW_SECONDS = 90 * 24 * 60 * 60
+_KEPT_SECONDS = 90 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -31,4 +31,4 @@ class SqlReviews:
 
     def expire(self, now: float) -> None:
         with self.database.write() as connection:
-            connection.execute(delete(reviews).where(reviews.c.kept_at < now - REVIEW_SECONDS))
+            connection.execute(delete(reviews).where(reviews.c.kept_at < now - _KEPT_SECONDS))

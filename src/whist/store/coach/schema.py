@@ -1,6 +1,6 @@
-"""Reviews, and links that let others play a deal."""
+"""Reviews."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import Column, Double, Integer, Table, Text
 
 from whist.store.columns import metadata
 
@@ -12,23 +12,4 @@ reviews = Table(
     Column("done", Integer, nullable=False),
     Column("findings", Text, nullable=False),
     Column("kept_at", Double, nullable=False, server_default="0", index=True),
-)
-
-deal_links = Table(
-    "deal_links",
-    metadata,
-    Column("token", Text, primary_key=True),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False),
-    Column("deal_number", Integer, nullable=False),
-    UniqueConstraint("game_id", "deal_number", "player_id"),
-)
-
-deal_attempts = Table(
-    "deal_attempts",
-    metadata,
-    Column("token", ForeignKey("deal_links.token", ondelete="CASCADE"), primary_key=True),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
-    Column("created_at", Double, nullable=False),
 )

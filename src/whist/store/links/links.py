@@ -7,8 +7,8 @@ from sqlalchemy import Select, select
 
 from whist.club.table.sitting import Sitting
 from whist.service.storage import Overtaken, Performance
-from whist.store.coach.schema import deal_attempts, deal_links
 from whist.store.database import Database, insert_new
+from whist.store.links.schema import deal_attempts, deal_links
 from whist.store.members.schema import players
 from whist.store.tables import logs
 

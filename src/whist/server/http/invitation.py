@@ -1,0 +1,26 @@
+"""What brings people to a table, a drive or a circle."""
+
+from dataclasses import dataclass
+
+from whist.server.http import limits, qr
+from whist.server.http.identity import Caller
+
+
+@dataclass
+class Invitation:
+    """`reachable` is false if the link works only on the machine that runs the server.
+
+    `qr` is the link as a QR code, at a data address.
+    """
+
+    url: str
+    code: str
+    reachable: bool
+    qr: str
+
+
+def invitation_to(code: str, caller: Caller) -> Invitation:
+    caller.spending(limits.CHANGES)
+    origin, reachable = caller.origin
+    url = f"{origin}/#/join/{code}"
+    return Invitation(url, code, reachable, qr.data_address(url))
