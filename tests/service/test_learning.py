@@ -8,9 +8,10 @@ from whist.analysis.puzzles.puzzle import shipped
 from whist.club.errors import NotFound
 from whist.club.members.progress import Mark
 from whist.service.coach.reviews import PastReviewRequest
+from whist.service.coach.words import pieces
 from whist.service.learning.lessons import LessonPlay
 from whist.service.learning.marks import SomeMarks
-from whist.service.learning.puzzles import PuzzleAnswer
+from whist.service.learning.puzzles import PuzzleAnswer, against
 
 DAY = 24 * 60 * 60
 
@@ -51,6 +52,22 @@ def test_a_puzzle_shows_only_the_seats_own_cards(ann):
     assert {
         card for suit in "SHDC" for rank in "23456789TJQKA" if f"'{(card := suit + rank)}'" in shown
     } == known
+
+
+def test_a_puzzles_reason_is_about_the_card_that_was_played(ann):
+    def other_cards(puzzle):
+        return [
+            card for card in puzzle.view.legal_cards if card not in (puzzle.reason.card, puzzle.reason.rival)
+        ]
+
+    for puzzle in [each for each in list(shipped().values())[:20] if other_cards(each)][:6]:
+        card = other_cards(puzzle)[0]
+        marking = ann.club.puzzles.answer(ann.member, puzzle.id, PuzzleAnswer(str(card)))
+        if marking.right:
+            assert str(card) in {piece.card for piece in marking.words}
+        else:
+            reason = against(puzzle.view, puzzle.reason.card, card)
+            assert reason.rival == card and marking.words == pieces(reason.words(puzzle.view.seat))
 
 
 def test_only_a_first_try_is_rated(ann):

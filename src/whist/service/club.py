@@ -46,7 +46,8 @@ class Club:
         self.past = Past(self.tables, self.days, storage.links)
         self.hints = Hints(self.tables, thinking)
         self.marks = Marks(storage.progress, clock)
-        self.lessons, self.puzzles = Lessons(self.marks, self.tables), Puzzles(self.marks, self.days)
+        self.lessons = Lessons(self.marks, self.tables)
+        self.puzzles = Puzzles(self.marks, self.days, thinking)
         self.overview = Overview(self.marks, self.dailies, storage.statistics)
         self.reviews = Reviews(
             storage.reviews, storage.statistics, self.tables, thinking, clock, self.puzzles.keep_mistakes

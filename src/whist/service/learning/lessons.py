@@ -11,7 +11,7 @@ from whist.club.members.progress import Progress
 from whist.club.table.setup import Mode, Origin, Setup
 from whist.players import Level
 from whist.service.coach.words import Piece, pieces
-from whist.service.hands import BySide, Request
+from whist.service.hands import BySide, Request, written
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
 from whist.service.play.tables import Tables
@@ -28,13 +28,17 @@ class LessonPlay(Request):
 
 @dataclass
 class LessonView:
-    """With no `positions` it is a whole hand, with `hints` or without. It opens at position `resume`."""
+    """With no `positions` it is a whole hand, in which the learner is `dealt` these cards.
+
+    It opens at position `resume`.
+    """
 
     id: str
     title: str
     summary: str
     positions: int
     hints: bool
+    dealt: list[str]
     done: bool
     begun: bool
     resume: int
@@ -58,7 +62,8 @@ def lesson_views(progress: Progress) -> list[LessonView]:
     for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
         parts = max(1, len(lesson.positions))
         left = [part for part in range(parts) if f"lesson/{lesson.id}/{part}" not in progress.marks]
-        about = lesson.id, lesson.title, lesson.summary, len(lesson.positions), lesson.hints
+        dealt = written(lesson.hand.deal[LEARNER]) if lesson.hand else []
+        about = lesson.id, lesson.title, lesson.summary, len(lesson.positions), lesson.hints, dealt
         views.append(
             LessonView(
                 *about, not left, len(left) < parts, min(left, default=0), following.id if following else None

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
-from whist import Card
-from whist.analysis import judging
+from whist import Card, View
+from whist.analysis import judging, prose
+from whist.analysis.explaining import Explanation, explain
 from whist.analysis.hints import require_legal
 from whist.analysis.puzzles.puzzle import THEMES, TITLES, Puzzle, shipped
 from whist.analysis.review import Choice
+from whist.analysis.trials import try_out
 from whist.club.errors import NotFound
 from whist.club.members.member import Member
 from whist.club.members.progress import Progress
@@ -19,12 +21,14 @@ from whist.service.hands import Request
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
 from whist.service.play.view import GameView
+from whist.service.ports import Thinking
 
 OWN = "mistakes"
 """The theme of a player's own mistakes."""
 MOST_MISTAKES = 100
 """No more are added while so many are uncured."""
 _NEAREST = 12
+_AS_GOOD = "Your {card} is as good as the {best}."
 
 
 @dataclass
@@ -74,6 +78,7 @@ def puzzle_of(day: date) -> Puzzle:
 class Puzzles:
     marks: Marks
     days: Days
+    thinking: Thinking
 
     def next(self, member: Member | None, theme: str | None) -> NextPuzzle:
         """An untried one near the player's rating. Asking again gives the same, until it is tried."""
@@ -104,8 +109,8 @@ class Puzzles:
     def answer(self, member: Member, puzzle_id: str, asked: PuzzleAnswer) -> Marking:
         before, card = self.marks.of(member), Card.parse(asked.card)
         puzzle, own = _find(before, puzzle_id)
-        require_legal(view := puzzle.view, card)
-        right = str(card) in puzzle.answers
+        require_legal(puzzle.view, card)
+        right, words = str(card) in puzzle.answers, self._words(puzzle, card)
         is_rated = not own and self.marks.make(
             member, f"puzzle/{puzzle.id}", right=right, rating=puzzle.rating
         )
@@ -118,7 +123,7 @@ class Puzzles:
         return Marking(
             right=right,
             answers=puzzle.answers,
-            words=pieces(puzzle.reason.words(view.seat)),
+            words=pieces(words),
             theme=TITLES[puzzle.theme],
             difficulty=puzzle.rating,
             rating=now.rating,
@@ -133,8 +138,22 @@ class Puzzles:
             if room > 0 and (puzzle := _as_puzzle(choice)):
                 room -= self.marks.make(member, f"mistake/{puzzle.id}", **vars(puzzle))
 
+    def _words(self, puzzle: Puzzle, card: Card) -> prose.Prose:
+        """The stored reason compares one answer with one tempting card, and `card` may be neither."""
+        view, reason = puzzle.view, puzzle.reason
+        if card in (reason.card, reason.rival):
+            return reason.words(view.seat)
+        if str(card) in puzzle.answers:
+            as_good = prose.sentence(_AS_GOOD, view.seat, card=card, best=reason.card)
+            return prose.joined([as_good, reason.words(view.seat)])
+        return self.thinking.now(against, view, reason.card, card).words(view.seat)
+
     def _is_due(self, progress: Progress, puzzle: Puzzle) -> bool:
         return progress.mistakes.get(puzzle.id, float("inf")) <= self.marks.clock()
+
+
+def against(view: View, best: Card, card: Card) -> Explanation:
+    return explain(view, try_out(view, [best, card]), best, card, against=True)
 
 
 def _find(progress: Progress, puzzle_id: str) -> tuple[Puzzle, bool]:
