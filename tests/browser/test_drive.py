@@ -3,11 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, assert_accessible, assert_fits, button, call
-from tests.browser.table.player import PAUSES, hand, view_of
+from tests.browser.table.player import PAUSES, hand, spoken, view_of
 
 
 def heading(page, name):
     return page.get_by_role("heading", name=name)
+
+
+def enter(page, *figures):
+    for field, figure in zip(page.get_by_role("spinbutton").all(), figures, strict=True):
+        field.fill(figure)
+    button(page, "Save").click()
 
 
 def finish_hand(pages):
@@ -69,23 +75,52 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     button(page, "Save").click()
     button(page, "Start the drive").click()
 
-    def enter(*figures):
-        for field, figure in zip(page.get_by_role("spinbutton").all(), figures, strict=True):
-            field.fill(figure)
-        button(page, "Save").click()
-
     button(page, "Enter table 1").click()
-    enter("8", "6")
+    enter(page, "8", "6")
     page.get_by_text("8 and 6 make 14").wait_for()
-    enter("8", "5")
+    enter(page, "8", "5")
     heading(page, "Play round 2").wait_for()
     assert_accessible(page)
     assert_fits(page)
     button(page, "Correct a score").click()
     button(page, "Table 1: 8–5").click()
-    enter("10", "3")
+    enter(page, "10", "3")
     expect(page.get_by_role("cell", name="10", exact=True)).to_have_count(2)
     page.get_by_role("link", name="Print movement cards").click()
     page.emulate_media(media="print")
     expect(page.locator(".paper-card h2")).to_have_text(["Ann", "Bob", "Cy", "Di", "<b>Ed"])
     assert page.evaluate("document.body.offsetHeight >= document.querySelector('.paper').offsetHeight")
+
+
+def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_reseats(new_page):
+    page = new_page(PHONE)
+    drive = call(page, "POST", "/api/competitions", {"real_cards": True, "hands": 3})
+    page.goto(f"/#/drive/{drive['id']}")
+    button(page, "Type the names").wait_for()
+    expect(button(page, "Change the names")).to_have_count(0)
+    button(page, "Type the names").click()
+    page.get_by_label("One name a line").fill("\n".join(f"{letter}y" for letter in "ABCDEFGHI"))
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("9 names: 2 tables, and 1")
+    button(page, "Save").click()
+    button(page, "Start the drive").click()
+    expect(page.get_by_text("Sitting out scores 6½ a hand")).to_be_visible()
+
+    button(page, "Enter table 1").click()
+    enter(page, "8", "5")
+    expect(page.locator("#stage > .toast")).to_have_text("Saved: table 1, hand 1, 8–5.")
+    expect(page.locator(".drive-table").first).to_contain_text("Hand 1: 8–5")
+    button(page, "Enter table 2").click()
+    enter(page, "9", "4")
+    expect(heading(page, "Play round 2")).to_be_in_viewport()
+    expect(spoken(page)).to_contain_text("Play round 2")
+
+    seats = page.locator(".drive-table li bdi")
+    before = seats.all_inner_texts()
+    for old, new, answer in (("9–4", "4–9", "Keep the seats"), ("4–9", "3–10", "Change the seats")):
+        button(page, "Correct a score").click()
+        button(page, f"Table 2: {old}").click()
+        enter(page, *new.split("–"))
+        button(page, answer).wait_for()
+        expect(seats).to_have_text(before)
+        button(page, answer).click()
+    expect(seats).not_to_have_text(before)

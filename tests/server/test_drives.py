@@ -160,6 +160,17 @@ def test_a_correction_moves_the_right_pair_until_the_next_round_has_a_score(play
     assert stayers(enter(player, hall, 1, 2, 9)) == [5, 7]
 
 
+def test_a_correction_can_leave_the_seats_and_reseating_leaves_a_latecomer_for_the_next_round(player, hall):
+    enter(player, hall, 1, 1, 8)
+    seated = enter(player, hall, 1, 2, 9).json()
+    late = player.ok("PUT", f"{hall}/names", {"names": [*seated["names"], "Xi", "Yo", "Zed"]})
+    assert not late["may_reseat"]
+    kept = player.ok("PUT", f"{hall}/tricks", {"hand": 1, "table": 2, "NS": 4, "EW": 9, "reseat": False})
+    assert kept["may_reseat"] and kept["tables"] == seated["tables"]
+    moved = enter(player, hall, 1, 2, 4).json()
+    assert not moved["may_reseat"] and moved["tables"] != seated["tables"] and len(moved["tables"]) == 2
+
+
 def test_ties_are_shared_a_rest_is_worth_half_the_tricks_and_names_export_as_text(player, hall):
     for table in (1, 2):
         enter(player, hall, 1, table, 9)

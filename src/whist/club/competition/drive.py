@@ -147,9 +147,22 @@ class Drive:
 
     def seated_anew(self) -> Drive:
         movers = [self._movers(table + 1) for table in range(len(self.rounds[-1]))] if self.rounds else []
-        players = self.in_play(self.plan.hands_of(len(self.rounds) + 1).start)
+        first = self.plan.hands_of(len(self.rounds) + 1).start
+        players = [card for card in self.in_play(first) if self._has_come(card, first)]
         seating = next_seating(self.plan.movement, players, self.rounds, movers)
         return replace(self, rounds=(*self.rounds, seating))
+
+    def reseated(self) -> Drive:
+        """With the seats that the last round's scores now call for, unless this round has a score already."""
+        has_begun = any(self.plan.round_of(each.hand) == len(self.rounds) for each in self.tricks)
+        may_change = self.plan.real_cards and self.plan.movement is Movement.PROGRESSIVE
+        if has_begun or not may_change or self.stage is not Stage.PLAYING or len(self.rounds) < 2:
+            return self
+        return replace(self, rounds=self.rounds[:-1]).seated_anew()
+
+    def _has_come(self, card: int, hand: int) -> bool:
+        """On phones a scorecard is in play from the start, whoever holds it."""
+        return self.cards[card].since <= hand or not self.plan.real_cards
 
     def _movers(self, table: int) -> Side:
         """A round's winners took more tricks in it or, if those are level, won its last hand."""

@@ -157,8 +157,13 @@ def hand_over(drive: Drive, number: int) -> Drive:
     return replace(drive, organiser_id=_numbered(drive, number).player_id)
 
 
-def enter_tricks(drive: Drive, player_id: int | None, fixture: Fixture, ns: int, ew: int) -> Drive:
-    """Write down a hand that was played with real cards, or correct it."""
+def enter_tricks(
+    drive: Drive, player_id: int | None, fixture: Fixture, ns: int, ew: int, reseat: bool = True
+) -> Drive:
+    """Write down a hand that was played with real cards, or correct it.
+
+    A slip may have sent the wrong pair on. `reseat` sends the right one, if it is not too late.
+    """
     if not drive.plan.real_cards:
         raise Conflict("on phones, the tricks are counted from the play")
     if drive.entrant(player_id) is None:
@@ -168,16 +173,11 @@ def enter_tricks(drive: Drive, player_id: int | None, fixture: Fixture, ns: int,
     if fixture.hand > drive.plan.hands or fixture not in drive.fixtures(fixture.hand):
         raise Conflict(f"hand {fixture.hand} is not being played at table {fixture.table}")
     rounds_ago = len(drive.rounds) - drive.plan.round_of(fixture.hand)
-    if drive.tricks.get(fixture) == ns:
-        return drive
-    if player_id != drive.organiser_id and (rounds_ago > 1 or drive.stage is Stage.OVER):
+    is_late = player_id != drive.organiser_id and (rounds_ago > 1 or drive.stage is Stage.OVER)
+    if is_late and drive.tricks.get(fixture) != ns:
         raise NotAllowed("only the organiser can correct that hand now")
     drive = replace(drive, tricks={**drive.tricks, fixture: ns})
-    has_begun = any(drive.plan.round_of(each.hand) == len(drive.rounds) for each in drive.tricks)
-    if drive.plan.movement is Movement.PROGRESSIVE and drive.stage is Stage.PLAYING and not has_begun:
-        # The slip may have sent the wrong pair on, and it is not too late to send the right one.
-        return replace(drive, rounds=drive.rounds[:-1]).seated_anew() if rounds_ago == 1 else drive
-    return drive
+    return drive.reseated() if reseat and rounds_ago == 1 else drive
 
 
 def _gone_home(drive: Drive, card: int) -> Drive:

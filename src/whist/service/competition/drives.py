@@ -89,7 +89,7 @@ class Drives:
         return self._change(member, drive_id, lambda drive: organising.leave(drive, id_of(member)))
 
     def enter_tricks(self, member: Member | None, drive_id: str, asked: Tricks) -> DriveView:
-        figures = Fixture(asked.hand, asked.table), asked.NS, asked.EW
+        figures = Fixture(asked.hand, asked.table), asked.NS, asked.EW, asked.reseat
         return self._change(member, drive_id, lambda d: organising.enter_tricks(d, id_of(member), *figures))
 
     def pause(self, member: Member | None, drive_id: str, asked: Pause) -> DriveView:

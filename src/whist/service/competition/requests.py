@@ -51,7 +51,10 @@ class Placing(Request):
 
 @dataclass
 class Tricks(Request):
+    """Without `reseat`, correcting the last round of a progressive drive leaves everyone where they sit."""
+
     hand: int = field(metadata={"ge": 1, "le": MOST_HANDS})
     table: int = field(metadata={"ge": 1, "le": MOST_PLAYERS // 4})
     NS: int = field(metadata={"ge": 0, "le": 13, "strict": True})
     EW: int = field(metadata={"ge": 0, "le": 13, "strict": True})
+    reseat: bool = True

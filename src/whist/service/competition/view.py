@@ -40,11 +40,15 @@ class DrivePerson:
 
 @dataclass
 class DriveTable:
-    """`cards` are North's to West's. `hand` is the one that it is on, or null once its round is done."""
+    """`cards` are North's to West's. `hand` is the one that it is on, or null once its round is done.
+
+    With real cards, `tricks` has North and South's in each hand of this round, or null until they are in.
+    """
 
     number: int
     cards: list[int]
     hand: int | None
+    tricks: list[int | None]
 
 
 @dataclass
@@ -73,7 +77,10 @@ class OwnPart:
 
 @dataclass
 class DriveView:
-    """`game` is the caller's table now. `suits` goes by hand, and `names` and `came_from` by scorecard."""
+    """`game` is the caller's table now. `suits` goes by hand, and `names` and `came_from` by scorecard.
+
+    `may_reseat` says that a corrected score calls for other seats than this round has.
+    """
 
     id: str
     version: int
@@ -96,6 +103,7 @@ class DriveView:
     tables: list[DriveTable]
     sitting_out: list[int]
     came_from: list[int | None]
+    may_reseat: bool
     people: list[DrivePerson]
     standings: list[DriveStanding]
     game: str | None
@@ -125,6 +133,7 @@ def drive_view(scene: Scene, player_id: int | None) -> DriveView:
     seating = drive.rounds[-1] if drive.stage is Stage.PLAYING else ()
     before = {card: at for past in drive.rounds[-2:-1] for at, four in enumerate(past, 1) for card in four}
     hands = {fixture.table: fixture.hand for fixture in drive.due()}
+    entered = plan.hands_of(len(drive.rounds)) if plan.real_cards else ()
     at_table = {
         player: until for table in scene.tables.values() for player, until in table.present_until.items()
     }
@@ -140,11 +149,15 @@ def drive_view(scene: Scene, player_id: int | None) -> DriveView:
         rounds=plan.rounds,
         suits=[plan.trumps.suit_of(hand + 1) for hand in range(plan.hands)],
         names=names,
-        tables=[DriveTable(at, list(four), hands.get(at)) for at, four in enumerate(seating, 1)],
+        tables=[
+            DriveTable(at, list(four), hands.get(at), [drive.tricks.get(Fixture(h, at)) for h in entered])
+            for at, four in enumerate(seating, 1)
+        ],
         sitting_out=sitting_out(seating, drive.in_play(plan.hands_of(len(drive.rounds)).start))
         if seating
         else [],
         came_from=[before.get(card) for card in range(len(names))],
+        may_reseat=drive.reseated().rounds != drive.rounds,
         people=[
             DrivePerson(
                 each.number,

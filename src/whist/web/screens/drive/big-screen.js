@@ -1,10 +1,10 @@
 /** For the wall of the hall: the round, the trumps, who sits where and the standings. */
 
 import { iconButton } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
-import { goBack } from "../../ui/navigation.js";
+import { el } from "../../ui/dom.js";
+import { goBack, present } from "../../ui/navigation.js";
 import { panel } from "../../ui/screen.js";
-import { seating, standings, trumpsNow } from "./figures.js";
+import { restNote, seating, standings, trumpsNow } from "./figures.js";
 import { follow, part } from "./following.js";
 import { roundWords, winnerWords } from "./words.js";
 
@@ -27,7 +27,7 @@ export function showBigScreen(root, first, { qr, url, code }, left) {
     const columns = Array.from({ length: Math.ceil(names.length / rows) }, (_, at) =>
       standings(drive, drive.standings.slice(at * rows, (at + 1) * rows)),
     );
-    const ranking = panel("Standings", el("div", { class: "wall-standings" }, columns));
+    const ranking = panel("Standings", el("div", { class: "wall-standings" }, columns), restNote(drive));
     const panels = {
       waiting: () => [
         panel(
@@ -63,6 +63,6 @@ export function showBigScreen(root, first, { qr, url, code }, left) {
   );
   const back = iconButton("Back", "back", () => goBack(`/drive/${first.id}`));
   const bar = el("div", { class: "row" }, back, el("h1", {}, first.name));
-  fill(root, el("div", { class: "wall", tabindex: 0 }, bar, wall.element));
+  present(root, el("div", { class: "wall", tabindex: 0 }, bar, wall.element));
   follow(first, wall.draw, left, { quiet: true });
 }

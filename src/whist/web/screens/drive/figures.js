@@ -5,7 +5,7 @@ import { trumpLabel } from "../../ui/chips.js";
 import { el } from "../../ui/dom.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
 import { listed } from "../../words/phrases.js";
-import { handsNow, scoreWords, trumpWords } from "./words.js";
+import { handsNow, restWords, scoreWords, trumpWords } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { Children } from "../../ui/dom.js" */
@@ -44,6 +44,9 @@ export function standings(drive, shown = drive.standings) {
 }
 
 /** @param {Drive} drive */
+export const restNote = (drive) => (restWords(drive) ? el("p", { class: "muted" }, restWords(drive)) : null);
+
+/** @param {Drive} drive */
 export function scorecard(drive) {
   const rows = (drive.you?.scorecard ?? []).map(({ hand, table, partner, tricks, score, game }) => [
     game
@@ -79,8 +82,18 @@ export function seating(drive, action) {
       return el("li", {}, seat, el("span", {}, el("bdi", {}, drive.names[table.cards[at]]), " ", move));
     });
     const state = el("span", { class: "badge" }, table.hand ? `Hand ${table.hand}` : "Done");
+    const scores = table.tricks.map(
+      (ns, step) =>
+        ns !== null &&
+        el(
+          "p",
+          { class: "drive-entered" },
+          icon("check"),
+          ` Hand ${handsNow(drive)[step]}: ${ns}–${13 - ns}`,
+        ),
+    );
     const heading = el("h3", {}, `Table ${table.number} `, state);
-    return el("div", { class: "drive-table" }, heading, el("ul", {}, seats), action?.(table));
+    return el("div", { class: "drive-table" }, heading, el("ul", {}, seats), scores, action?.(table));
   });
   const resting = drive.sitting_out.map((card) => drive.names[card]);
   const rest = resting.length ? [el("p", { class: "drive-resting" }, `Sitting out: ${listed(resting)}`)] : [];

@@ -1,59 +1,62 @@
 /** What is typed in a drive with real cards: the names, and the tricks. */
 
 import { api } from "../../client/api.js";
-import { ApiError } from "../../client/errors.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { el, uniqueId } from "../../ui/dom.js";
+import { button, guarded } from "../../ui/controls.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
+import { el, setText } from "../../ui/dom.js";
+import { field, form } from "../../ui/form.js";
 import { toast } from "../../ui/toast.js";
-import { listed } from "../../words/phrases.js";
+import { counted, listed } from "../../words/phrases.js";
+import { tablesWords } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { Children } from "../../ui/dom.js" */
 /** @typedef {(drive: Drive) => void} Accept */
 
 /**
- * A refusal is shown beside what was typed, which stays.
- * @type {(title: string, fields: Children, save: () => Promise<void>) => void}
+ * The dialog closes before `accept` is called, or what that says aloud would go with it.
+ * @type {(title: string, fields: Children, save: () => Promise<Drive>, accept: Accept) => void}
  */
-function formDialog(title, fields, save) {
-  const error = el("p", { class: "error", role: "alert" });
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      await save();
-      dialog.close();
-    } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      error.textContent = failure.message;
-    }
+function formDialog(title, fields, save, accept) {
+  async function send() {
+    const saved = await save();
+    dialog.close();
+    accept(saved);
   }
-  const form = el("form", { id: uniqueId(), class: "stack", onsubmit }, fields, error);
-  const actions = el("button", { class: "button primary", form: form.id }, "Save");
-  const dialog = openDialog({ title, content: form, actions });
+  const content = form("stack", send, fields);
+  const actions = el("button", { class: "button primary", form: content.id }, "Save");
+  const dialog = openDialog({ title, content, actions });
 }
 
 /** @type {(drive: Drive, accept: Accept) => void} */
 export function typeNames(drive, accept) {
-  const box = el("textarea", { rows: 10, autofocus: true, spellcheck: "false" }, drive.names.join("\n"));
+  const box = el("textarea", { rows: 8, autofocus: true, spellcheck: "false" }, drive.names.join("\n"));
+  const count = el("p", { role: "status" });
+  function recount() {
+    const { length } = namesIn(box.value);
+    const seats = length >= 4 && drive.status === "waiting" ? `: ${tablesWords(length)}` : "";
+    setText(count, `${counted(length, "name")}${seats}.`);
+  }
+  box.addEventListener("input", recount);
+  recount();
   const help = [
     drive.movement === "partners" && "Put partners one after the other. ",
     drive.status !== "waiting" &&
       "Type over a name to replace someone. A name added at the end plays from the next round.",
   ];
-  const fields = [el("label", { class: "field" }, "One name a line", box), el("p", { class: "muted" }, help)];
-  formDialog("The players", fields, async () => {
-    // A pasted list may be one line with commas, or a spreadsheet's columns.
-    const typed = box.value.trim().replaceAll("\t", " ");
-    const names = typed.split(typed.includes("\n") ? "\n" : /[,;]/).filter((name) => name.trim());
-    accept(await api.drive(drive.id).name(names.map((name) => name.trim())));
-  });
+  const fields = [field("One name a line", box), count, el("p", { class: "muted" }, help)];
+  formDialog("The players", fields, () => api.drive(drive.id).name(namesIn(box.value)), accept);
+}
+
+/** @param {string} text A pasted list may be one line with commas, or a spreadsheet's columns. */
+function namesIn(text) {
+  const typed = text.trim().replaceAll("\t", " ");
+  return typed.split(typed.includes("\n") ? "\n" : /[,;]/).flatMap((name) => name.trim() || []);
 }
 
 /**
  * @param {Drive} drive
- * @param {{hand: number, table: number, cards: number[], ns?: number}} at
+ * @param {{hand: number, table: number, cards: number[], ns?: number}} at `ns` is the figure to be corrected.
  * @param {Accept} accept
  */
 export function typeTricks(drive, { hand, table, cards, ns }, accept) {
@@ -72,18 +75,34 @@ export function typeTricks(drive, { hand, table, cards, ns }, accept) {
     const pair = listed([cards[side], cards[side + 2]].map((card) => drive.names[card]));
     return el("label", { class: "drive-tricks" }, `Tricks for ${pair}`, input);
   });
-  formDialog(`Table ${table}, hand ${hand}`, fields, async () => {
+  /** @param {boolean} reseat */
+  function enter(reseat) {
     const [NS, EW] = inputs.map((input) => input.valueAsNumber);
-    const after = await api.drive(drive.id).enter({ hand, table, NS, EW });
-    const seats = (/** @type {Drive} */ { tables }) => tables.map((each) => each.cards).join();
+    return api.drive(drive.id).enter({ hand, table, NS, EW, reseat });
+  }
+  /** @param {Drive} after */
+  async function saved(after) {
+    toast(`Saved: table ${table}, hand ${hand}, ${inputs.map((input) => input.value).join("–")}.`);
     accept(after);
-    toast(
-      after.status === "playing" && seats(after) !== seats(drive)
-        ? "Saved. The seats have changed."
-        : "Saved.",
-    );
-  });
+    const wasLastRound = Math.ceil(hand / after.hands_a_round) === after.round - 1;
+    if (after.may_reseat && wasLastRound && (await mayReseat(after))) accept(await enter(true));
+  }
+  formDialog(
+    `Table ${table}, hand ${hand}`,
+    fields,
+    () => enter(false),
+    (after) => guarded(() => saved(after))(),
+  );
 }
+
+/** @param {Drive} drive */
+const mayReseat = ({ round }) =>
+  confirm({
+    title: `Change the seats for round ${round}?`,
+    message: `By the corrected score, the wrong pair moved. If round ${round} has been dealt already, keep the seats.`,
+    action: "Change the seats",
+    cancel: "Keep the seats",
+  });
 
 /** @type {(drive: Drive, accept: Accept) => Promise<void>} */
 export async function correctTricks(drive, accept) {

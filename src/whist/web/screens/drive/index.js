@@ -13,9 +13,11 @@ import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { saveFile } from "../../ui/share.js";
+import { playSound } from "../../ui/sound.js";
+import { toast } from "../../ui/toast.js";
 import { planWords } from "../../words/drives.js";
 import { showBigScreen } from "./big-screen.js";
-import { scorecard, seating, standings, trumpsNow } from "./figures.js";
+import { restNote, scorecard, seating, standings, trumpsNow } from "./figures.js";
 import { follow, part } from "./following.js";
 import { correctTricks, typeNames, typeTricks } from "./forms.js";
 import { nextStep } from "./next-step.js";
@@ -113,13 +115,18 @@ export async function show(root, { id, page, from }, left) {
   const first = [
     part(
       () => [isWaiting(), Boolean(drive.you)],
-      () => isWaiting() && drive.you && [invitationPanel("Invite the players", invitation)],
+      () =>
+        isWaiting() &&
+        drive.you && [
+          invitationPanel(drive.real_cards ? "Invite scorers" : "Invite the players", invitation),
+        ],
     ),
     part(
       () => [
         drive.status,
         drive.paused,
         drive.you?.organises,
+        drive.names.length,
         drive.people.map((p) => [p.card, p.wants_place]),
       ],
       () =>
@@ -136,7 +143,7 @@ export async function show(root, { id, page, from }, left) {
   const second = [
     part(
       () => [version(), drive.people.map(({ name }) => name)],
-      () => (drive.round ? panel("Standings", standings(drive)) : players(drive)),
+      () => (drive.round ? panel("Standings", standings(drive), restNote(drive)) : players(drive)),
     ),
     part(
       () => [isWaiting(), Boolean(drive.you)],
@@ -146,7 +153,9 @@ export async function show(root, { id, page, from }, left) {
     part(
       () => [drive.status, drive.you?.organises],
       () =>
-        drive.status === "playing" && drive.you?.organises && invitationPanel("For latecomers", invitation),
+        drive.status === "playing" &&
+        drive.you?.organises &&
+        invitationPanel(drive.real_cards ? "Invite scorers" : "For latecomers", invitation),
     ),
   ];
   const columns = [first, second].map((parts) =>
@@ -160,13 +169,22 @@ export async function show(root, { id, page, from }, left) {
   const title = el("p", { class: "drive-name" }, el("bdi", {}, drive.name));
   screenLayout(root, layout, title, step.element, el("div", { class: "drive-columns" }, columns));
 
+  /** The scorer is far down the page, at a table that now has other people at it. */
+  function showMove() {
+    root.querySelector(".screen-scroll")?.scrollTo({ top: 0 });
+    playSound("arrival");
+    if (drive.status === "playing" && drive.round > 1) toast(`Round ${drive.round} has new seats.`);
+  }
+
   /** @type {number | undefined} */
   let going;
   const accept = follow(
     drive,
     (next) => {
+      const hasMoved = next.real_cards && seatsOf(next) !== seatsOf(drive);
       drive = next;
       for (const each of [step, ...first, ...second]) each.draw(drive);
+      if (hasMoved) showMove();
       if (!drive.game || drive.game === from || going) return;
       going = setTimeout(() => {
         going = undefined;
@@ -177,6 +195,9 @@ export async function show(root, { id, page, from }, left) {
   );
   if (!drive.real_cards) loadScreen("table").catch(() => null);
 }
+
+/** @param {Drive} drive */
+const seatsOf = ({ round, tables }) => `${round} ${tables.map(({ cards }) => cards)}`;
 
 /** @param {Drive} drive */
 function players({ real_cards, movement, names, people }) {

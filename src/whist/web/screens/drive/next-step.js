@@ -1,7 +1,7 @@
 /** The one thing for this person to do next. */
 
 import { counted, ordinal } from "../../words/phrases.js";
-import { busyWords, seatWords, winnerWords } from "./words.js";
+import { busyWords, seatWords, tablesWords, winnerWords } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @typedef {"join" | "ask" | "score" | "names" | "start" | "table" | "resume"} Action */
@@ -29,7 +29,7 @@ function beforePhones(drive) {
     if (drive.you?.card == null) return ["Type your name, and join", "Nobody signs up.", "join"];
     return ["You are in", `Wait for ${organiser(drive)} to start. This page will take you to your table.`];
   }
-  if (!players) return ["Invite the players", "Show them the code, or send them the link."];
+  if (!players) return ["Nobody has joined yet", "Show them the code below, or send them the link."];
   const cpus = players % 4 ? ` ${counted(4 - (players % 4), "CPU player")} will fill the last table.` : "";
   return ["Start when everyone is in", `${counted(players, "player")} so far.${cpus}`, "start"];
 }
@@ -40,8 +40,7 @@ function beforeCards(drive) {
   if (!drive.you) return ["Keep a table’s score", "One phone at each table is enough.", "score"];
   if (!drive.you.organises) return ["You are in", `Wait for ${organiser(drive)} to start.`];
   if (players < 4) return ["Type the players’ names", "You can paste a whole list.", "names"];
-  const spare = players % 4 ? `, and ${players % 4} will sit out in turn` : "";
-  return ["Start when everyone is in", `${counted(Math.floor(players / 4), "table")}${spare}.`, "start"];
+  return ["Start when everyone is in", `${counted(players, "player")}: ${tablesWords(players)}.`, "start"];
 }
 
 /** @type {(drive: Drive) => Step} */

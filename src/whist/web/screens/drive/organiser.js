@@ -12,7 +12,7 @@ import { typeNames } from "./forms.js";
 
 /** @type {(latest: () => Drive, accept: (drive: Drive) => void) => HTMLElement} */
 export function organiserPanel(latest, accept) {
-  const { id, status, paused, real_cards, movement, people, you } = latest();
+  const { id, status, paused, real_cards, movement, names, people, you } = latest();
   const asks = api.drive(id);
   const isPlaying = status === "playing";
   const players = () => latest().people.filter(({ card }) => card !== null);
@@ -90,7 +90,7 @@ export function organiserPanel(latest, accept) {
         you?.card === null &&
         !you.wants_place &&
         button("I am playing too", async () => accept(await asks.join())),
-      real_cards && button("Change the names", () => typeNames(latest(), accept)),
+      real_cards && names.length >= 4 && button("Change the names", () => typeNames(latest(), accept)),
       real_cards && isPlaying && button("Someone is leaving", goneHome),
       isPlaying && !paused && button("Pause", async () => accept(await asks.pause(true))),
       paused && button("Resume", async () => accept(await asks.pause(false))),

@@ -6,7 +6,7 @@ import { el } from "../../ui/dom.js";
 import { screenLayout } from "../../ui/screen.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
 import { planWords } from "../../words/drives.js";
-import { grid, standings } from "./figures.js";
+import { grid, restNote, standings } from "./figures.js";
 import { roundWords, trumpWords, winnerWords } from "./words.js";
 
 /** @import { Drive, DriveSheet } from "../../client/types.js" */
@@ -32,6 +32,7 @@ const results = (drive) =>
     el("h3", {}, drive.status === "over" ? winnerWords(drive) : `So far: ${roundWords(drive).toLowerCase()}`),
     el("p", {}, planWords(drive)),
     standings(drive),
+    restNote(drive),
   );
 
 /** @type {(drive: Drive, sheet: DriveSheet, card: number) => HTMLElement} */
@@ -41,7 +42,7 @@ function movementCard(drive, { rounds }, card) {
     const round = rounds.find(({ hands }) => hands.includes(before + 1));
     if (!round) return [...start, "", "", ""];
     const table = round.tables.findIndex((four) => four.includes(card));
-    if (table < 0) return [...start, "Sit out", "", ""];
+    if (table < 0) return [...start, "Sit out", "", "6½"];
     const seat = round.tables[table].indexOf(card);
     const ns = round.tricks[round.hands.indexOf(before + 1)][table];
     const partner = el("bdi", {}, drive.names[round.tables[table][(seat + 2) % 4]]);

@@ -1,7 +1,7 @@
 /** Where a drive has got to, in words. */
 
 import { SEAT_NAMES, SEATS, SUIT_NAMES } from "../../words/cards.js";
-import { capitalised, listed, plural } from "../../words/phrases.js";
+import { capitalised, counted, listed, plural } from "../../words/phrases.js";
 
 /** @import { Drive } from "../../client/types.js" */
 
@@ -21,8 +21,22 @@ export function trumpWords({ trumps, suits }, hand) {
 }
 
 /** @type {(drive: Drive, score: number) => string} */
-export const scoreWords = ({ duplicate }, score) =>
-  duplicate ? `${score > 0 ? "+" : score < 0 ? "−" : ""}${Math.abs(score).toFixed(2)}` : String(score);
+export function scoreWords({ duplicate }, score) {
+  if (!duplicate) return String(score).replace(".5", "½");
+  return `${score > 0 ? "+" : score < 0 ? "−" : ""}${Math.abs(score).toFixed(2)}`;
+}
+
+/** @param {number} players */
+export function tablesWords(players) {
+  const spare = players % 4 ? `, and ${players % 4} will sit out in turn` : "";
+  return `${counted(Math.floor(players / 4), "table")}${spare}`;
+}
+
+/** @param {Drive} drive Nothing where nobody has had to sit out. */
+export const restWords = ({ sitting_out, standings, duplicate }) =>
+  !duplicate && (sitting_out.length || standings.some(({ score, tricks }) => score !== tricks))
+    ? "Sitting out scores 6½ a hand, which is half of the 13 tricks."
+    : "";
 
 /** @param {Drive} drive */
 export function busyWords({ tables }) {
