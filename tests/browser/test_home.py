@@ -115,13 +115,14 @@ def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it
     expect(page.get_by_role("heading", name="Past games")).to_be_visible()
 
 
-def test_a_slow_answer_shows_that_the_page_is_waiting(page):
+def test_a_slow_screen_shows_that_the_page_is_waiting_and_leaves_the_last_in_sight(page):
     held = []
     page.goto("/")
     page.route("**/api/history*", lambda route: held.append(route))
     button(page, "Past games").click()
     sign = page.locator("html[data-waiting]")
     expect(sign).to_have_count(1)
+    expect(button(page, "New game")).to_be_visible()
     while not held:
         page.wait_for_timeout(50)
     held[0].continue_()

@@ -6,6 +6,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, wait_until
+from tests.browser.relay import Relay, bytes_to_first_card
 
 WEB = files("whist") / "web"
 BUDGET = 250_000
@@ -25,18 +26,14 @@ def test_the_home_screens_modules_are_all_asked_for_at_once():
     assert {(WEB / name).resolve() for name in named} == needed
 
 
-def test_the_first_playable_hand_arrives_within_the_budget(new_page):
-    page = new_page(PHONE, touch=True)
-    received = []
-    network = page.context.new_cdp_session(page)
-    network.on("Network.loadingFinished", lambda event: received.append(event["encodedDataLength"]))
-    network.send("Network.enable")
-    page.goto("/")
-    button(page, "New game").tap()
-    expect(
-        page.get_by_role("group", name="Your hand").get_by_role("button", disabled=False).first
-    ).to_be_visible()
-    assert 50_000 < sum(received) <= BUDGET
+def test_the_first_playable_hand_arrives_within_the_budget(new_page, server):
+    page = new_page(PHONE, touch=True, service_workers="allow")
+    assert 50_000 < bytes_to_first_card(page, Relay(server.url)) <= BUDGET
+
+
+def test_a_table_deals_without_the_dialogs_that_it_can_fetch_later():
+    needed = {path.name for path in imported_by(WEB / "screens/table/index.js")}
+    assert needed.isdisjoint({"settings-form.js", "rules.js", "people.js", "glossary.js"})
 
 
 def test_the_manifest_is_sound_and_its_icons_are_served(page):

@@ -46,10 +46,12 @@ def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new
     expect(coach(page)).to_contain_text("2 of 3")
 
 
-def test_the_first_hand_says_why_each_trick_was_won(new_page):
+def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(new_page):
     page = learner(new_page, settings={"singleClick": True, "autoPlay": "off"})
     page.goto("/#/lesson/first-hand")
     legal_cards(page).first.click()
+    button(page, "Home").click()
+    button(page, "Continue game").click()
     expect(page.locator(".whole-hand")).to_contain_text(re.compile("wins? with the"))
     play_hand(page)
     button(page, "Next lesson").click()

@@ -24,11 +24,14 @@ def test_a_profile_left_open_does_not_touch_a_player_who_was_transferred_in(new_
     become(page, other)
     delete(page)
     expect(page.get_by_text("now signed in as Ann")).to_be_visible()
-    for action in ("Save", "Make a transfer link", "Download my data"):
-        with page.expect_response(lambda response: "/api/me" in response.url) as answer:
-            button(page, action).click()
-        assert answer.value.status == 409
-    assert call(other, "GET", "/api/me")["name"] == "Ann"
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    for action, name in {"Save": "Bo", "Make a transfer link": "Cy", "Download my data": "Di"}.items():
+        other.context.clear_cookies()
+        call(other, "PUT", "/api/me", {"name": name})
+        become(page, other)
+        button(page, action).click()
+        expect(page.locator(".toast")).to_contain_text(f"now signed in as {name}, so nothing was done")
+        expect(page.get_by_label("Your name")).to_have_value(name)
 
 
 def test_a_device_that_was_signed_out_says_so(new_page):
@@ -39,11 +42,16 @@ def test_a_device_that_was_signed_out_says_so(new_page):
     other.request.delete("/api/me/other-devices")
     delete(page)
     expect(page.get_by_text("signed out, so nothing was done")).to_be_visible()
-    page.goto("/#/")
-    expect(page.get_by_text("This device has been signed out. Profile")).to_be_visible()
-    button(page, "Profile").click()
     expect(page.get_by_role("heading", name="This device has been signed out")).to_be_visible()
     expect(button(page, "Delete my data")).to_have_count(0)
+
+
+def test_home_says_that_a_device_was_signed_out(new_page):
+    page, other = new_page(), new_page()
+    become(page, other)
+    other.request.delete("/api/me/other-devices")
+    page.goto("/")
+    expect(page.get_by_text("This device has been signed out. Profile")).to_be_visible()
 
 
 def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_shares_it(new_page):

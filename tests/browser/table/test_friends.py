@@ -154,6 +154,20 @@ def test_looking_over_a_hand_does_not_hide_the_next_deal(server, page, new_page,
     expect(ann.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_review_opened_just_after_the_next_deal_returns_to_it_but_an_old_one_stays(server, page, new_page):
+    ann, bob = page, new_page(SMALL)
+    game_id = sit(server, positions.hand_over(**FRIENDS), ann, bob)
+    review = ann.get_by_role("link", name="Review").get_attribute("href")
+    ready = {"version": view_of(bob)["version"]}
+    for player in (ann, bob):
+        call(player, "POST", f"/api/games/{game_id}/next-hand", ready)
+    ann.goto(f"/{review}")
+    expect(ann.get_by_text("next hand has been dealt")).to_be_visible()
+    expect(hand(ann)).to_have_count(13)
+    ann.go_back()
+    expect(ann.get_by_role("heading", level=1)).to_contain_text("Review")
+
+
 def test_a_player_is_told_of_a_card_that_was_played_for_them(new_page):
     with running_server(env={"WHIST_TURN_SECONDS": "4"}) as hasty:
         ann, bob = (new_page(SMALL, base_url=hasty.url) for _ in range(2))

@@ -14,8 +14,9 @@ from whist import Seat
 ROWS = """async ([dealt, gone]) => {
     const { ownHand, SHAPES } = await import("/static/screens/table/cards/fan.js");
     const cards = dealt.slice(gone);
-    const poses = ownHand(cards, dealt, { x: 0, y: 0, width: 308, height: 160 }, SHAPES.slim, true);
-    return cards.filter((_, index) => poses[index].y === poses[0].y).length;
+    const poses = ownHand(cards, dealt, { x: 0, y: 0, width: 377, height: 236 }, SHAPES.slim, true);
+    const behind = poses.filter(({ y }) => y === poses[0].y).length;
+    return [behind, Math.min(...poses.map(({ showing }) => showing.width))];
 }"""
 
 
@@ -42,11 +43,12 @@ def test_trumps_come_first_on_request(server, page):
 
 @pytest.mark.parametrize(
     ("lengths", "gone", "behind"),
-    [((4, 5, 2, 2), 0, 4), ((3, 7, 2, 1), 0, 3), ((3, 3, 3, 4), 3, 3), ((1, 12, 0, 0), 0, 6)],
+    [((4, 3, 4, 2), 0, 7), ((5, 4, 2, 2), 0, 5), ((3, 7, 2, 1), 0, 6), ((3, 3, 3, 4), 3, 3)],
 )
-def test_two_rows_part_between_suits_and_stay_as_they_were_dealt(page, lengths, gone, behind):
+def test_two_rows_leave_a_finger_room_part_between_suits_if_they_can_and_stay_so(page, lengths, gone, behind):
     dealt = [f"{suit}{rank}" for suit, length in zip("SHCD", lengths, strict=True) for rank in range(length)]
-    assert page.evaluate(ROWS, [dealt, gone]) == behind
+    in_the_back_row, narrowest = page.evaluate(ROWS, [dealt, gone])
+    assert in_the_back_row == behind and round(narrowest) >= 44
 
 
 def test_the_turned_card_lies_in_the_middle_before_the_lead_and_says_whose_it_is(server, page):

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call
+from tests.browser.helpers import button, call, wait_until
 from tests.browser.table import positions
 from tests.browser.table.player import card, codes, game_over, hand, legal_cards, sit, trick, view_of
 from tests.serving import running_server
@@ -113,6 +113,20 @@ def test_no_close_request_shuts_the_result(server, page):
     expect(result).to_have_count(0)
 
 
+def test_back_closes_one_dialog_at_a_time_and_only_then_leaves_the_table(server, page):
+    sit(server, positions.opening_lead(), page)
+    at_the_table = page.url
+    button(page, "Settings").click()
+    button(page, "Restore defaults").click()
+    for still_open in (1, 0):
+        page.go_back()
+        expect(page.locator("dialog")).to_have_count(still_open)
+        expect(page).to_have_url(at_the_table)
+    expect(hand(page)).to_have_count(13)
+    page.go_back()
+    expect(button(page, "New game")).to_be_visible()
+
+
 def test_play_again_on_an_old_result_asks_before_replacing_a_game(server, page):
     sit(server, positions.won_game(), page)
     button(page, "Play again").wait_for()
@@ -147,6 +161,8 @@ def test_the_table_believes_a_lower_version_after_a_restore(server, new_page, le
 def test_the_gear_works_offline_and_keeps_the_cards_that_it_has(server, new_page):
     page = new_page(expected=("ERR_", "WebSocket"))
     sit(server, positions.opening_lead(), page)
+    wait_until(page, "performance.getEntriesByName(`${origin}/static/words/settings.js`).length")
+    page.evaluate("import('/static/screens/table/dialogs/settings.js').then(() => null)")
     page.context.set_offline(True)
     button(page, "Settings").click()
     page.get_by_role("radio", name="Modern").check()

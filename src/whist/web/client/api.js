@@ -102,6 +102,17 @@ function pastHand(game_id, number) {
   };
 }
 
+/** Tells, with the server's sentence, that the browser is no longer the player on show. */
+export const playerChanges = new EventTarget();
+
+/** @type {<Answer>(answer: Promise<Answer>) => Promise<Answer>} */
+const asShown = (answer) =>
+  answer.catch((error) => {
+    if ([401, 409].includes(error.status))
+      playerChanges.dispatchEvent(new CustomEvent("change", { detail: error.message }));
+    throw error;
+  });
+
 /**
  * What changes a player names the one on show, and is refused if another tab has since changed the cookie.
  * @param {string | null} id
@@ -110,15 +121,15 @@ function player(id) {
   const query = { player: id };
   return {
     /** @param {string} name */
-    rename: (name) => call("put", "/api/me", { query, body: { name } }),
+    rename: (name) => asShown(call("put", "/api/me", { query, body: { name } })),
     /** @param {string | null} portrait */
-    choosePortrait: (portrait) => call("put", "/api/me/portrait", { query, body: { portrait } }),
-    data: () => file("/api/me/data", { query }),
-    delete: () => call("delete", "/api/me", { query }),
-    resetSession: () => call("delete", "/api/statistics/session", { query }),
-    makeTransferCode: () => call("post", "/api/me/transfer-code", { query }),
-    revokeTransferCode: () => call("delete", "/api/me/transfer-code", { query }),
-    signOutOthers: () => call("delete", "/api/me/other-devices", { query }),
+    choosePortrait: (portrait) => asShown(call("put", "/api/me/portrait", { query, body: { portrait } })),
+    data: () => asShown(file("/api/me/data", { query })),
+    delete: () => asShown(call("delete", "/api/me", { query })),
+    resetSession: () => asShown(call("delete", "/api/statistics/session", { query })),
+    makeTransferCode: () => asShown(call("post", "/api/me/transfer-code", { query })),
+    revokeTransferCode: () => asShown(call("delete", "/api/me/transfer-code", { query })),
+    signOutOthers: () => asShown(call("delete", "/api/me/other-devices", { query })),
   };
 }
 

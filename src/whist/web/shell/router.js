@@ -1,12 +1,13 @@
 /** Shows the screen that the address names, downloading it on first use. */
 
-import { api } from "../client/api.js";
+import { api, playerChanges } from "../client/api.js";
 import { showingDelay } from "../client/delay.js";
 import { ApiError } from "../client/errors.js";
 import { button } from "../ui/controls.js";
-import { closeDialogs } from "../ui/dialog.js";
-import { byId, el, fill } from "../ui/dom.js";
-import { navigate } from "../ui/navigation.js";
+import { closeDialogs, dismissDialog } from "../ui/dialog.js";
+import { byId, el } from "../ui/dom.js";
+import { depth, navigate, present, remember } from "../ui/navigation.js";
+import { toast } from "../ui/toast.js";
 import { forgetOutage, untilAnswered } from "./connection.js";
 import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
@@ -18,14 +19,33 @@ import { applyStyles, loadStyles } from "./styles.js";
  * works; any other `ApiError` is shown in the screen's place.
  * @typedef {object} Screen
  * @property {(root: HTMLElement, params: Record<string, string>, left: AbortSignal) => unknown} show
- *   `params` holds the route's and the query's. It may be async, and may return a clean-up function.
+ *   `params` holds the route's and the query's. It calls `present` to draw, may be async, and may return
+ *   a clean-up function.
  */
 
 let visit = new AbortController();
+/** Where the screen on show lies in the tab's history. */
+let shownDepth = -1;
+let isUndoingBack = false;
 
 export function startRouter() {
-  addEventListener("hashchange", showAddress);
+  addEventListener("hashchange", followAddress);
+  playerChanges.addEventListener("change", (event) => {
+    navigate(location.hash);
+    toast(/** @type {CustomEvent<string>} */ (event).detail);
+  });
   showAddress();
+}
+
+/**
+ * Back closes a dialog, as it does in an app. A page cannot refuse Back, so it goes forward again.
+ * @param {HashChangeEvent} event
+ */
+function followAddress(event) {
+  const wasUndoing = isUndoingBack && event.isTrusted && depth() === shownDepth;
+  isUndoingBack = Boolean(history.state) && depth() < shownDepth && dismissDialog();
+  if (isUndoingBack) history.go(shownDepth - depth());
+  else if (!wasUndoing) showAddress();
 }
 
 /**
@@ -39,9 +59,10 @@ export async function loadScreen(name) {
 }
 
 async function showAddress() {
-  const isFirst = !document.querySelector("main.screen");
   // A plain link makes a history entry with no state.
-  if (!history.state) history.replaceState({ canGoBack: !isFirst }, "");
+  const isNew = !history.state;
+  if (isNew) remember({ depth: shownDepth + 1 });
+  shownDepth = depth();
   const route = findRoute(location.hash.slice(1) || "/");
   if (!route) return navigate("/", { replace: true });
   if (isOutOfDate()) return location.reload();
@@ -51,16 +72,17 @@ async function showAddress() {
   const { signal } = visit;
   closeDialogs();
   forgetOutage();
-  keepSeat(route.name, route.params);
+  keepSeat(route.name, route.params, isNew);
+  byId("screen").setAttribute("aria-busy", "true");
   const screen = await showingDelay(loadScreen(route.name)).catch(reportUnlessOffline);
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);
 
-  history.replaceState({ ...history.state, hasReloaded: false }, "");
+  remember({ hasReloaded: false });
   document.title = route.title ? `${route.title} · Whist Club` : "Whist Club";
   try {
     const cleanUp = await showWhenAnswered(
-      () => screen.show(newRoot(route.name), route.params, signal),
+      () => screen.show(newRoot(route.name, signal), route.params, signal),
       signal,
     );
     if (typeof cleanUp !== "function") return;
@@ -108,12 +130,16 @@ function findRoute(address) {
 /**
  * Each showing has a root of its own, so a screen that finishes late draws where nobody sees it.
  * @param {string} name
+ * @param {AbortSignal} signal
  */
-function newRoot(name) {
+function newRoot(name, signal) {
   const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
-  applyStyles(name);
-  byId("screen").replaceWith(root);
-  root.focus({ preventScroll: true });
+  function takeTheStage() {
+    applyStyles(name);
+    byId("screen").replaceWith(root);
+    root.focus({ preventScroll: true });
+  }
+  root.addEventListener("present", takeTheStage, { once: true, signal });
   return root;
 }
 
@@ -132,7 +158,7 @@ async function recoverDownload(signal) {
   if (history.state?.hasReloaded) return;
   await untilAnswered(() => api.health(), signal).catch(() => null);
   if (signal.aborted) return;
-  history.replaceState({ ...history.state, hasReloaded: true }, "");
+  remember({ hasReloaded: true });
   location.reload();
 }
 
@@ -157,5 +183,5 @@ function showNotice(heading, words, action) {
     el("p", { role: "alert" }, words),
     el("div", { class: "row" }, action, home),
   ];
-  fill(newRoot("failure"), el("div", { class: "panel" }, content));
+  present(newRoot("failure", visit.signal), el("div", { class: "panel" }, content));
 }

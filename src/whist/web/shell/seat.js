@@ -14,12 +14,13 @@ let kept = null;
  * Call it at each change of screen. A review whose address says `seated` starts the watch.
  * @param {string} screen
  * @param {Record<string, string>} params
+ * @param {boolean} isNew Whether the player has just chosen it, and not come back to it.
  */
-export function keepSeat(screen, { id, deal, seated }) {
+export function keepSeat(screen, { id, deal, seated }, isNew) {
   const isBack = screen === "table" && id === kept?.id;
   if (isBack || !NEARBY.includes(screen)) giveUp();
   if (screen !== "review" || seated === undefined || kept) return;
-  let hasWaited = false;
+  let hasWaited = isNew;
   const stop = watchGame(id, {
     onView(view) {
       const isDealt = view.deal_number > Number(deal);

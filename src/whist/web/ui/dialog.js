@@ -2,7 +2,7 @@
 
 import { liveRegion } from "./announce.js";
 import { button, iconButton } from "./controls.js";
-import { el, uniqueId } from "./dom.js";
+import { el, frontLayer, uniqueId } from "./dom.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -32,6 +32,7 @@ export function openDialog({ title, content, actions, dismissible = true, classN
   );
   const attributes = {
     class: `frame dialog ${className}`,
+    "data-dismissible": dismissible,
     "aria-labelledby": heading.id,
     closedby: dismissible ? null : "none",
   };
@@ -45,6 +46,7 @@ export function openDialog({ title, content, actions, dismissible = true, classN
     // Browsers that lack `closedby` let a second Escape or Back through a prevented "cancel".
     if (!dismissible && dialog.returnValue !== DONE) return show();
     dialog.remove();
+    frontLayer().append(...dialog.querySelectorAll(":scope > :is(.toast, .connection)"));
     onClose?.();
   });
 
@@ -100,6 +102,14 @@ export function pick(title, options) {
       onClose: () => resolve(options[Number.parseInt(dialog.returnValue, 10)]?.[0]),
     });
   });
+}
+
+/** Close the foremost dialog if the player may, and say whether there was one. */
+export function dismissDialog() {
+  const dialog = frontLayer();
+  if (!(dialog instanceof HTMLDialogElement && dialog.hasAttribute("data-dismissible"))) return false;
+  dialog.close();
+  return true;
 }
 
 export function closeDialogs() {

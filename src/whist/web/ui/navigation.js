@@ -1,5 +1,7 @@
 /** Going from screen to screen. The router hears of it as it does of any change of address. */
 
+import { fill } from "./dom.js";
+
 /**
  * @param {string} path Such as "/settings". The present one is shown afresh.
  * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is being left.
@@ -7,14 +9,30 @@
 export function navigate(path, { replace = false } = {}) {
   const address = `#${path.replace(/^#/, "")}`;
   if (replace || address === location.hash) history.replaceState(history.state, "", address);
-  else history.pushState({ canGoBack: true }, "", address);
+  else history.pushState({ depth: depth() + 1 }, "", address);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+/** @type {() => number} How many of the page's screens lie behind this one. */
+export const depth = () => history.state?.depth ?? 0;
+
 /** @param {string} fallback Where to go if the player came straight to this screen. */
 export function goBack(fallback) {
-  if (history.state?.canGoBack) history.back();
+  if (depth() > 0) history.back();
   else navigate(fallback, { replace: true });
+}
+
+/** @param {Record<string, unknown>} facts Kept with this screen through a reload, and through Back. */
+export const remember = (facts) => history.replaceState({ ...history.state, ...facts }, "");
+
+/**
+ * Draw a screen. The last one stays until then, so that the page is never blank.
+ * @param {HTMLElement} root
+ * @param {...import("./dom.js").Children} children
+ */
+export function present(root, ...children) {
+  root.dispatchEvent(new Event("present"));
+  fill(root, ...children);
 }
 
 /** @type {(path: string) => string} A screen's whole address, to send to someone. */

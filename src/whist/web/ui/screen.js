@@ -1,8 +1,8 @@
 /** The layout of an ordinary screen: a bar with Back and the title, above a column that scrolls. */
 
 import { iconButton } from "./controls.js";
-import { el, fill, prefersReducedMotion } from "./dom.js";
-import { goBack } from "./navigation.js";
+import { el, prefersReducedMotion } from "./dom.js";
+import { goBack, present } from "./navigation.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -28,7 +28,7 @@ export function screenLayout(root, { title, back = "/", actions, wide = false },
   root.classList.add("ordinary");
   root.classList.toggle("wide", wide);
   const scroller = el("div", { class: "screen-scroll", tabindex: 0 }, column);
-  fill(root, bar, scroller);
+  present(root, bar, scroller);
   // The scroll keys work on whatever has the focus.
   if (document.activeElement === root) scroller.focus({ preventScroll: true });
   return column;

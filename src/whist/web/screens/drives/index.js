@@ -1,9 +1,10 @@
 /** Planning a drive, and finding one's earlier ones. */
 
 import { api } from "../../client/api.js";
-import { choices, guarded, labelled, toggle } from "../../ui/controls.js";
+import { choices, labelled, toggle } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { driveList } from "../../ui/drive-list.js";
+import { field, form } from "../../ui/form.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
@@ -42,8 +43,6 @@ function planForm(circle) {
   /** @type {(key: keyof typeof plan, label: string, options: [unknown, string][]) => HTMLElement} */
   const question = (key, label, options) =>
     labelled({ label }, choices({ label, options, value: plan[key], onChange: keep(key) }).element);
-  /** @type {(label: string, input: HTMLElement) => HTMLElement} */
-  const field = (label, input) => el("label", { class: "field" }, label, input);
   /** @type {(value: number, max: number) => HTMLInputElement} */
   const count = (value, max) => el("input", { type: "number", min: 1, max, value, required: true });
 
@@ -70,23 +69,18 @@ function planForm(circle) {
     movers.hidden = plan.movement !== "progressive";
     onPhones.hidden = plan.real_cards;
   }
-  const make = guarded(async () => {
+  async function make() {
     const figures = { hands: hands.valueAsNumber, hands_a_round: handsARound.valueAsNumber };
     const duplicate = plan.duplicate && !plan.real_cards;
     navigate(
       `/drive/${(await api.newDrive({ ...plan, ...figures, duplicate, name: name.value }, circle)).id}`,
     );
-  });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    make();
   }
 
   refresh();
-  return el(
-    "form",
-    { class: "panel", onsubmit },
+  return form(
+    "panel",
+    make,
     el("h2", {}, "Plan a drive for 4 to 48 people"),
     field("Name of the drive", name),
     question("real_cards", "Played", [

@@ -5,7 +5,8 @@ import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
 import { button } from "../../ui/controls.js";
-import { el, uniqueId } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
+import { form } from "../../ui/form.js";
 import { newGame } from "../../ui/games.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
@@ -116,34 +117,21 @@ const way = (title, iconName, words, control) =>
  * @param {(typed: string) => Promise<void>} join
  */
 function codeForm(code, refusal, join) {
-  const error = el("p", { id: uniqueId(), class: "error", role: "alert" }, refusal);
   const input = el("input", {
     value: code,
     placeholder: "Code",
     "aria-label": "Table code",
-    "aria-describedby": error.id,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    error.textContent = "";
-    try {
-      await join(input.value);
-    } catch (failure) {
-      if (!(failure instanceof ApiError)) throw failure;
-      error.textContent = failure.message;
-      input.select();
-    }
-  }
-  return el(
-    "form",
-    { class: "friends-code", onsubmit },
+  const element = form(
+    "friends-code",
+    () => join(input.value),
     input,
     el("button", { class: "button" }, "Join"),
-    error,
   );
+  if (refusal) element.querySelector(".error")?.append(refusal);
+  return element;
 }

@@ -9,7 +9,7 @@ import { loadScreen } from "../../shell/router.js";
 import { button, guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, isInstalledOnIos, uniqueId } from "../../ui/dom.js";
 import { playSolo } from "../../ui/games.js";
-import { navigate } from "../../ui/navigation.js";
+import { navigate, present } from "../../ui/navigation.js";
 import { reconcileSettings, settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
@@ -49,7 +49,7 @@ export function show(root, _params, left) {
     hasServer && tile("Leaderboards", "chart", "/leaderboards"),
     tile("Past games", "history", "/history"),
   ];
-  fill(
+  present(
     root,
     el("div", { class: "home-title" }, fan(), el("h1", {}, el("img", { src: WORDMARK, alt: "Whist Club" }))),
     el(

@@ -21,6 +21,7 @@ const KINDS = {
 export function progress({ why, game, needs_server }) {
   const { name, words } = KINDS[why];
   if (needs_server) return `${name} is waiting for the server`;
+  if (game.origin === "lesson") return "Your lesson’s hand";
   if (words) return words;
   if (game.status === "game_over") return "The rubber goes on";
   const ours = sideOf(game.seat ?? "S");

@@ -1,10 +1,10 @@
 /** The player's name, devices and data. */
 
 import { api } from "../../client/api.js";
-import { ApiError } from "../../client/errors.js";
-import { button, guarded } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
-import { el, fill, uniqueId } from "../../ui/dom.js";
+import { el, fill } from "../../ui/dom.js";
+import { field, form } from "../../ui/form.js";
 import { navigate } from "../../ui/navigation.js";
 import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
@@ -36,14 +36,14 @@ function signedOutPanel() {
 function namePanel(profile) {
   const { id, name, hidden } = profile;
   const input = el("input", { value: name, dir: "auto", autocomplete: "nickname" });
-  const form = oneFieldForm("Your name", input, "Save", async () => {
+  const naming = oneFieldForm("Your name", input, "Save", async () => {
     input.value = profile.name = (await api.player(id).rename(input.value)).name;
     toast("Name saved.");
   });
   const seen = hidden
     ? "The host has hidden you from the leaderboards. Friends at your table still see your name."
     : "It shows on the leaderboards and at friends’ tables. Any script will do, up to 24 characters.";
-  return panel("Who you are", form, el("p", { class: "muted" }, seen), portraitField(profile));
+  return panel("Who you are", naming, el("p", { class: "muted" }, seen), portraitField(profile));
 }
 
 function codePanel() {
@@ -53,12 +53,12 @@ function codePanel() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const form = oneFieldForm("Code or link", input, "Continue", async () => {
+  const arriving = oneFieldForm("Code or link", input, "Continue", async () => {
     const code = input.value.replace(/.*\/transfer\//, "").replace(/[^a-z\d]/gi, "");
     await api.previewTransfer(code);
     navigate(`/transfer/${code}`);
   });
-  return panel("Coming from another device?", form);
+  return panel("Coming from another device?", arriving);
 }
 
 /** @param {Profile} profile */
@@ -87,36 +87,8 @@ async function deleteData({ id, name }) {
   toast("Your data has been deleted.");
 }
 
-/**
- * A field beside its button. The server's refusal shows beneath, and what was typed stays.
- * @type {(label: string, input: HTMLInputElement, action: string, submit: () => Promise<void>) => HTMLElement}
- */
-function oneFieldForm(label, input, action, submit) {
-  const problem = el("p", { id: uniqueId(), class: "error", role: "alert" });
+/** @type {(label: string, input: HTMLInputElement, action: string, send: () => Promise<void>) => HTMLElement} */
+function oneFieldForm(label, input, action, send) {
   input.required = true;
-  input.setAttribute("aria-describedby", problem.id);
-  const send = guarded(async () => {
-    fill(problem);
-    input.removeAttribute("aria-invalid");
-    try {
-      await submit();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(problem, error.message);
-      input.setAttribute("aria-invalid", "true");
-    }
-  });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    send();
-  };
-  const field = el("label", { class: "field" }, label, input);
-  return el(
-    "form",
-    { class: "profile-form", onsubmit },
-    field,
-    el("button", { class: "button" }, action),
-    problem,
-  );
+  return form("profile-form", send, field(label, input), el("button", { class: "button" }, action));
 }

@@ -9,7 +9,7 @@ import { announce } from "../../ui/announce.js";
 import { button, choices, iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { exportButton, handInQuery, practise, reviewPath } from "../../ui/hands.js";
-import { navigate } from "../../ui/navigation.js";
+import { navigate, remember } from "../../ui/navigation.js";
 import { openGlossary } from "../../ui/prose.js";
 import { screenLayout } from "../../ui/screen.js";
 import { settings } from "../../ui/settings.js";
@@ -90,7 +90,7 @@ export async function show(root, params, left) {
   function go(to) {
     if (to === step) return;
     step = to;
-    history.replaceState({ ...history.state, reviewed: hand.deal, step }, "");
+    remember({ reviewed: hand.deal, step });
     draw();
     announce(spoken());
   }
@@ -106,7 +106,7 @@ export async function show(root, params, left) {
     const origin = plays ? "retry" : "replay";
     await practise(seat, { hand: { ...hand, plays: hand.plays.slice(0, plays) }, origin, ...levels });
     // The table offers the way back for as long as this review is the page behind it.
-    history.replaceState({ ...history.state, fromReview: true }, "");
+    remember({ fromReview: true });
   }
 
   function shownChoice() {

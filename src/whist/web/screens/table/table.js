@@ -3,22 +3,23 @@
 import { api } from "../../client/api.js";
 import { announce } from "../../ui/announce.js";
 import { guarded, iconButton } from "../../ui/controls.js";
-import { el, fill, prefersReducedMotion } from "../../ui/dom.js";
+import { el, prefersReducedMotion } from "../../ui/dom.js";
+import { present } from "../../ui/navigation.js";
 import { LOOK_SETTINGS, loadLook } from "../../ui/pack.js";
 import { choosePortrait } from "../../ui/portraits.js";
 import { settings } from "../../ui/settings.js";
 import { toast } from "../../ui/toast.js";
 import { cardName } from "../../words/cards.js";
 import { Cloth } from "./cards/cloth.js";
-import { hintNote } from "./coach/hint.js";
 import { showLastTrick } from "./dialogs/last-trick.js";
 import { goHome } from "./dialogs/leave.js";
 import { ResultDialog } from "./dialogs/result.js";
-import { showRules } from "./dialogs/rules.js";
-import { openSettings } from "./dialogs/settings.js";
+import { extra, fetchExtras } from "./extras.js";
 import { AutoPlay } from "./flow/auto-play.js";
 import { commentate } from "./flow/commentary.js";
 import { Pacer } from "./flow/pacer.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
 import { Actions } from "./panels/actions.js";
 import { MemoryAid } from "./panels/aid.js";
 import { startCountdown } from "./panels/countdown.js";
@@ -43,6 +44,7 @@ const KEYS_HELP = "Arrow keys choose a card and Enter plays it. Press question m
 
 export class Table {
   #game;
+  #hasDealt = false;
   #note = new Note();
   #pacer = new Pacer((position, before) => this.#draw(position, before));
   #autoPlay = new AutoPlay((card) => this.choose(card));
@@ -60,7 +62,7 @@ export class Table {
     this.#game = game;
     this.cloth = new Cloth(root);
     this.actions = new Actions({
-      rules: () => showRules("Play"),
+      rules: async () => (await extra("rules")).showRules("Play"),
       lastTrick: () => showLastTrick(this.position),
       undo: game.undo,
       hint: () => this.#hint(),
@@ -91,6 +93,8 @@ export class Table {
       startCountdown(view);
       this.#pacer.follow(view, atOnce);
     });
+    listenToPointer(this);
+    listenToKeys(this, left);
   }
 
   /** What the screen shows now. There is always something, since a game gives its first view at once. */
@@ -138,7 +142,7 @@ export class Table {
     const home = iconButton(this.#game.isInDrive ? "The drive" : "Home", "home", () =>
       goHome(this.position.view, this.#game),
     );
-    const gear = iconButton("Settings", "gear", openSettings);
+    const gear = iconButton("Settings", "gear", async () => (await extra("settings")).openSettings());
     const portrait = guarded(async () => {
       await choosePortrait(await api.me());
       await this.#game.catchUp();
@@ -153,7 +157,7 @@ export class Table {
     const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
     // As an application, the hand gets the letter keys that a screen reader would keep for itself.
     const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };
-    fill(
+    present(
       this.root,
       el("h1", { class: "visually-hidden" }, "Whist table"),
       help,
@@ -182,10 +186,15 @@ export class Table {
    */
   #draw(position, before) {
     for (const part of this.#parts) part.draw(position, before);
+    if (!this.#hasDealt && position.current) {
+      this.#hasDealt = true;
+      fetchExtras();
+    }
     if (before?.over && !position.over) this.cloth.hand.focus();
   }
 
   async #hint() {
+    const { hintNote } = await extra("hint");
     const hint = await this.#game.help((table, version) => table.hint(version));
     if (!hint) return;
     const { hand } = this.cloth;

@@ -13,9 +13,11 @@ export const SHAPES = { normal: { ratio: 5 / 7, index: 0.25 }, slim: { ratio: 4 
 export const RAISE = 0.16;
 /** The share of a card's height that shows above the row in front. */
 const ROW_STEP = 0.5;
-/** Stacked cards are sized for the usual row, and close up for a longer one that keeps a suit whole. */
+/** Stacked cards are sized for this many in a row. */
 const USUAL_ROW = 8;
-const LONGEST_ROW = 10;
+/** The pixels that a finger needs, and the share of its size that a stacked card may shrink to, to leave them. */
+const FINGER = 44;
+const SHRUNK = 0.84;
 /** Up to this many cards need no second row. */
 const SMALL_HAND = 7;
 /** A hand is held in a curve where its cards are at least this many pixels high. */
@@ -52,11 +54,15 @@ export function ownHand(cards, dealt, box, shape, stacked) {
   const curved = !stacked && box.height >= CURVED_FROM && box.width > 4 * box.height;
   const depth = 1 + RAISE + (stacked ? ROW_STEP : 0) + (curved ? 0.12 : 0);
   const widest = box.width / (1 + ((stacked ? USUAL_ROW : 13) - 1) * shape.index);
-  const height = Math.min(box.height / depth, widest / shape.ratio);
-  const width = height * shape.ratio;
+  const full = Math.min((box.height / depth) * shape.ratio, widest);
+  const parting = partingOf(dealt, 1 + Math.floor((box.width - full * SHRUNK) / FINGER));
+  const fitting = box.width - FINGER * (Math.max(parting, dealt.length - parting) - 1);
+  const width = stacked && fitting >= full * SHRUNK ? Math.min(full, fitting) : full;
+  const height = width / shape.ratio;
   const room = box.width - width * (curved ? 1.3 : 1);
-  const longest = Math.min(LONGEST_ROW, 1 + Math.round(room / (width * shape.index)));
-  const rows = stacked && cards.length > SMALL_HAND ? rowLengths(cards, dealt, longest) : [cards.length];
+  const behind = cards.filter((card) => dealt.indexOf(card) < parting).length;
+  const isTwoRows = stacked && cards.length > SMALL_HAND;
+  const rows = isTwoRows ? [behind, cards.length - behind].filter(Boolean) : [cards.length];
   const step = Math.min(room / Math.max(1, Math.max(...rows) - 1), width * (curved ? 0.62 : 0.8));
   const lowest = box.y + box.height / 2 - height * (curved ? 0.62 : 0.5);
   const middle = lowest - (stacked ? (height * ROW_STEP) / 2 : 0);
@@ -67,7 +73,7 @@ export function ownHand(cards, dealt, box, shape, stacked) {
       width,
       height,
       angle,
-      z: 20 + row * LONGEST_ROW + index,
+      z: 20 + row * rows[0] + index,
       showing: {
         width: index === length - 1 ? width : step,
         height: row === rows.length - 1 ? height : height * ROW_STEP,
@@ -130,15 +136,14 @@ function arc(count, step, turn) {
 }
 
 /**
- * Two rows, parted between suits where that fits. They are settled at the deal, so that no card changes row.
- * @type {(cards: string[], dealt: string[], longest: number) => number[]}
+ * Where two rows part: between suits if that fits. It is settled at the deal, so that no card changes row.
+ * @type {(dealt: string[], longest: number) => number}
  */
-function rowLengths(cards, dealt, longest) {
+function partingOf(dealt, longest) {
   const half = dealt.length / 2;
   const [parting = Math.floor(half)] = [...dealt.keys()]
     .filter((index) => index > 0 && dealt[index][0] !== dealt[index - 1][0])
     .filter((index) => Math.max(index, dealt.length - index) <= longest)
     .sort((a, b) => Math.abs(a - half) - Math.abs(b - half));
-  const behind = cards.filter((card) => dealt.indexOf(card) < parting).length;
-  return [behind, cards.length - behind].filter(Boolean);
+  return parting;
 }

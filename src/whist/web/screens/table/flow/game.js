@@ -5,8 +5,8 @@ import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
 import { noteArrivals } from "../../../ui/attention.js";
 import { navigate } from "../../../ui/navigation.js";
-import { showPeople } from "../../../ui/people.js";
 import { toast } from "../../../ui/toast.js";
+import { extra } from "../extras.js";
 
 /** @import { View } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
@@ -75,7 +75,8 @@ export class Game {
   /** @param {Parameters<ReturnType<typeof api.game>["say"]>[0]} phrase */
   say = async (phrase) => this.#accept(await this.#api.say(phrase));
 
-  showPeople = () => {
+  showPeople = async () => {
+    const { showPeople } = await extra("people");
     this.#updatePeople = showPeople(this.#latest, (view) => this.#accept(view));
   };
 

@@ -1,7 +1,8 @@
 /** The whole game from the keyboard. */
 
+import { guarded } from "../../../ui/controls.js";
 import { cardName, suitOf } from "../../../words/cards.js";
-import { showRules } from "../dialogs/rules.js";
+import { extra } from "../extras.js";
 import { dealWords, scoreWords, trickWords } from "../words.js";
 import { cardOf } from "./pointer.js";
 
@@ -37,7 +38,7 @@ export function listenToKeys(table, signal) {
     u: () => table.actions.undo.click(),
     c: () => table.actions.claim.click(),
     p: () => table.actions.people.click(),
-    "?": () => showRules("Keys"),
+    "?": guarded(async () => (await extra("rules")).showRules("Keys")),
   };
 
   /** @param {KeyboardEvent} event */

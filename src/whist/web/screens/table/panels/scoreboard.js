@@ -52,7 +52,7 @@ export class TrumpBadge {
 function stakes({ view, rubberGames }) {
   if (view.drive) return `Table ${view.drive.table} · Hand ${view.drive.hand} of ${view.drive.hands}`;
   if (view.study) return "";
-  if (view.format.one_hand) return "Practice hand";
+  if (view.format.one_hand) return view.origin === "lesson" ? "Lesson" : "Practice hand";
   const game = `Game to ${view.target}`;
   if (view.daily) return `Daily · ${game}`;
   if (!rubberGames) return `Hand ${view.hand_number} · ${game}`;

@@ -3,8 +3,7 @@
 import { api } from "../../../client/api.js";
 import { navigate } from "../../../ui/navigation.js";
 import { loadLook } from "../../../ui/pack.js";
-import { listenToKeys } from "../input/keys.js";
-import { listenToPointer } from "../input/pointer.js";
+import { positionAt } from "../flow/position.js";
 import { Table } from "../table.js";
 import { LessonPlay } from "./lesson.js";
 import { PuzzlePlay } from "./puzzle.js";
@@ -19,9 +18,7 @@ export async function open(root, { lesson, puzzle, theme }, left) {
   if (!study || left.aborted) return;
   root.classList.add("studying");
   // It stands in for a game as far as a table with no help and no result uses one.
-  const table = new Table(root, /** @type {any} */ (study), left, study);
-  listenToPointer(table);
-  listenToKeys(table, left);
+  new Table(root, /** @type {any} */ (study), left, study);
 }
 
 /** @type {(id: string, left: AbortSignal) => Promise<LessonPlay | void>} */
@@ -29,11 +26,19 @@ async function openLesson(id, left) {
   const lesson = await api.lesson(id).about();
   if (lesson.positions) return new LessonPlay(lesson, await api.lesson(id).step(lesson.resume, []), left);
   const view = await api.lesson(id).deal();
-  if (!left.aborted) navigate(`/game/${view.id}?lesson=${id}`, { replace: true });
+  if (!left.aborted) navigate(`/game/${view.id}`, { replace: true });
 }
 
 /** @type {(id: string, theme: string | undefined, left: AbortSignal) => Promise<PuzzlePlay>} */
 const openPuzzle = async (id, theme, left) => new PuzzlePlay(await api.puzzle(id), theme, left);
 
-/** @param {string} id */
-export const handGuide = async (id) => new WholeHand(await api.lesson(id).about());
+/**
+ * A table does not say which lesson it is, but its cards do.
+ * @param {import("../places.js").SeatedView} view
+ */
+export async function handGuide(view) {
+  const own = positionAt(view, { count: 0, phase: "rest" }).dealt;
+  const { lessons } = await api.learning();
+  const lesson = lessons.find(({ dealt }) => own.every((card) => dealt.includes(card)));
+  return lesson && new WholeHand(lesson);
+}

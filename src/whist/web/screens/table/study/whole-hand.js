@@ -34,12 +34,13 @@ export class WholeHand {
 
   onward = () => {
     const { id, next } = this.#lesson;
-    const finished = api
-      .lesson(id)
-      .finish()
-      .catch(() => null);
+    const { finish } = api.lesson(id);
+    const finished = finish().then(
+      () => true,
+      () => false,
+    );
     const go = async () => {
-      await finished;
+      if (!(await finished)) await finish();
       navigate(next ? `/lesson/${next}` : "/learn", { replace: true });
     };
     return button(next ? "Next lesson" : "Done", go, { kind: "primary" });
