@@ -9,6 +9,9 @@ SMALL = (320, 568)
 PHONE = (390, 844)
 SIDEWAYS = (844, 390)
 DESKTOP = (1440, 900)
+ZOOMED = (720, 450)
+"""A desktop window at 200%."""
+ULTRA_HD = (3840, 2160)
 
 SETTINGS_KEY = "whist-club.settings"
 PATIENCE_S = 60
@@ -23,6 +26,10 @@ def call(page, method, path, body=None):
     response = page.request.fetch(path, method=method, data=body)
     assert response.ok, f"{method} {path}: {response.status} {response.text()}"
     return response.json()
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def stored_settings(page):
@@ -54,6 +61,18 @@ def assert_accessible(page, only=None):
     assert not results.violations_count, results.generate_report()
 
 
+def assert_apart(page, selector):
+    """No two of these things overlap on the screen."""
+    meetings = page.locator(selector).evaluate_all(
+        """all => all.flatMap((one, at) => all.slice(at + 1).flatMap((other) => {
+            const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+            const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            return meet ? [[one.outerHTML.slice(0, 80), other.outerHTML.slice(0, 80)]] : [];
+        }))"""
+    )
+    assert not meetings, f"At {page.viewport_size}: {meetings}"
+
+
 def assert_fits(page):
     """No text or control is cut off at the left or right of the window."""
     cut_off = page.evaluate(
@@ -66,3 +85,11 @@ def assert_fits(page):
             .map((element) => element.outerHTML.slice(0, 120))"""
     )
     assert not cut_off, f"Cut off: {cut_off}"
+
+
+def assert_usable(page, *other_sizes):
+    assert_accessible(page)
+    assert_fits(page)
+    for size in other_sizes:
+        resize(page, size)
+        assert_fits(page)

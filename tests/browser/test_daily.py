@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SIDEWAYS, SMALL, assert_accessible, assert_fits, button, call
+from tests.browser.helpers import SIDEWAYS, SMALL, assert_usable, button, call
 from tests.dailies import daily_table, member_of, settle, store_game, store_results, store_yardsticks
 from whist.club.daily.ranking import Result
 from whist.store.opening import open_database
@@ -28,11 +28,6 @@ def give_daily(page, database, day):
     [cookie] = page.context.cookies()
     store_game(database, daily_table(day), member_of(database, cookie["value"]))
     return daily_table(day)
-
-
-def assert_usable(page):
-    assert_fits(page)
-    assert_accessible(page)
 
 
 def test_the_day_and_countdown_are_the_servers_and_play_leads_to_the_table(new_page):

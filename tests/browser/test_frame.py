@@ -6,19 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
-    DESKTOP,
     SIDEWAYS,
     SMALL,
+    ULTRA_HD,
+    ZOOMED,
     assert_accessible,
-    assert_fits,
+    assert_usable,
     button,
     call,
     set_setting,
 )
-
-# A desktop window at 200% zoom has half as many CSS pixels each way.
-ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
-ULTRA_HD = (3840, 2160)
 
 # The contrast of each ink on each ground, in every theme. axe-core cannot judge text over a gradient.
 CONTRASTS = """async (pairs) => {
@@ -48,10 +45,7 @@ def test_a_screen_is_accessible_and_fits_every_size(new_page, screen):
         screen += "/" + call(page, "POST", "/api/games", {"mode": "friends"})["id"]
     page.goto(f"/#/{screen}")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
-    assert_accessible(page)
-    for width, height in (SMALL, SMALL[::-1], SIDEWAYS, ZOOMED):
-        page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page)
+    assert_usable(page, SMALL[::-1], SIDEWAYS, ZOOMED)
 
 
 def test_the_thirteen_themes_differ_and_every_ink_is_readable_in_each(page):

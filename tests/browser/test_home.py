@@ -2,7 +2,19 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button, call, stored_settings
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    SMALL,
+    ZOOMED,
+    assert_apart,
+    assert_usable,
+    button,
+    call,
+    resize,
+    stored_settings,
+)
 from tests.serving import running_server
 
 AT_A_TABLE = re.compile(r"#/game/\w+$")
@@ -24,6 +36,20 @@ def test_each_button_has_its_promised_name_and_place(new_page):
         box = page.get_by_role("button", name=name).bounding_box()
         assert abs(box["x"] + right * box["width"] - right * SMALL[0]) < 20
         assert abs(box["y"] + bottom * box["height"] - bottom * SMALL[1]) < 20
+
+
+def test_nothing_on_home_overlaps_even_with_the_longest_link_to_offline_play(page):
+    def offering_offline_play(route):
+        route.fulfill(response=(club := route.fetch()), body=club.text().replace('"club"', '"club-offline"'))
+
+    page.route("/", offering_offline_play)
+    page.goto("/")
+    page.get_by_role("link", name="Play offline").evaluate(
+        "link => link.lastChild.data = 'Ready to play offline'"
+    )
+    for size in (SMALL, SMALL[::-1], (360, 640), (390, 720), PHONE, SIDEWAYS, ZOOMED, (1280, 720), DESKTOP):
+        resize(page, size)
+        assert_apart(page, ".screen-home :is(.button, .icon-button, h1), .home-fan > :nth-child(2)")
 
 
 def test_each_button_opens_its_screen_and_back_returns(page):
@@ -139,8 +165,7 @@ def test_home_shows_all_that_waits_with_the_most_urgent_first(new_page):
     others = page.get_by_role("navigation", name="Also waiting").get_by_role("link")
     expect(others).to_have_text(["Your game", "Friends’ table"])
     expect(others.first).to_have_attribute("href", f"#/game/{solo['id']}")
-    assert_fits(page)
-    assert_accessible(page)
+    assert_usable(page)
     button(page, "Continue game").click()
     expect(page).to_have_url(re.compile(daily["id"]))
 

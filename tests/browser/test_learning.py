@@ -13,7 +13,7 @@ from tests.browser.helpers import (
     button,
     call,
 )
-from tests.browser.table.player import PAUSES, card, legal_cards, play_hand, spoken, trick
+from tests.browser.table.player import PAUSES, card, codes, legal_cards, play_hand, spoken, trick
 from whist.analysis.puzzles.puzzle import shipped
 
 
@@ -52,7 +52,7 @@ def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(new_
     legal_cards(page).first.click()
     button(page, "Home").click()
     button(page, "Continue game").click()
-    expect(page.locator(".whole-hand")).to_contain_text(re.compile("wins? with the"))
+    expect(page.locator(".whole-hand")).to_contain_text("won with the")
     play_hand(page)
     button(page, "Next lesson").click()
     expect(coach(page)).to_contain_text("Second low")
@@ -75,6 +75,11 @@ def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(new_page):
     assert_accessible(page)
     page.reload()
     expect(coach(page)).to_contain_text("not rated")
+    card(page, next(each for each in puzzle.view.legal_cards if str(each) not in puzzle.answers)).press(
+        "Enter"
+    )
+    expect(coach(page)).to_contain_text("Best was")
+    assert set(codes(page.locator(".own.answer"))) == set(puzzle.answers)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button,
 def become(page, other):
     """Sign `page`'s browser in as `other`'s player, as a transfer link in a second tab would."""
     call(page, "POST", "/api/transfers", {"code": call(other, "POST", "/api/me/transfer-code")["code"]})
+    other.request.delete("/api/me/transfer-code")
 
 
 def delete(page):

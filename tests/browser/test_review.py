@@ -5,7 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SIDEWAYS, SMALL, assert_accessible, assert_fits, button, call
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    SMALL,
+    assert_apart,
+    assert_usable,
+    button,
+    call,
+    resize,
+)
 from tests.formats.pbn.samples import DEAL, RECORD, random_hand
 from tests.tables import new_table, store_table
 from whist import Seat
@@ -30,13 +40,6 @@ def cards_in(page, group):
     return page.get_by_role("group", name=group).locator(".face")
 
 
-def assert_usable(page, *sizes):
-    assert_accessible(page)
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page)
-
-
 def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page, game_id):
     page.goto("/#/history")
     hand = page.get_by_role("link", name="Review Hand 1")
@@ -47,6 +50,10 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     story = page.locator(".story-lines p:has(.icon)")
     expect(story).to_have_count(3)
     expect(story.nth(1)).to_contain_text("The card that mattered most was your")
+
+    for size in (SIDEWAYS, SMALL, DESKTOP):
+        resize(page, size)
+        assert_apart(page, ".plate, .top > .rows, .bottom > .rows")
 
     page.keyboard.press("ArrowRight")
     expect(cards_in(page, "On the table")).to_have_accessible_name(re.compile(HAND.plays[0].name))
@@ -67,6 +74,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     costliest.first.click()
     before = HAND.rewind(HAND.plays.index(HAND.played_by(Seat.SOUTH)[trick - 1]))
     expect(page.locator(".commentary")).to_contain_text("was better.")
+    expect(page.locator(".commentary")).to_be_focused()
     expect(page.locator(".options")).to_be_hidden()
     page.get_by_text("Numbers").click()
     expect(page.locator(".options tbody tr")).to_have_count(len(before.legal_cards))

@@ -43,10 +43,6 @@ def hold_won_tricks(page):
     page.evaluate("pauses.hold = 1000")
 
 
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-
-
 def view_of(page):
     """The server's view of the game that the page shows."""
     return call(page, "GET", f"/api/games/{page.url.rsplit('/', 1)[1]}")

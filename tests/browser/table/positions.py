@@ -46,6 +46,11 @@ def dealing(**options):
 
 
 @cache
+def west_dealing():
+    return table_where(lambda table: plays(table) == 2)
+
+
+@cache
 def one_legal_card():
     return table_where(lambda table: len(legal(table)) == 1 and len(held(table)) > 3)
 

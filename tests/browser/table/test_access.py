@@ -9,9 +9,12 @@ from tests.browser.helpers import (
     PHONE,
     SIDEWAYS,
     SMALL,
+    ULTRA_HD,
+    ZOOMED,
     assert_accessible,
     assert_fits,
     button,
+    resize,
     set_setting,
 )
 from tests.browser.table import positions
@@ -20,16 +23,15 @@ from tests.browser.table.player import (
     game_over,
     hand,
     legal_cards,
+    middle,
     play_hand,
-    resize,
     sit,
     spoken,
     view_of,
 )
 from tests.tables import new_table
 
-ZOOMED = (DESKTOP[0] // 2, DESKTOP[1] // 2)
-SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, (3840, 2160)]
+SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, ULTRA_HD]
 
 FAULTS_OF_LAYOUT = """async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -82,11 +84,13 @@ FAULTS_OF_LAYOUT = """async () => {
 
 
 def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_size(server, page):
-    sit(server, positions.dealing(), page, memoryAid=True)
-    legal_cards(page).first.wait_for()
-    for size in SIZES:
-        resize(page, size)
-        assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {size}"
+    for table, is_on_the_left in ((positions.dealing(), False), (positions.west_dealing(), True)):
+        sit(server, table, page, memoryAid=True)
+        legal_cards(page).first.wait_for()
+        for size in SIZES:
+            resize(page, size)
+            assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {size}"
+            assert (middle(page.locator(".turned"))[0] < size[0] / 2) == is_on_the_left
     assert hand(page).last.bounding_box()["height"] > 2160 / 5
 
 

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call
-from tests.browser.table.player import hand, sit, view_of
+from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call, resize
+from tests.browser.table import positions
+from tests.browser.table.player import game_over, hand, sit, view_of
 from tests.tables import table_where
 from whist.club.table.setup import Mode
 from whist.club.table.state import Status
@@ -29,6 +30,8 @@ def test_a_latecomer_watches_calls_the_host_back_and_is_seated(server, new_page)
     assert_fits(host)
     button(host, "Give a seat").click()
     button(host, "North: CPU player").click()
+    expect(late.get_by_role("dialog", name="Between hands")).to_contain_text("You have a new seat")
+    expect(late.get_by_role("link", name="Review")).to_have_count(0)
     button(late, "Next hand").click()
     button(host.get_by_role("dialog", name="People"), "Close").click()
     button(host, "Next hand").click()
@@ -36,7 +39,20 @@ def test_a_latecomer_watches_calls_the_host_back_and_is_seated(server, new_page)
     expect(button(late, "Hint")).to_be_visible()
 
 
-def test_start_game_is_in_a_phones_first_screen(new_page):
-    page = new_page(SMALL)
+def test_the_host_is_told_after_a_game_who_would_like_to_cut_in(server, page, new_page):
+    game_id = sit(server, positions.won_game(mode=Mode.FRIENDS), page)
+    call(late := new_page(), "PUT", "/api/me", {"name": "Jo"})
+    call(late, "POST", f"/api/games/{game_id}/watch", {"wants_seat": True})
+    expect(game_over(page)).to_contain_text("Jo would like to play: choose People")
+
+
+def test_a_phones_first_screen_has_the_hosts_start_and_a_guests_name(page, new_page):
+    resize(page, SMALL)
     page.goto(f"/#/lobby/{call(page, 'POST', '/api/games', {'mode': 'friends'})['id']}")
     expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
+    guest = new_page(SMALL)
+    guest.goto(page.url)
+    expect(guest.get_by_label("Your name")).to_be_in_viewport(ratio=1)
+    guest.get_by_label("Your name").fill("Dad")
+    button(guest, "Sit here, North").click()
+    expect(page.get_by_text("Dad is in.")).to_be_in_viewport()

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SIDEWAYS, assert_accessible, button, set_setting
+from tests.browser.helpers import PHONE, SIDEWAYS, assert_accessible, button, resize, set_setting
 from tests.browser.table import positions
-from tests.browser.table.player import codes, hand, legal_cards, middle, resize, sit
+from tests.browser.table.player import codes, hand, legal_cards, middle, sit
 from tests.tables import table_where
 from whist import Seat
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, button, set_setting, stored_settings
+from tests.browser.helpers import PHONE, button, resize, set_setting, stored_settings
 from tests.browser.table import positions
-from tests.browser.table.player import card, codes, hand, legal_cards, middle, note, resize, sit, view_of
+from tests.browser.table.player import card, codes, hand, legal_cards, middle, note, sit, view_of
 from whist import Card, Seat
 
 

@@ -36,6 +36,18 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but the focus stays with the control in the same place, or else the last one.
+ * @param {Element} element
+ * @param {...Children} children
+ */
+export function refill(element, ...children) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button")]);
+  const place = controls().findIndex((control) => control.matches(":focus"));
+  fill(element, ...children);
+  if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
+}
+
+/**
  * @param {HTMLElement | SVGElement} element
  * @param {Record<string, string | number>} properties By their CSS names, such as "z-index" or "--angle".
  */

@@ -4,7 +4,7 @@ import { api } from "../client/api.js";
 import { SEAT_NAMES, SEATS, seatAfter } from "../words/cards.js";
 import { button, choices, guarded, labelled, toggle } from "./controls.js";
 import { confirm, openDialog, pick } from "./dialog.js";
-import { el, fill } from "./dom.js";
+import { el, refill } from "./dom.js";
 import { invitationPanel } from "./invitation.js";
 
 /** @import { Seat, View } from "../client/types.js" */
@@ -129,7 +129,7 @@ export function showPeople(first, accept) {
     if (facts === drawn) return;
     drawn = facts;
     const mayChange = !options.hidden && view.between_games;
-    fill(
+    refill(
       list,
       view.watchers.map(watcherRow),
       SEATS.map(seatRow),

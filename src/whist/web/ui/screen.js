@@ -34,6 +34,9 @@ export function screenLayout(root, { title, back = "/", actions, wide = false },
   return column;
 }
 
+/** @param {HTMLElement} root */
+export const scrollToTop = (root) => root.querySelector(".screen-scroll")?.scrollTo({ top: 0 });
+
 /**
  * A titled panel.
  * @param {string} title

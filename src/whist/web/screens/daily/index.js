@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { hasServer } from "../../client/edition.js";
 import { choices, iconButton } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, fill, refill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
 import { countdown } from "../../ui/midnight.js";
 import { navigate } from "../../ui/navigation.js";
@@ -33,7 +33,7 @@ export async function show(root, params, left) {
 
   function drawGame() {
     const replay = showsReplay ? games.replay : null;
-    keepingFocus(game, () => fill(game, gamePanels(today, games.day, replay ?? games.first)));
+    refill(game, gamePanels(today, games.day, replay ?? games.first));
   }
 
   function drawDay() {
@@ -129,15 +129,4 @@ function streakPanel(today, timer) {
     ),
     el("p", { class: "muted" }, `Won or lost, a finished Daily extends your streak. ${midnight}`),
   );
-}
-
-/**
- * Redraw a part of the screen, leaving the focus on the control in the same place.
- * @type {(part: HTMLElement, redraw: () => void) => void}
- */
-function keepingFocus(part, redraw) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button")]);
-  const place = controls().findIndex((control) => control.matches(":focus"));
-  redraw();
-  controls()[place]?.focus({ preventScroll: true });
 }

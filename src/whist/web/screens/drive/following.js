@@ -3,7 +3,7 @@
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
 import { untilAnswered } from "../../shell/connection.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, refill } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 
 /** @import { Drive } from "../../client/types.js" */
@@ -53,7 +53,7 @@ function pauseAfter({ status, paused, game, you }) {
 }
 
 /**
- * A part of the screen that is drawn again only when its `facts` change, so that it keeps the focus.
+ * A part of the screen that is drawn again only when its `facts` change.
  * @param {(drive: Drive) => unknown} facts
  * @param {(drive: Drive) => Children} content
  */
@@ -63,7 +63,7 @@ export function part(facts, content) {
   /** @param {Drive} drive */
   function draw(drive) {
     const now = JSON.stringify([facts(drive)]);
-    if (now !== drawn) fill(element, content(drive));
+    if (now !== drawn) refill(element, content(drive));
     drawn = now;
   }
   return { element, draw };

@@ -11,7 +11,7 @@ import { el } from "../../ui/dom.js";
 import { invitationPanel } from "../../ui/invitation.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
-import { panel, screenLayout } from "../../ui/screen.js";
+import { panel, screenLayout, scrollToTop } from "../../ui/screen.js";
 import { saveFile } from "../../ui/share.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
@@ -80,6 +80,8 @@ export async function show(root, { id, page, from }, left) {
     );
   }
 
+  const correction = () => drive.real_cards && button("Correct a score", () => correctTricks(drive, accept));
+
   async function leave() {
     const message = "Someone else, or a CPU player, can then have your place.";
     if (await confirm({ title: "Leave the drive?", message, action: "Leave", danger: true }))
@@ -90,14 +92,13 @@ export async function show(root, { id, page, from }, left) {
     const { status, real_cards, you, round } = drive;
     /** @type {(label: string, page: string) => HTMLElement} */
     const link = (label, page) => el("a", { class: "button", href: `#/drive/${id}/${page}` }, label);
-    const mayCorrect = real_cards && round > 0 && (status === "over" ? you?.organises : you);
     return panel(
       "This drive",
       el("p", {}, planWords(drive)),
       el(
         "div",
         { class: "row" },
-        mayCorrect && button("Correct a score", () => correctTricks(drive, accept)),
+        status === "over" && round > 0 && you?.organises && correction(),
         link("Big screen", "screen"),
         real_cards && status === "playing" && link("Print movement cards", "cards"),
         round > 0 && link("Print the results", "results"),
@@ -112,32 +113,36 @@ export async function show(root, { id, page, from }, left) {
   const isWaiting = () => drive.status === "waiting";
   const version = () => [drive.version, drive.names, drive.you?.number];
   const step = part(() => [nextStep(drive), drive.round], stepPanel);
+  const organiser = part(
+    () => [
+      drive.status,
+      drive.paused,
+      drive.you?.organises,
+      drive.names.length,
+      drive.people.map((p) => [p.card, p.wants_place]),
+    ],
+    () =>
+      isOpen() &&
+      drive.you?.organises &&
+      organiserPanel(
+        () => drive,
+        (next) => accept(next),
+      ),
+  );
+  const seats = part(
+    version,
+    () =>
+      drive.status === "playing" && panel("Who sits where", seating(drive, entry), drive.you && correction()),
+  );
   const first = [
     part(
       () => [isWaiting(), Boolean(drive.you)],
       () =>
         isWaiting() &&
-        drive.you && [
-          invitationPanel(drive.real_cards ? "Invite scorers" : "Invite the players", invitation),
-        ],
+        drive.you &&
+        invitationPanel(drive.real_cards ? "Invite scorers" : "Invite the players", invitation),
     ),
-    part(
-      () => [
-        drive.status,
-        drive.paused,
-        drive.you?.organises,
-        drive.names.length,
-        drive.people.map((p) => [p.card, p.wants_place]),
-      ],
-      () =>
-        isOpen() &&
-        drive.you?.organises &&
-        organiserPanel(
-          () => drive,
-          (next) => accept(next),
-        ),
-    ),
-    part(version, () => drive.status === "playing" && panel("Who sits where", seating(drive, entry))),
+    ...(drive.real_cards ? [seats, organiser] : [organiser, seats]),
     part(version, () => (drive.you?.scorecard.length ? panel("Your scorecard", scorecard(drive)) : null)),
   ];
   const second = [
@@ -165,13 +170,12 @@ export async function show(root, { id, page, from }, left) {
       parts.map(({ element }) => element),
     ),
   );
-  const layout = { title: "Drive", back: "/drives", wide: true };
-  const title = el("p", { class: "drive-name" }, el("bdi", {}, drive.name));
-  screenLayout(root, layout, title, step.element, el("div", { class: "drive-columns" }, columns));
+  const layout = { title: drive.name, back: "/drives", wide: true };
+  screenLayout(root, layout, step.element, el("div", { class: "drive-columns" }, columns));
 
   /** The scorer is far down the page, at a table that now has other people at it. */
   function showMove() {
-    root.querySelector(".screen-scroll")?.scrollTo({ top: 0 });
+    scrollToTop(root);
     playSound("arrival");
     if (drive.status === "playing" && drive.round > 1) toast(`Round ${drive.round} has new seats.`);
   }

@@ -40,9 +40,12 @@ function planForm(circle) {
     Object.assign(plan, { [key]: value });
     refresh();
   };
-  /** @type {(key: keyof typeof plan, label: string, options: [unknown, string][]) => HTMLElement} */
-  const question = (key, label, options) =>
-    labelled({ label }, choices({ label, options, value: plan[key], onChange: keep(key) }).element);
+  /** @type {(key: keyof typeof plan, label: string, options: [unknown, string][], className?: string) => HTMLElement} */
+  const question = (key, label, options, className) =>
+    labelled(
+      { label },
+      choices({ label, options, value: plan[key], onChange: keep(key), className }).element,
+    );
   /** @type {(value: number, max: number) => HTMLInputElement} */
   const count = (value, max) => el("input", { type: "number", min: 1, max, value, required: true });
 
@@ -95,7 +98,7 @@ function planForm(circle) {
     movementHelp,
     movers,
     el("div", { class: "drives-counts" }, field("Hands in all", hands), field("Hands a round", handsARound)),
-    el("div", { class: "drives-trumps" }, question("trumps", "Trumps", Object.entries(DRIVE_TRUMPS))),
+    question("trumps", "Trumps", Object.entries(DRIVE_TRUMPS), "segmented two-by-two"),
     onPhones,
     el("button", { class: "button primary" }, "Make the drive"),
   );

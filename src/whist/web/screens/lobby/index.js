@@ -7,7 +7,7 @@ import { watchGame } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { noteArrivals } from "../../ui/attention.js";
 import { button, guarded } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, setText } from "../../ui/dom.js";
 import { invitationPanel } from "../../ui/invitation.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
@@ -16,6 +16,8 @@ import { showPeople } from "../../ui/people.js";
 import { portraitField } from "../../ui/portraits.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
+import { SEATS } from "../../words/cards.js";
+import { listed } from "../../words/phrases.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
 import { showDoor, showWatching } from "./watching.js";
@@ -46,7 +48,7 @@ export async function show(root, { id }, left) {
   const name = nameField(me);
   const seats = seatPlan(sit);
   const setup = setupPanel((wanted) => guarded(async () => accept(await table.setUp(wanted)))());
-  const advice = el("p", { class: "lobby-advice lobby-step", role: "status" });
+  const advice = el("p", { class: "lobby-advice", role: "status" });
   const start = button("Start game", startGame, { kind: "primary", icon: "play" });
   const leave = button("Leave", leaveTable, { kind: "quiet" });
   /** @type {((view: View) => void) | undefined} */
@@ -62,7 +64,8 @@ export async function show(root, { id }, left) {
   screenLayout(
     root,
     { title: "Friends’ table", back: "/friends", wide: true },
-    el("div", { class: "panel" }, advice, actions),
+    // A newcomer would not scroll down for their name before taking a seat.
+    el("div", { class: "panel" }, advice, !view.seat && name.element, actions),
     el(
       "div",
       { class: view.seat && view.seat === view.host ? "lobby hosting" : "lobby" },
@@ -70,7 +73,7 @@ export async function show(root, { id }, left) {
         "div",
         { class: "lobby-column" },
         panel("Seats", seats.element),
-        el("div", { class: "panel" }, name.element, portraitField(me)),
+        el("div", { class: "panel" }, view.seat && name.element, portraitField(me)),
       ),
       el("div", { class: "lobby-column" }, invitationPanel("Invite your friends", invitation), setup.element),
     ),
@@ -88,8 +91,7 @@ export async function show(root, { id }, left) {
     if (view.status !== "waiting") return goToTable();
     seats.update(view);
     setup.update(view);
-    const words = adviceFor(view);
-    if (advice.textContent !== words) fill(advice, words);
+    setText(advice, adviceFor(view));
     leave.hidden = !(view.seat || view.watching);
     start.hidden = people.hidden = !view.seat || view.seat !== view.host;
     watch.hidden = !leave.hidden || Object.values(view.seats).some(({ kind }) => kind !== "person");
@@ -133,5 +135,10 @@ function adviceFor(view) {
   if (view.watching && !free) return "You will watch this game, and can cut in for the next.";
   if (view.seat === null) return free ? "Pick a seat to join. Partners sit opposite." : "This table is full.";
   if (view.host && view.host !== view.seat) return `Waiting for ${view.seats[view.host].name} to start.`;
-  return free ? "Start when your friends are in. CPU players take the free seats." : "Everyone is seated.";
+  const came = [...SEATS.flatMap((seat) => (seat === view.seat ? [] : view.seats[seat])), ...view.watchers];
+  const names = came.flatMap(({ name }) => name ?? []);
+  const who = names.length
+    ? `${listed(names)} ${names.length === 1 ? "is" : "are"} in.`
+    : "Start when your friends are in.";
+  return free ? `${who} CPU players take the free seats.` : who;
 }

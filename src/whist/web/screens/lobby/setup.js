@@ -48,7 +48,7 @@ export function setupPanel(send) {
   const radios = QUESTIONS.map(([key, label, names = {}]) =>
     choices({
       label,
-      className: key === "trumps" ? "segmented lobby-trumps" : undefined,
+      className: key === "trumps" ? "segmented two-by-two" : undefined,
       options: Object.entries(names),
       value: "",
       onChange: (value) => choose({ [key]: value }),

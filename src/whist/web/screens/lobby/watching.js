@@ -9,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { el, fill, setText } from "../../ui/dom.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
+import { noteNewSeat } from "../../ui/new-seat.js";
 import { face, loadLook } from "../../ui/pack.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { playSound } from "../../ui/sound.js";
@@ -48,14 +49,14 @@ export async function showWatching(root, first, left) {
   await loadLook();
   const table = api.game(first.id);
   let view = first;
-  const advice = el("h2", { "aria-live": "polite" });
+  const advice = el("h2", { class: "lobby-advice", "aria-live": "polite" });
   const ask = button("Ask to play", async () => accept(await table.watch(true)), { kind: "primary" });
-  const leave = button("Leave", () => table.leave().then(goAway), { kind: "quiet" });
+  const leave = button("Leave", () => table.leave().then(goAway));
   const game = el("div", { class: "panel" });
   screenLayout(
     root,
-    { title: "Watching", back: "/friends" },
-    el("div", { class: "panel" }, advice, el("div", { class: "row lobby-actions" }, leave, ask)),
+    { title: "Watching", back: "/friends", actions: leave },
+    el("div", { class: "panel" }, advice, ask),
     game,
   );
 
@@ -70,6 +71,7 @@ export async function showWatching(root, first, left) {
     if (left.aborted || (next.version < view.version && !fresh)) return;
     view = next;
     if (view.seat) {
+      noteNewSeat(view);
       navigate(`/game/${view.id}`, { replace: true });
       playSound("arrival");
       return callBack("You have a seat");
@@ -87,8 +89,16 @@ export async function showWatching(root, first, left) {
     ];
     fill(
       game,
-      el("p", {}, `Hand ${view.hand_number}${over} · `, trumpLabel(view.trump)),
-      el("p", {}, `North–South ${view.score.NS}, East–West ${view.score.EW}, playing to ${view.target}`),
+      el(
+        "div",
+        {},
+        el("p", {}, `Hand ${view.hand_number}${over} · `, trumpLabel(view.trump)),
+        el(
+          "p",
+          { class: "muted" },
+          `North–South ${view.score.NS}, East–West ${view.score.EW}, to ${view.target}`,
+        ),
+      ),
       el(
         "div",
         { class: "lobby-seats" },

@@ -50,7 +50,7 @@ function mistakesPanel({ mistakes_due: due, mistakes_later: later }) {
     el(
       "div",
       { class: "row" },
-      button("Try them again", () => openNextPuzzle("mistakes"), { icon: "undo" }),
+      button(due > 1 ? "Try them again" : "Try it again", () => openNextPuzzle("mistakes"), { icon: "undo" }),
     );
   return panel("Your own mistakes", el("p", {}, words), again);
 }

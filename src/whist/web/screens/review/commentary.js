@@ -44,7 +44,7 @@ export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain
   );
   const retry = button("Try again from here", () => tryAgain(decidedAt), { kind: "primary", icon: "undo" });
   const actions = el("div", { class: "row actions" }, retry, button("Read the cards", read, { icon: "eye" }));
-  const attributes = { class: "panel commentary", "aria-label": "This trick" };
+  const attributes = { class: "panel commentary", "aria-label": "This trick", tabindex: -1 };
   const element = el("section", attributes, own, actions, figures, partner);
 
   async function askWhy() {

@@ -11,7 +11,7 @@ import { el, fill } from "../../ui/dom.js";
 import { exportButton, handInQuery, practise, reviewPath } from "../../ui/hands.js";
 import { navigate, remember } from "../../ui/navigation.js";
 import { openGlossary } from "../../ui/prose.js";
-import { screenLayout } from "../../ui/screen.js";
+import { screenLayout, scrollToTop } from "../../ui/screen.js";
 import { settings } from "../../ui/settings.js";
 import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 import { board, trickAt } from "./board.js";
@@ -98,7 +98,8 @@ export async function show(root, params, left) {
   /** @param {number} to */
   function jumpTo(to) {
     go(Math.min(to, hand.plays.length));
-    root.querySelector(".screen-scroll")?.scrollTo({ top: 0 });
+    words.element.focus({ preventScroll: true });
+    scrollToTop(root);
   }
 
   /** @param {number} plays How many cards stay played. */

@@ -1,6 +1,6 @@
 /** The whole hand at a glance: the chart and the costliest decisions. */
 
-import { el, fill } from "../../ui/dom.js";
+import { el, fill, setText } from "../../ui/dom.js";
 import { counted } from "../../words/phrases.js";
 import { trickAt } from "./board.js";
 import { chart } from "./chart.js";
@@ -35,9 +35,9 @@ export function summary(verdictOf, go) {
     shown = review;
     /** @type {(verdict: string) => number} */
     const tally = (verdict) => review.choices.filter((choice) => verdictOf(choice) === verdict).length;
-    const luck = review.note ? `. ${review.note}` : `, ${counted(tally("unlucky"), "unlucky card")}.`;
-    const words = review.done === review.steps ? counted(tally("mistake"), "mistake") + luck : "So far…";
-    if (status.textContent !== words) fill(status, words);
+    const mistakes = tally("mistake") ? counted(tally("mistake"), "mistake") : "No mistakes";
+    const luck = tally("unlucky") ? `, and ${counted(tally("unlucky"), "unlucky card")}` : "";
+    setText(status, review.done === review.steps ? `${mistakes}${luck}. ${review.note ?? ""}` : "So far…");
 
     const costliest = review.costliest
       .map((play) => review.choices[Math.floor(play / 4)])

@@ -4,6 +4,7 @@ import { setStyle } from "../../../ui/dom.js";
 import { settings } from "../../../ui/settings.js";
 import { duration } from "../flow/pacer.js";
 import { sameBeat, sameDeal } from "../flow/position.js";
+import { placeOf } from "../places.js";
 import { HiddenHand } from "./hidden-hand.js";
 import { measure } from "./layout.js";
 import { OwnHand } from "./own-hand.js";
@@ -36,7 +37,12 @@ export class Cloth {
   draw(position, before) {
     this.#position = position;
     const isNew = !sameDeal(position, before);
-    if (isNew) this.#clear();
+    if (isNew) {
+      this.#clear();
+      // The turned card rests on the dealer's side of the table.
+      this.#root.dataset.dealer = placeOf(position.view, position.view.dealer);
+      this.#layout = null;
+    }
     if (before?.phase === "deal" && position.phase !== "deal") this.#finishFlights();
     this.#lay(isNew ? position.phase === "deal" : !sameBeat(position, before));
   }

@@ -8,11 +8,14 @@ import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { el, fill } from "../../../ui/dom.js";
 import { mayTakeOverSolo, playSolo } from "../../../ui/games.js";
 import { navigate } from "../../../ui/navigation.js";
+import { isNewSeat } from "../../../ui/new-seat.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
 import { SEATS, SUITS } from "../../../words/cards.js";
+import { listed } from "../../../words/phrases.js";
 import { sameDeal } from "../flow/position.js";
 import { countdownLine } from "../panels/countdown.js";
+import { nameOf, seatAt } from "../places.js";
 import { namesOf } from "../words.js";
 import { goHome, goToDrive } from "./leave.js";
 import { Sayings } from "./sayings.js";
@@ -65,7 +68,7 @@ export class ResultDialog {
     this.#sayings.draw(view);
     const { ready } = view.seats[view.seat];
     this.#open.onward.setAttribute("aria-disabled", String(ready));
-    fill(this.#waiting, ready && waitingWords(view), countdownLine(view));
+    fill(this.#waiting, ready && waitingWords(view), cuttingInWords(view), countdownLine(view));
   }
 
   /**
@@ -75,31 +78,28 @@ export class ResultDialog {
    */
   #show(view, result, justEnded) {
     const onward = this.#guidesOnward?.() ?? this.#onward(view);
-    const shown = !view.sealed && settings.get("startingHands");
+    const isOwn = !isNewSeat(view);
+    const shown = isOwn && !view.sealed && settings.get("startingHands");
     const showHands = () =>
       openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });
+    const review = `#/review/${view.id}/${view.deal_number}${view.format.gathers ? "?seated" : ""}`;
     const links = el(
       "div",
       { class: "result-links" },
-      el(
-        "a",
-        {
-          class: "button quiet",
-          href: `#/review/${view.id}/${view.deal_number}${view.format.gathers ? "?seated" : ""}`,
-        },
-        icon("chart"),
-        "Review",
-      ),
+      isOwn && el("a", { class: "button quiet", href: review }, icon("chart"), "Review"),
       shown === "review" && button("Starting hands", showHands, { kind: "quiet", icon: "eye" }),
       view.mode === "friends" && [
         this.#sayings.button(),
-        button("People", this.#game.showPeople, { kind: "quiet" }),
+        button("People", this.#game.showPeople, { kind: "quiet", icon: "friends" }),
       ],
     );
+    const welcome = `You have a new seat, and your partner is ${nameOf(view, seatAt(view, "top"))}.`;
     const dialog = openDialog({
-      title: title(view, result),
+      title: isOwn ? title(view, result) : view.status === "game_over" ? "Game over" : "Between hands",
       content: [
-        el("div", { class: "result-figures-and-tally" }, headline(view, result), tallyTable(view, result)),
+        isOwn
+          ? el("div", { class: "result-figures-and-tally" }, headline(view, result), tallyTable(view, result))
+          : el("p", { class: "result-waiting" }, welcome),
         view.mode === "friends" && this.#sayings.element,
         shown === "always" && startingHands(view, result),
       ],
@@ -110,7 +110,7 @@ export class ResultDialog {
       className: `table-result ${shown === "always" ? "wide" : ""}`,
     });
     if (view.origin === "link") offerComparison(view, onward);
-    setTimeout(() => dialog.open && announce(tallyWords(view, result)), NOTICE_MS);
+    setTimeout(() => dialog.open && announce(isOwn ? tallyWords(view, result) : welcome), NOTICE_MS);
     if (view.drive) setTimeout(() => dialog.open && goToDrive(view), DRIVE_MS);
     else if (justEnded && view.status === "game_over") {
       playSound(wonGame(view) ? "win" : "loss");
@@ -165,6 +165,13 @@ function waitingWords(view) {
     return kind === "person" && !ready && !stand_in;
   });
   return awaited.length ? `Waiting for ${namesOf(view, awaited)}. ` : "";
+}
+
+/** @param {SeatedView} view Between games is the host's only chance to let them in at a full table. */
+function cuttingInWords({ between_games, watchers, seat, host }) {
+  const names = watchers.filter(({ wants_seat }) => wants_seat).map(({ name }) => name);
+  if (!between_games || !names.length) return "";
+  return `${listed(names)} would like to play${seat === host ? ": choose People to find a seat" : ""}. `;
 }
 
 function confetti() {

@@ -44,7 +44,8 @@ export function headline(view, result) {
     gameOver && ours > theirs && el("span", { class: "result-trophy" }, icon("trophy")),
     el("p", { class: "result-figures" }, `${ours} – ${theirs}`),
     el("p", { class: "eyebrow" }, byPoints ? "Final score" : "Tricks"),
-    view.rubber && gameOver && el("p", { class: "result-rubber" }, rubberWords(view)),
+    view.rubber && gameOver && el("p", { class: "result-note" }, rubberWords(view)),
+    view.origin === "lesson" && el("p", { class: "result-note" }, lessonWords(view, result)),
   );
 }
 
@@ -91,6 +92,13 @@ function honoursShortfall({ target }, { honours_withheld: { NS, EW } }) {
     one_short: `Honours do not count for a side at ${target - 1}.`,
   };
   return reason && words[reason];
+}
+
+/** @type {(view: SeatedView, result: HandResult) => string} */
+function lessonWords(view, result) {
+  const [ours, theirs] = usAndThem(view, result.trick_points);
+  const scored = `${ours ? "your side" : "they"} would score ${counted(ours || theirs, "point")}`;
+  return `Each trick beyond six is a point, so in a game ${scored}.`;
 }
 
 /** @param {SeatedView} view */

@@ -5,6 +5,7 @@ import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
 import { noteArrivals } from "../../../ui/attention.js";
 import { navigate } from "../../../ui/navigation.js";
+import { noteNewSeat } from "../../../ui/new-seat.js";
 import { toast } from "../../../ui/toast.js";
 import { extra } from "../extras.js";
 
@@ -133,7 +134,10 @@ export class Game {
       return toast("You have left that table.");
     }
     // The table is drawn from one seat, so a change of seat starts it afresh.
-    if (view.seat !== this.#latest.seat) return navigate(`/game/${view.id}`, { replace: true });
+    if (view.seat !== this.#latest.seat) {
+      noteNewSeat(view);
+      return navigate(`/game/${view.id}`, { replace: true });
+    }
     if (view.format.gathers) noteArrivals(this.#latest, view);
     this.#updatePeople(view);
     this.#latest = view;

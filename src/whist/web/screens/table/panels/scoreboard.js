@@ -41,7 +41,11 @@ export class TrumpBadge {
   draw({ view: { trump } }) {
     if (this.element.dataset.trump === (trump ?? "none")) return;
     this.element.dataset.trump = trump ?? "none";
-    const sign = el("span", { class: `trump-sign suit-${trump ?? "S"}` }, icon(trump ?? "close"));
+    const sign = el(
+      "span",
+      { class: `trump-sign suit-${trump ?? "S"}`, "aria-hidden": true },
+      trump ? icon(trump) : "NT",
+    );
     const label = el("span", { class: "trump-label" }, trump ? "Trumps" : "No trumps");
     const name = trump && el("span", { class: "trump-name" }, capitalised(SUIT_NAMES[trump]));
     fill(this.element, sign, label, " ", name);

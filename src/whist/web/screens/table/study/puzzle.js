@@ -27,6 +27,8 @@ export class PuzzlePlay extends StudyCard {
   #view;
   /** The finished trick on show, from 1, or one more than there are for the position itself. */
   #trick;
+  /** @type {string[]} The answers, once another card has been played. */
+  #missed = [];
   #earlier = iconButton("Earlier trick", "back", () => this.#turnTo(this.#trick - 1));
   #later = iconButton("Later trick", "forward", () => this.#turnTo(this.#trick + 1));
 
@@ -56,13 +58,19 @@ export class PuzzlePlay extends StudyCard {
     this.#turnTo(this.#now);
   }
 
-  draw() {}
+  /** @type {import("../table.js").Guide["draw"]} */
+  draw(_position, _before, { cloth }) {
+    for (const card of this.#missed) cloth.hand.button(card)?.classList.add("answer");
+  }
 
   /** @param {string} card */
   async play(card) {
     this.show(withCard(this.#view, card));
     try {
-      this.#mark(await this.ask(() => api.answerPuzzle(this.#puzzle.id, card)));
+      const marking = await this.ask(() => api.answerPuzzle(this.#puzzle.id, card));
+      this.#missed = marking.right ? [] : marking.answers;
+      this.show(withCard(this.#view, card));
+      this.#mark(marking);
     } catch (error) {
       this.show(this.#view);
       throw error;
@@ -83,7 +91,7 @@ export class PuzzlePlay extends StudyCard {
       const cards = playsOf(trick).map(({ seat, card }) => `${SEAT_NAMES[seat]}, ${cardName(card)}`);
       const words = [
         trick.leader === view.seat ? "You led. " : `${SEAT_NAMES[trick.leader]} led. `,
-        ...whyWon(view, trick),
+        whyWon(view, trick),
       ];
       this.say(trick, {
         heading: `Trick ${number}`,
@@ -109,14 +117,17 @@ export class PuzzlePlay extends StudyCard {
   /** @param {Marking} marking */
   #mark(marking) {
     const { right, answers, words } = marking;
-    const cards = answers.flatMap((card, place) => [place ? " or " : "", cardChip(card)]);
+    const cards = answers.flatMap((card, place) => [
+      place === answers.length - 1 && place ? " or " : " ",
+      cardChip(card),
+    ]);
     const verdict = right ? "Right" : `Best was the ${answers.map(cardName).join(" or the ")}`;
     const next = () => openNextPuzzle(this.#theme, { replace: true });
     const share = () => shareText(linkTo(`/puzzle/${this.#puzzle.id}`), "Link to this puzzle copied.");
     playSound(right ? "win" : "loss");
     this.say(marking, {
       heading: [
-        right ? "Right" : el("span", {}, "Best was ", cards),
+        right ? "Right" : el("span", { class: "prose" }, "Best was", cards),
         ` · ${consequence(marking, this.#puzzle)}`,
       ],
       words: prose(words),
@@ -135,5 +146,5 @@ function consequence({ rating, change, back_in, theme }, { own }) {
   if (!own)
     return change === null ? theme : `Rating ${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
   if (back_in === null) return "Learnt: it will not come back";
-  return `Back in ${counted(Math.max(1, Math.round(back_in / 86_400)), "day")}`;
+  return `Comes back in ${counted(Math.max(1, Math.round(back_in / 86_400)), "day")}`;
 }

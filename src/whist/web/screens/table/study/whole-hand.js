@@ -25,7 +25,7 @@ export class WholeHand {
   draw({ view, count, winner, lastTrick, legal }, _before, table) {
     const trick = winner ? view.tricks[count / 4 - 1] : lastTrick;
     const opening = `The dealer’s last card sets trumps: ${SUIT_NAMES[view.trump ?? "S"]}. Win seven tricks or more with your partner.`;
-    fill(this.element, el("span", {}, trick ? [!winner && "Last trick: ", ...whyWon(view, trick)] : opening));
+    fill(this.element, el("span", {}, trick ? [!winner && "Last trick: ", whyWon(view, trick)] : opening));
     if (this.#lesson.hints && legal.length > 1 && count !== this.#hintedAt) {
       this.#hintedAt = count;
       table.actions.hint.click();
