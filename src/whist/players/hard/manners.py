@@ -14,23 +14,23 @@ from whist.rules.view import View
 
 FIRM_PRICES = {
     Convention.OPENING_LEAD: inf,
-    Convention.ANSWER_CALL: 0.6,
-    Convention.RETURN_TRUMPS: 0.6,
+    Convention.ANSWER_CALL: 0.35,
+    Convention.RETURN_TRUMPS: 0.35,
     Convention.SPARE_PARTNERS_TRUMPS: 0.4,
     Convention.AVOID_PARTNERS_VOID: 0.2,
-    Convention.RETURN_SUIT: 0.12,
-    Convention.TAKE_THE_TRICK: 0.12,
-    Convention.LEAVE_PARTNERS_WINNER: 0.12,
+    Convention.RETURN_SUIT: 0.04,
+    Convention.TAKE_THE_TRICK: 0.06,
+    Convention.LEAVE_PARTNERS_WINNER: 0.06,
 }
 """The conventions that a partner relies on, and the tricks that Hard gives up to keep each."""
 CLEAR_ERRORS = 2
 """To break one of those, the gain must pass its price by so many standard errors."""
-USUAL_PRICE = 0.03
+USUAL_PRICE = 0.02
 PRICES = {
-    Convention.OPEN_LONGEST: 0.06,
-    Convention.RETURNING_CARD: 0.06,
-    Convention.OPENING_CARD: 0.06,
-    Convention.KEEP_GUARDS: 0.05,
+    Convention.OPEN_LONGEST: 0.05,
+    Convention.RETURNING_CARD: 0.05,
+    Convention.OPENING_CARD: 0.04,
+    Convention.KEEP_GUARDS: 0.04,
     Convention.LOWEST_OF_SEQUENCE: 0.05,
 } | FIRM_PRICES
 

@@ -26,6 +26,8 @@ EVALUATION_SAMPLES = 144
 MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.6
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
+INSTINCT_ERROR = 0.02
+"""The policy has no samples, so this stands in for its standard error."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
 """The search's share in a card's value, beside the policy's, grows with the number of samples."""
 
@@ -74,7 +76,7 @@ class Hard:
             return view.legal_cards[0]
         history, expected = History(view), expectations(view)
         instincts = self._instincts(view, history, expected)
-        choice = conventional(instincts, expected)
+        choice = conventional(instincts, expected, lambda *_: INSTINCT_ERROR)
         if not self.samples:
             return choice
 
