@@ -34,7 +34,7 @@ class Hand(OpenFacts):
     def held(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that `seat` still holds, in the order of the pack."""
         gone = set(self.plays)
-        return tuple(card for card in self.deal[seat] if card not in gone)
+        return tuple([card for card in self.deal[seat] if card not in gone])
 
     @cached_property
     def legal_cards(self) -> tuple[Card, ...]:

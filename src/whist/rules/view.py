@@ -68,7 +68,7 @@ class View(Sight):
     def unseen(self) -> tuple[Card, ...]:
         """The cards still in the other three hands, in the order of the pack."""
         gone = {*self.hand, *self.plays}
-        return tuple(card for card in PACK if card not in gone)
+        return tuple([card for card in PACK if card not in gone])
 
     @property
     def can_claim(self) -> bool:

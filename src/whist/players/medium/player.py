@@ -25,11 +25,16 @@ class Decision(NamedTuple):
 
 class Medium:
     def choose(self, view: View, seed: int = 0) -> Card:
-        return decide(view).card
+        return _choice(view).card
 
 
 def decide(view: View) -> Decision:
     """Medium's card, and the rule that chose it. Raises IllegalPlay unless it is the seat's turn."""
+    card, rule = _choice(view)
+    return Decision(card, chief_reason(Reading(view), card) if rule is weigh_the_leads else rule)
+
+
+def _choice(view: View) -> Decision:
     legal = view.legal_cards
     if not legal:
         raise IllegalPlay(f"it is not {view.seat.name.title()}'s turn")
@@ -38,8 +43,7 @@ def decide(view: View) -> Decision:
     reading = Reading(view)
     place = len(reading.table)
     if place == 0:
-        card, rule = _first(LEADS, reading)
-        return Decision(card, chief_reason(reading, card) if rule is weigh_the_leads else rule)
+        return _first(LEADS, reading)
     if not reading.mine[view.trick.led]:
         return _first(_VOID[place - 1], reading)
     decision = _first(_FOLLOWING[place - 1], reading)
