@@ -29,6 +29,7 @@ async def steady(server, level, games, seconds):
     begin = perf_counter() + ARRIVAL_SECONDS + CARD_SECONDS
     end, rng = begin + seconds, Random(0)
     players = [Player(server.port, number, level) for number in range(games)]
+    delays = []
 
     async def sit(player):
         due = perf_counter() + rng.uniform(0, ARRIVAL_SECONDS)
@@ -39,6 +40,7 @@ async def steady(server, level, games, seconds):
                 while due < end and await player.play_a_card():
                     due += CARD_SECONDS
                     await asyncio.sleep(due - perf_counter())
+                    delays.append((perf_counter(), max(0, perf_counter() - due)))
         player.connection.close()
 
     sitting = asyncio.gather(*map(sit, players), return_exceptions=True)
@@ -47,6 +49,8 @@ async def steady(server, level, games, seconds):
     errors = [repr(outcome) for outcome in await sitting if outcome]
     print(f"{games:,} {level} games: {len(errors)} errors {errors[:1] or ''}, {megabytes:.0f} MB")
     _report("request to acknowledgement", (each for p in players for each in p.acknowledgements), begin)
+    # A player who is kept waiting sends no card meanwhile, so acknowledgements alone can hide a backlog.
+    _report("behind the timetable", delays, begin)
     if level == "hard":
         _report("each CPU card", (each for p in players for each in p.cpu_cards), begin)
         text = client_of(server).request("GET", "/metrics").text
