@@ -30,8 +30,13 @@ def test_finished_hands_join_the_record_once_however_often_they_are_sent(phone, 
     monkeypatch.setattr("whist.device.own_routes.MOST_EVENTS", 20)
     view = phone.finish_hand(phone.begin(rules={"trumps": "alternate", "target": 9}))
     send_up(phone, player, times=2)
-    view = phone.do(phone.finish_hand(phone.do(view, "next-hand")), "next-hand")
-    phone.do(phone.do(view, "plays", card=view["legal"][0]), "undo")
+    view = phone.do(view, "next-hand")
+    while not view["can_undo"]:
+        view = phone.do(view, "plays", card=view["legal"][0])
+    view = phone.do(view, "undo")
+    send_up(phone, player, times=2)
+    assert player.ok("GET", "/api/statistics")["all_time"]["totals"]["assisted"]["hands"] == 1
+    phone.finish_hand(view)
     send_up(phone, player, times=2)
     at_home, on_the_phone = player.ok("GET", "/api/statistics"), phone.ok("GET", "/api/statistics")
     assert at_home["all_time"] == on_the_phone["all_time"]
