@@ -11,7 +11,7 @@ import pytest
 from tests.formats.pbn.samples import DEAL, RECORD
 from tests.rules.hands import random_hand
 from tests.tables import new_table, played_until
-from whist import PACK, Deal, Seat
+from whist import PACK, Card, Deal, Seat, Suit, Trick
 from whist.analysis import solver
 from whist.club.table.setup import Mode
 from whist.formats import pbn
@@ -94,14 +94,22 @@ def test_a_review_comes_in_slices_and_is_stored_for_any_server(open_club, player
     assert (player.ok("POST", "/api/reviews", asked), len(in_process)) == (review, jobs)
 
 
+def wasted_card(view):
+    """The highest card that cannot win the trick, which leaves mistakes to find whoever the others are."""
+    trump = view["trump"] and Suit(view["trump"])
+    best = Trick(Seat(view["trick"]["leader"]), trump, tuple(map(Card.parse, view["trick"]["cards"]))).best
+    legal = list(map(Card.parse, view["legal"]))
+    losers = [card for card in legal if best and not card.beats(best, trump)]
+    return str(max(losers or legal, key=lambda card: card.rank))
+
+
 def test_a_review_of_ones_own_hand_knows_the_score_and_joins_the_statistics_once(
     club, player, in_process, monkeypatch
 ):
     monkeypatch.setattr(solver, "is_available", lambda: False)
     player.begin(rules={"target": 9})
     while (view := player.turn())["status"] == "playing":
-        # Never trying for a trick leaves mistakes to find.
-        player.do("plays", card=view["legal"][-1], version=view["version"])
+        player.do("plays", card=wasted_card(view), version=view["version"])
     path = f"{player.game}/hands/1/review"
     assert club.player().request("POST", path, {}).status_code == 403
     assert player.request("POST", f"{player.game}/hands/2/review", {}).status_code == 404
