@@ -11,7 +11,7 @@ import pytest
 from tests.formats.pbn.samples import DEAL, RECORD
 from tests.rules.hands import random_hand
 from tests.tables import new_table, played_until
-from whist import PACK, Card, Deal, Seat, Suit, Trick
+from whist import PACK, Card, Deal, Rules, Seat, Suit, Trick
 from whist.analysis import solver
 from whist.club.table.setup import Mode
 from whist.formats import pbn
@@ -104,10 +104,11 @@ def wasted_card(view):
 
 
 def test_a_review_of_ones_own_hand_knows_the_score_and_joins_the_statistics_once(
-    club, player, in_process, monkeypatch
+    club, in_process, monkeypatch
 ):
     monkeypatch.setattr(solver, "is_available", lambda: False)
-    player.begin(rules={"target": 9})
+    # South has seven high cards to waste.
+    [player] = club.seated_at(new_table(55, rules=Rules(target=9)))
     while (view := player.turn())["status"] == "playing":
         player.do("plays", card=wasted_card(view), version=view["version"])
     path = f"{player.game}/hands/1/review"
