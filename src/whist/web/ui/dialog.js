@@ -9,7 +9,7 @@ import { el, frontLayer, uniqueId } from "./dom.js";
 const DONE = "done";
 
 /**
- * Open a dialog; `closeDialog` closes it, as does leaving the screen. The primary action takes the focus.
+ * Open a dialog, which leaving the screen closes. The primary action takes the focus.
  * @param {object} options
  * @param {string} options.title Its heading and accessible name.
  * @param {Children} [options.content]
@@ -62,7 +62,7 @@ export function openDialog({ title, content, actions, dismissible = true, classN
 }
 
 /** @param {HTMLDialogElement} dialog */
-export function closeDialog(dialog) {
+function closeDialog(dialog) {
   // Set by hand, since a dialog that is already shut, and about to open again, would ignore it.
   dialog.returnValue = DONE;
   dialog.close();

@@ -1,5 +1,6 @@
 /** Links to drives. */
 
+import { dateOf } from "../words/days.js";
 import { STAGES } from "../words/drives.js";
 import { el } from "./dom.js";
 
@@ -9,8 +10,7 @@ export const driveList = (drives) =>
     "div",
     { class: "stack" },
     drives.map(({ id, name, status, made }) => {
-      const day = new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" });
-      const about = el("span", { class: "muted" }, `${STAGES[status]} · ${day}`);
+      const about = el("span", { class: "muted" }, `${STAGES[status]} · ${dateOf(made)}`);
       return el("a", { class: "button row", href: `#/drive/${id}` }, el("bdi", {}, name), about);
     }),
   );

@@ -40,7 +40,7 @@ export async function playSolo(how) {
 }
 
 /** @type {(view: View) => boolean} */
-export const isUnfinished = (view) => view.status !== "game_over" || view.rubber?.winner === null;
+const isUnfinished = (view) => view.status !== "game_over" || view.rubber?.winner === null;
 
 /** The levels and rules that the settings ask for, in the server's words. */
 export function chosenSetup() {

@@ -34,7 +34,7 @@ export function invitationPanel(title, { url, code, reachable, qr }) {
   return panel(title, invitation, actions, !reachable && privateNote());
 }
 
-const privateNote = () =>
+export const privateNote = () =>
   el(
     "p",
     { class: "muted" },

@@ -3,6 +3,7 @@
 import { api } from "../client/api.js";
 import { ApiError } from "../client/errors.js";
 import { el, uniqueId } from "./dom.js";
+import { field } from "./form.js";
 
 /**
  * A field that saves when the player leaves it or presses Enter.
@@ -39,7 +40,7 @@ export function nameField({ id, name }) {
   // The line is never empty, so that the buttons below do not move between a press and its release.
   outcome.textContent = "This is how the others will see you.";
   return {
-    element: el("div", { class: "field" }, el("label", { class: "field" }, "Your name", input), outcome),
+    element: el("div", { class: "field" }, field("Your name", input), outcome),
     saved: async () => (await saving) || saveInTurn(),
   };
 }

@@ -58,5 +58,5 @@ export function contents(panels) {
     };
     return el("button", { type: "button", onclick }, label);
   });
-  return el("nav", { class: "tabs contents", "aria-label": "Sections" }, jumps);
+  return el("nav", { class: "contents", "aria-label": "Sections" }, jumps);
 }

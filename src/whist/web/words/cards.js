@@ -37,6 +37,15 @@ export const cardName = (card) => `${RANK_NAMES[rankOf(card)]} of ${SUIT_NAMES[s
 /** @type {(seat: Seat, steps?: number) => Seat} The seat so many places clockwise. */
 export const seatAfter = (seat, steps = 1) => SEATS[(SEATS.indexOf(seat) + steps) % 4];
 
+/** @type {(from: Seat, to: Seat) => number} How many places clockwise, from 0 to 3. */
+export const stepsBetween = (from, to) => (SEATS.indexOf(to) - SEATS.indexOf(from) + 4) % 4;
+
+/** Clockwise. */
+export const PLACES = /** @type {const} */ (["bottom", "left", "top", "right"]);
+
+/** @type {(own: Seat, seat: Seat) => (typeof PLACES)[number]} Where a seat is drawn for the player in `own`. */
+export const placeFrom = (own, seat) => PLACES[stepsBetween(own, seat)];
+
 /** @type {(seat: Seat) => Side} */
 export const sideOf = (seat) => (seat === "N" || seat === "S" ? "NS" : "EW");
 

@@ -1,4 +1,4 @@
-/** Days, written "2026-12-25". They are the server's, so the browser's zone and clock never touch them. */
+/** Dates. A day, written "2026-12-25", is the server's, so the browser's zone and clock never touch it. */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -17,3 +17,10 @@ export const dayName = (day) => formatDay(day, { weekday: "long", day: "numeric"
 
 /** @type {(day: string) => string} Such as "25 Dec". */
 export const shortDay = (day) => formatDay(day, { day: "numeric", month: "short" });
+
+/** @type {(moment: string) => string} Unlike a day, a moment is told by the player's own clock. */
+export const dateOf = (moment) => new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** @type {(moment: string) => string} */
+export const dateAndTimeOf = (moment) =>
+  new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

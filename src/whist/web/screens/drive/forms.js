@@ -48,10 +48,21 @@ export function typeNames(drive, accept) {
   formDialog("The players", fields, () => api.drive(drive.id).name(namesIn(box.value)), accept);
 }
 
-/** @param {string} text A pasted list may be one line with commas, or a spreadsheet's columns. */
+/**
+ * A pasted list may be one line with commas, a spreadsheet's row, or its columns of first and last names.
+ * @param {string} text
+ */
 function namesIn(text) {
-  const typed = text.trim().replaceAll("\t", " ");
-  return typed.split(typed.includes("\n") ? "\n" : /[,;]/).flatMap((name) => name.trim() || []);
+  // A phone's contacts come with marks of direction, which nobody can see to delete.
+  const typed = text.replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "").trim();
+  const names = typed.split(typed.includes("\n") ? "\n" : /[,;\t]/);
+  return names.flatMap(
+    (name) =>
+      name
+        .replaceAll("\t", " ")
+        .replace(/[,;]\s*$/, "")
+        .trim() || [],
+  );
 }
 
 /**

@@ -9,6 +9,7 @@ import { exportButton } from "../../ui/hands.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { LEVEL_NAMES, otherSide, sideOf } from "../../words/cards.js";
+import { dateAndTimeOf, formatDay } from "../../words/days.js";
 
 /** @import { PastGame } from "../../client/types.js" */
 
@@ -58,10 +59,6 @@ export async function show(root) {
 function gamePanel(game) {
   const us = sideOf(game.seat);
   const them = otherSide(us);
-  const when = new Date(game.played_at).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const outcome = game.winner === null ? "Unfinished" : game.winner === us ? "Won" : "Lost";
   const score = game.mode === "drive" ? "" : ` ${game.score[us]}–${game.score[them]}`;
   const tiles = game.hands.map(({ number, trump, tricks }) =>
@@ -77,7 +74,7 @@ function gamePanel(game) {
     "div",
     { class: "about" },
     el("h2", {}, titleOf(game)),
-    el("p", { class: "muted" }, when, game.assisted && " · assisted"),
+    el("p", { class: "muted" }, dateAndTimeOf(game.played_at), game.assisted && " · assisted"),
   );
   return el(
     "section",
@@ -95,8 +92,7 @@ function gamePanel(game) {
 
 /** @param {PastGame} game */
 function titleOf({ mode, origin, level, day, others }) {
-  if (day)
-    return `${origin ? "Daily replayed" : "Daily"}, ${new Date(day).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" })}`;
+  if (day) return `${origin ? "Daily replayed" : "Daily"}, ${formatDay(day, { dateStyle: "medium" })}`;
   if (mode === "practice") return origin ? PRACTICE_TITLES[origin] : "Practice hand";
   if (mode === "drive") return "A hand of a drive";
   if (!others.length) return `Against ${LEVEL_NAMES[level]}`;

@@ -4,6 +4,7 @@ import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
 import { button, guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { field } from "../../ui/form.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { results } from "./results.js";
 
@@ -77,7 +78,7 @@ export function show(root) {
       "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
     ),
     zone,
-    el("label", { class: "field" }, "Or paste it", text),
+    field("Or paste it", text),
     el(
       "div",
       { class: "row" },

@@ -3,6 +3,7 @@
 import { trumpLabel } from "../../ui/chips.js";
 import { button, choices } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { field } from "../../ui/form.js";
 import { practise, reviewPath } from "../../ui/hands.js";
 import { navigate } from "../../ui/navigation.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
@@ -70,7 +71,7 @@ export function results({ boards, board_count, problems, problem_count }) {
         `The first ${counted(boards.length, "deal")} are listed. Split the file to reach the rest.`,
       ),
     boards.length > 0 && el("div", { class: "field" }, "Your seat", seats.element),
-    boards.length > PAGE && el("label", { class: "field" }, "Find a deal", search),
+    boards.length > PAGE && field("Find a deal", search),
     boards.length > 0 && list,
     more,
   );

@@ -30,7 +30,7 @@ export async function show(root) {
     : button("Puzzles", () => navigate("/puzzles"), { kind: "primary", icon: "puzzle" });
   fill(
     column,
-    el("section", { class: "panel learn-start" }, el("p", { class: "lead" }, words), start),
+    el("section", { class: "panel learn-start" }, el("p", {}, words), start),
     el(
       "ol",
       { class: "lessons" },

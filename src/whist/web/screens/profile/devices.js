@@ -4,10 +4,12 @@ import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
+import { privateNote } from "../../ui/invitation.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel } from "../../ui/screen.js";
 import { copyText } from "../../ui/share.js";
 import { toast } from "../../ui/toast.js";
+import { dateOf } from "../../words/days.js";
 import { counted } from "../../words/phrases.js";
 
 /** @import { Profile } from "../../client/types.js" */
@@ -26,9 +28,7 @@ export function devicesPanel(profile) {
   function draw({ devices, transfer_code_made: made }) {
     hasCode = made !== null;
     others = devices - 1;
-    const link = made
-      ? `A link made on ${new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" })} is active.`
-      : "No link is active.";
+    const link = made ? `A link made on ${dateOf(made)} is active.` : "No link is active.";
     fill(
       status,
       `${link} You are signed in on ${devices === 1 ? "this device only" : counted(devices, "device")}.`,
@@ -97,7 +97,6 @@ export function devicesPanel(profile) {
  * @param {() => void} onClose
  */
 function showCode({ code, url, reachable, qr }, onClose) {
-  const localOnly = "This club is open to this computer only. To reach it from others, start it with ";
   openDialog({
     title: "Your transfer link",
     className: "transfer-dialog",
@@ -110,7 +109,7 @@ function showCode({ code, url, reachable, qr }, onClose) {
         { class: "muted" },
         "Anyone who uses it can play as you until you sign out your other devices. It is shown only now.",
       ),
-      !reachable && el("p", { class: "muted" }, localOnly, el("code", {}, "whist serve --host 0.0.0.0"), "."),
+      !reachable && privateNote(),
     ],
     actions: [
       button("Copy code", () => copyText(code, "Code copied."), { icon: "copy" }),

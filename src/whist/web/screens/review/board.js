@@ -7,6 +7,7 @@ import { settings } from "../../ui/settings.js";
 import {
   cardName,
   otherSide,
+  placeFrom,
   SEAT_NAMES,
   SEATS,
   seatAfter,
@@ -17,7 +18,6 @@ import {
 
 /** @import { Hand, Review, Seat } from "../../client/types.js" */
 
-const PLACES = ["bottom", "left", "top", "right"];
 const LONGEST_ROW = 6;
 
 /** @type {(step: number) => number} The trick on show once so many cards are played, from 0. */
@@ -32,8 +32,6 @@ export const trickAt = (step) => Math.max(0, Math.ceil(step / 4) - 1);
  */
 export function board({ hand, seat, names, review }) {
   const element = el("div", { class: "board" });
-  /** @type {(each: Seat) => string} */
-  const placeOf = (each) => PLACES[(SEATS.indexOf(each) - SEATS.indexOf(seat) + 4) % 4];
   let shownStep = 0;
 
   /**
@@ -50,7 +48,11 @@ export function board({ hand, seat, names, review }) {
       const rows = sideOf(each) === sideOf(seat) ? [held] : suitRows(held);
       return el(
         "div",
-        { class: `holding ${placeOf(each)}`, role: "group", "aria-label": `${SEAT_NAMES[each]}’s cards` },
+        {
+          class: `holding ${placeFrom(seat, each)}`,
+          role: "group",
+          "aria-label": `${SEAT_NAMES[each]}’s cards`,
+        },
         plate(each),
         el(
           "div",
@@ -92,7 +94,11 @@ export function board({ hand, seat, names, review }) {
     const faces = cards.slice(0, count).map((card, turn) => {
       const player = seatAfter(leader, turn);
       const isNew = step - count + turn >= shownStep;
-      const look = [placeOf(player), isNew && "arriving", count === 4 && player === winner && "winning"];
+      const look = [
+        placeFrom(seat, player),
+        isNew && "arriving",
+        count === 4 && player === winner && "winning",
+      ];
       return face(card, look.filter(Boolean).join(" "), `${SEAT_NAMES[player]}: `);
     });
     const prompt = !count && el("p", {}, `${SEAT_NAMES[leader]} to lead`);

@@ -4,6 +4,7 @@ import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
+import { field } from "../../ui/form.js";
 import { linkTo, navigate } from "../../ui/navigation.js";
 import { copyText, shareText } from "../../ui/share.js";
 
@@ -17,7 +18,7 @@ export const DAILY_STAYS_PUT = "A Daily’s deals can be shared and exported onc
 export async function shareDeal(id, number) {
   const [{ token }, { name }] = await Promise.all([api.pastHand(id, number).link(), api.me()]);
   const url = linkTo(`/deal/${token}`);
-  const field = el("input", { readonly: true, value: url, onfocus: () => field.select() });
+  const input = el("input", { readonly: true, value: url, onfocus: () => input.select() });
   openDialog({
     title: "Challenge a friend",
     content: [
@@ -30,7 +31,7 @@ export async function shareDeal(id, number) {
         ". ",
         el("a", { href: "#/profile" }, "Change your name"),
       ),
-      el("label", { class: "field" }, "Link to this deal", field),
+      field("Link to this deal", input),
     ],
     actions: [
       button("See results", () => navigate(`/deal/${token}`), { icon: "chart" }),

@@ -7,7 +7,7 @@ import { button } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { numbers, prose } from "../../ui/prose.js";
 import { openReading } from "../../ui/reading.js";
-import { SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
+import { SEAT_NAMES, seatAfter, stepsBetween } from "../../words/cards.js";
 import { trickAt } from "./board.js";
 import { optionsTable, verdictBadge } from "./verdicts.js";
 
@@ -73,7 +73,7 @@ export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain
   function show(step, review) {
     const { leader } = review.tricks[trickAt(step)];
     /** @type {(each: Seat) => number} */
-    const playOf = (each) => 4 * trickAt(step) + ((SEATS.indexOf(each) - SEATS.indexOf(leader) + 4) % 4);
+    const playOf = (each) => 4 * trickAt(step) + stepsBetween(leader, each);
     const play = playOf(seat);
     const choice = play < step ? review.choices[trickAt(step)] : undefined;
     [decidedAt, partnersPlay, stakes] = [Math.min(play, step), playOf(seatAfter(seat, 2)), review.stakes];

@@ -80,7 +80,7 @@ export async function show(root, params, left) {
       words.element,
       told.element,
       whole.element,
-      el("section", { class: "panel this-deal", "aria-label": "This deal" }, actions),
+      el("section", { class: "panel", "aria-label": "This deal" }, actions),
     ),
   );
   draw();

@@ -10,6 +10,7 @@ import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
+import { dateAndTimeOf } from "../../words/days.js";
 import { counted } from "../../words/phrases.js";
 import { formChart, luckGauge, percent, winRing } from "./charts.js";
 import { reviewedHands } from "./reviewed.js";
@@ -119,7 +120,7 @@ const empty = (words) => el("p", { class: "muted" }, words);
 /** @param {string | null} started */
 function sessionWords(started) {
   if (!started) return "This session runs from your first hand until you reset it.";
-  return `Since ${new Date(started).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}.`;
+  return `Since ${dateAndTimeOf(started)}.`;
 }
 
 /** @param {Totals} totals */

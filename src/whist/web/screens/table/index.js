@@ -17,7 +17,7 @@ export async function show(root, params, left) {
   if (left.aborted) return;
   if (!isSeated(view)) return navigate(`/lobby/${id}`, { replace: true });
   if (view.format.gathers) stayAwake(left);
-  const guide = view.origin === "lesson" ? await (await study()).handGuide(view) : undefined;
+  const tutor = view.origin === "lesson" ? await (await study()).handTutor(view) : undefined;
   if (left.aborted) return;
-  new Table(root, new Game(view, left), left, guide);
+  new Table(root, new Game(view, left), left, tutor);
 }

@@ -1,18 +1,15 @@
 /** The table as the player sees it: their own seat at the bottom, their own side as "us". */
 
-import { otherSide, SEAT_NAMES, SEATS, seatAfter, sideOf } from "../../words/cards.js";
+import { otherSide, PLACES, placeFrom, SEAT_NAMES, seatAfter, sideOf } from "../../words/cards.js";
 
 /** @import { BySide, Seat, View } from "../../client/types.js" */
 
 /** @typedef {{cards: number, earlier: BySide}} Study The size of a lesson's or puzzle's hands, and tricks that came before. */
 /** @typedef {View & {seat: Seat, dealer: Seat, study?: Study}} SeatedView A view of a table where play has begun. */
-/** @typedef {"bottom" | "left" | "top" | "right"} Place */
-
-/** @type {readonly Place[]} Clockwise. */
-export const PLACES = ["bottom", "left", "top", "right"];
+/** @typedef {(typeof PLACES)[number]} Place */
 
 /** @type {(view: SeatedView, seat: Seat) => Place} */
-export const placeOf = (view, seat) => PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(view.seat) + 4) % 4];
+export const placeOf = (view, seat) => placeFrom(view.seat, seat);
 
 /** @type {(view: SeatedView, place: Place) => Seat} */
 export const seatAt = (view, place) => seatAfter(view.seat, PLACES.indexOf(place));

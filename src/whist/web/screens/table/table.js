@@ -34,7 +34,7 @@ import { objection } from "./words.js";
 
 /**
  * What teaches at a table: a lesson or a puzzle.
- * @typedef {object} Guide
+ * @typedef {object} Tutor
  * @property {HTMLElement} element
  * @property {(position: Position, before: Position | null, table: Table) => void} draw
  * @property {() => HTMLElement} [onward] The button that ends its hand.
@@ -55,9 +55,9 @@ export class Table {
    * @param {HTMLElement} root
    * @param {Game} game
    * @param {AbortSignal} left Aborted when the player leaves the screen.
-   * @param {Guide} [guide]
+   * @param {Tutor} [tutor]
    */
-  constructor(root, game, left, guide) {
+  constructor(root, game, left, tutor) {
     this.root = root;
     this.#game = game;
     this.cloth = new Cloth(root);
@@ -75,13 +75,13 @@ export class Table {
       this.cloth,
       { draw: commentate },
       this.#note,
-      new ResultDialog(game, guide?.onward),
+      new ResultDialog(game, tutor?.onward),
       new StandInNotice(),
       this.#autoPlay,
     ];
-    if (guide) {
-      this.#note.element.before(guide.element);
-      this.#parts.push({ draw: (position, before) => guide.draw(position, before, this) });
+    if (tutor) {
+      this.#note.element.before(tutor.element);
+      this.#parts.push({ draw: (position, before) => tutor.draw(position, before, this) });
     }
 
     const unsubscribe = settings.subscribe((key) => this.#applySetting(key));

@@ -1,8 +1,9 @@
 /** The stylesheet shares out the table. This measures the room that it leaves for cards. */
 
 import { settings } from "../../../ui/settings.js";
+import { PLACES } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
-import { PLACES, placeOf } from "../places.js";
+import { placeOf } from "../places.js";
 import { inTrick, ownHand, SHAPES, scaled } from "./fan.js";
 
 /** @import { Place, SeatedView } from "../places.js" */

@@ -39,7 +39,7 @@ export class ResultDialog {
   #waiting = el("p", { class: "result-waiting" });
   #game;
   #sayings;
-  #guidesOnward;
+  #tutorsOnward;
 
   /**
    * @param {Game} game
@@ -48,7 +48,7 @@ export class ResultDialog {
   constructor(game, onward) {
     this.#game = game;
     this.#sayings = new Sayings(game);
-    this.#guidesOnward = onward;
+    this.#tutorsOnward = onward;
   }
 
   /**
@@ -77,7 +77,7 @@ export class ResultDialog {
    * @param {boolean} justEnded False where the player has come back to it.
    */
   #show(view, result, justEnded) {
-    const onward = this.#guidesOnward?.() ?? this.#onward(view);
+    const onward = this.#tutorsOnward?.() ?? this.#onward(view);
     const isOwn = !isNewSeat(view);
     const shown = isOwn && !view.sealed && settings.get("startingHands");
     const showHands = () =>

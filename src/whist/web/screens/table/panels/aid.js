@@ -3,9 +3,9 @@
 import { icon } from "../../../art/icons.js";
 import { el, fill } from "../../../ui/dom.js";
 import { settings } from "../../../ui/settings.js";
-import { rankLabel, SUIT_NAMES } from "../../../words/cards.js";
+import { PLACES, rankLabel, SUIT_NAMES } from "../../../words/cards.js";
 import { sameDeal } from "../flow/position.js";
-import { PLACES, seatAt } from "../places.js";
+import { seatAt } from "../places.js";
 
 /** @import { Suit } from "../../../client/types.js" */
 /** @import { Position } from "../flow/position.js" */

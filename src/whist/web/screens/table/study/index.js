@@ -36,7 +36,7 @@ const openPuzzle = async (id, theme, left) => new PuzzlePlay(await api.puzzle(id
  * A table does not say which lesson it is, but its cards do.
  * @param {import("../places.js").SeatedView} view
  */
-export async function handGuide(view) {
+export async function handTutor(view) {
   const own = positionAt(view, { count: 0, phase: "rest" }).dealt;
   const { lessons } = await api.learning();
   const lesson = lessons.find(({ dealt }) => own.every((card) => dealt.includes(card)));

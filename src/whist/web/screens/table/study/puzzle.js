@@ -58,7 +58,7 @@ export class PuzzlePlay extends StudyCard {
     this.#turnTo(this.#now);
   }
 
-  /** @type {import("../table.js").Guide["draw"]} */
+  /** @type {import("../table.js").Tutor["draw"]} */
   draw(_position, _before, { cloth }) {
     for (const card of this.#missed) cloth.hand.button(card)?.classList.add("answer");
   }
