@@ -8,7 +8,6 @@ from whist import Side, WhistError
 from whist.analysis import solver
 from whist.analysis.lessons.course import course, read_lesson
 from whist.analysis.lessons.playing import after
-from whist.players.hard import Hard
 
 LESSONS = list(course().values())
 POSITIONS = {f"{lesson.id} {n}": each for lesson in LESSONS for n, each in enumerate(lesson.positions)}
@@ -57,10 +56,8 @@ def test_no_term_is_used_before_it_is_taught():
 
 @pytest.mark.parametrize("lesson", [each for each in LESSONS if each.hand], ids=lambda lesson: lesson.id)
 def test_a_whole_hand_is_one_that_the_learners_side_should_win(lesson):
-    hand, player = lesson.hand, Hard(0)
-    while hand.turn:
-        hand = hand.play(player.choose(hand.view(hand.turn)))
-    assert hand.tricks_won(Side.NS) >= 7
+    leaders = max(solver.exact_tricks(lesson.hand).values())
+    assert (leaders if lesson.hand.turn.side is Side.NS else 13 - leaders) >= 7
 
 
 @pytest.mark.parametrize(

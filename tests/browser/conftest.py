@@ -1,4 +1,4 @@
-"""One server and one Chromium for all the browser tests, and a new player for each page."""
+"""One server and one Chromium for all the browser tests, and the pages that they use."""
 
 import json
 
@@ -6,8 +6,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.helpers import DESKTOP, PATIENCE_S, SETTINGS_KEY
+from tests.browser.helpers import DESKTOP, PATIENCE_S, SETTINGS_KEY, resize
+from tests.browser.table.player import PAUSES
 from tests.serving import running_server
+
+QUIET_SCREEN = "/#/import"
+"""It asks nothing of the server, so one player's answers cannot reach the next."""
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -64,6 +68,38 @@ def new_page(browser, server):
     assert not seen, f"The page reported errors: {seen}"
 
 
+@pytest.fixture(scope="package")
+def loaded_page(browser, server):
+    context = browser.new_context(base_url=server.url, service_workers="block")
+    context.set_default_timeout(PATIENCE_S * 1000)
+    context.add_init_script(PAUSES)
+    errors = []
+    context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    context.on("weberror", lambda event: errors.append(event.error.stack))
+    page = context.new_page()
+    page.goto(QUIET_SCREEN)
+    yield page, errors
+    context.close()
+
+
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(loaded_page):
+    """A page that the tests take turns with, since loading one costs more than most of them do.
+
+    It is a new player's, at home, with the default settings, short pauses and reduced motion. An error in its
+    console fails the test. A test that needs a first visit, or that adds a script, asks for a `new_page`.
+    """
+    page, errors = loaded_page
+    page.emulate_media(reduced_motion="reduce", media="screen")
+    resize(page, (800, 600))
+    page.context.clear_cookies()
+    page.goto("/#/")
+    page.locator(".home-next > a").first.wait_for()
+    yield page
+    page.unroute_all()
+    page.goto(QUIET_SCREEN)
+    page.locator(".screen-import:not([aria-busy])").wait_for()
+    page.evaluate("import('/static/ui/settings.js').then(({ settings }) => settings.reset())")
+    page.evaluate("pauses.hold = Infinity; document.querySelector('.toast')?.remove()")
+    seen, errors[:] = errors[:], []
+    assert not seen, f"The page reported errors: {seen}"

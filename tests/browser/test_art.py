@@ -27,7 +27,8 @@ DECODE = """async (png) => {
 
 
 @pytest.fixture
-def sheet(page):
+def sheet(new_page):
+    page = new_page()
     open_sheet(page)
     return page
 

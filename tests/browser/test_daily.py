@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SIDEWAYS, SMALL, assert_usable, button, call
+from tests.browser.helpers import SIDEWAYS, SMALL, assert_usable, button, call, resize
 from tests.dailies import daily_table, member_of, settle, store_game, store_results, store_yardsticks
 from whist.club.daily.ranking import Result
 from whist.store.opening import open_database
@@ -47,10 +47,10 @@ def test_the_day_and_countdown_are_the_servers_and_play_leads_to_the_table(new_p
     expect(button(page, "Continue the Daily")).to_be_visible()
 
 
-def test_the_play_button_is_in_sight_on_a_phone_held_either_way(new_page):
+def test_the_play_button_is_in_sight_on_a_phone_held_either_way(page):
+    page.goto("/#/daily")
     for size in (SMALL, SIDEWAYS):
-        page = new_page(size)
-        page.goto("/#/daily")
+        resize(page, size)
         expect(button(page, "Play today’s Daily")).to_be_in_viewport(ratio=1)
 
 
@@ -126,11 +126,10 @@ def test_todays_board_becomes_yesterdays_at_midnight(page):
     expect(page.get_by_role("heading", name="Yesterday")).to_be_visible()
 
 
-def test_a_session_is_reset_apart_from_all_time(new_page, database):
-    page = new_page(SMALL)
+def test_a_session_is_reset_apart_from_all_time(page, database):
+    resize(page, SMALL)
     hands = str(len(give_daily(page, database, DAY + timedelta(30)).finished))
     played = page.locator("dt:text-is('Hands played') + dd")
-    page.goto("/")
     button(page, "Statistics").click()
     expect(played).to_have_text(hands)
     expect(page.get_by_text("Chance gives 4.00")).to_be_visible()

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, assert_fits, button, call
-from tests.browser.table.player import PAUSES, hand, spoken, view_of
+from tests.browser.helpers import PHONE, assert_accessible, assert_fits, button, call, resize
+from tests.browser.table.player import PAUSES, finish_hand, hand, spoken
 
 
 def heading(page, name):
@@ -16,15 +16,6 @@ def enter(page, *figures):
     button(page, "Save").click()
 
 
-def finish_hand(pages):
-    """Over HTTP, which is quicker than by hand. Each page must follow."""
-    by_seat = {(view := view_of(page))["seat"]: page for page in pages}
-    while page := by_seat.get(view["turn"]):
-        view = view_of(page)
-        card = {"card": view["legal"][0], "version": view["version"]}
-        view = call(page, "POST", f"/api/games/{view['id']}/plays", card)
-
-
 def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     page.goto("/#/friends")
     button(page, "Whist drives").click()
@@ -35,7 +26,8 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     link = page.locator(".invitation-link").inner_text()
     ann, bob = phones = [new_page(PHONE, settings={"autoPlay": "off"}) for _ in "ab"]
     for phone, name in zip(phones, ("Ann", "Bob"), strict=True):
-        phone.add_init_script(PAUSES)
+        # The four seconds in which a phone says where to sit pass quickly too.
+        phone.add_init_script(PAUSES.replace("ms > 2000", "ms > 4000"))
         phone.goto(link)
         phone.get_by_label("Your name").fill(name)
         button(phone, "Join the drive").click()
@@ -44,8 +36,7 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     for phone in phones:
         phone.get_by_text("Table 1 · Hand 1 of 2").wait_for()
 
-    bob.goto("about:blank")
-    bob.goto("/")
+    bob.goto("/#/")
     bob.get_by_role("link", name="Whist drive").click()
     bob.get_by_text("Table 1 · Hand 1 of 2").wait_for()
     expect(hand(bob)).to_have_count(13)
@@ -54,7 +45,7 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
         heading(page, f"Round {number} of 2").wait_for()
         for phone in phones:
             phone.get_by_text(f"Table 1 · Hand {number} of 2").wait_for()
-        finish_hand(phones)
+        finish_hand(*phones)
         for phone in phones:
             button(phone, onward).click()
     for each in (page, ann):
@@ -71,7 +62,7 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     )
     page.goto(f"/#/drive/{drive['id']}")
     button(page, "Type the names").click()
-    page.get_by_label("One name a line").fill("Ann, Bob, Cy, Di, <b>Ed")
+    page.get_by_label("One name a line").fill("Ann, \u202aBob\u202c; Cy\tDi, <b>Ed")
     button(page, "Save").click()
     button(page, "Start the drive").click()
 
@@ -92,14 +83,14 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     assert page.evaluate("document.body.offsetHeight >= document.querySelector('.paper').offsetHeight")
 
 
-def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_reseats(new_page):
-    page = new_page(PHONE)
+def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_reseats(page):
+    resize(page, PHONE)
     drive = call(page, "POST", "/api/competitions", {"real_cards": True, "hands": 3})
     page.goto(f"/#/drive/{drive['id']}")
     button(page, "Type the names").wait_for()
     expect(button(page, "Change the names")).to_have_count(0)
     button(page, "Type the names").click()
-    page.get_by_label("One name a line").fill("\n".join(f"{letter}y" for letter in "ABCDEFGHI"))
+    page.get_by_label("One name a line").fill(",\n".join(f"{letter}y" for letter in "ABCDEFGHI"))
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("9 names: 2 tables, and 1")
     button(page, "Save").click()
     button(page, "Start the drive").click()
@@ -117,6 +108,7 @@ def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_resea
 
     seats = page.locator(".drive-table li bdi")
     before = seats.all_inner_texts()
+    assert all(len(name) == 2 for name in before)
     for old, new, answer in (("9–4", "4–9", "Keep the seats"), ("4–9", "3–10", "Change the seats")):
         button(page, "Correct a score").click()
         button(page, f"Table 2: {old}").click()

@@ -14,6 +14,7 @@ from tests.browser.helpers import (
     assert_usable,
     button,
     call,
+    resize,
     set_setting,
 )
 
@@ -39,12 +40,11 @@ CONTRASTS = """async (pairs) => {
 
 
 @pytest.mark.parametrize("screen", ["", "settings", "information", "friends", "lobby"])
-def test_a_screen_is_accessible_and_fits_every_size(new_page, screen):
-    page = new_page(SMALL)
-    if screen == "lobby":
-        screen += "/" + call(page, "POST", "/api/games", {"mode": "friends"})["id"]
-    page.goto(f"/#/{screen}")
-    expect(page.get_by_role("heading", level=1)).to_be_visible()
+def test_a_screen_is_accessible_and_fits_every_size(page, screen):
+    resize(page, SMALL)
+    table = call(page, "POST", "/api/games", {"mode": "friends"})["id"] if screen == "lobby" else ""
+    page.goto(f"/#/{screen}/{table}".rstrip("/"))
+    expect(page.locator(f".screen-{screen or 'home'}").get_by_role("heading", level=1)).to_be_visible()
     assert_usable(page, SMALL[::-1], SIDEWAYS, ZOOMED)
 
 
@@ -63,9 +63,8 @@ def test_the_thirteen_themes_differ_and_every_ink_is_readable_in_each(page):
         assert_accessible(page, only=["color-contrast"])
 
 
-def test_the_page_grows_to_fill_a_4k_screen(new_page):
-    page = new_page(ULTRA_HD)
-    page.goto("/")
+def test_the_page_grows_to_fill_a_4k_screen(page):
+    resize(page, ULTRA_HD)
     assert button(page, "New game").bounding_box()["height"] > ULTRA_HD[1] / 15
 
 
@@ -86,7 +85,6 @@ def test_only_the_present_screens_styles_apply(page):
     applied = """() => [...document.querySelectorAll("link[data-screen]")]
         .filter((link) => link.sheet && matchMedia(link.sheet.media.mediaText).matches)
         .map((link) => link.dataset.screen)"""
-    page.goto("/")
     button(page, "Information").click()
     expect(page.locator(".information")).to_have_css("display", "grid")
     assert page.evaluate(applied) == ["information"]
@@ -101,7 +99,8 @@ def test_an_unknown_address_leads_home(page):
     expect(button(page, "New game")).to_be_visible()
 
 
-def test_a_browser_that_is_too_old_is_told_what_is_needed(page):
+def test_a_browser_that_is_too_old_is_told_what_is_needed(new_page):
+    page = new_page()
     notice = page.get_by_text("needs a newer browser: Safari 15.4")
     page.goto("/")
     expect(notice).to_be_hidden()

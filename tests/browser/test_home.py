@@ -15,7 +15,6 @@ from tests.browser.helpers import (
     resize,
     stored_settings,
 )
-from tests.serving import running_server
 
 AT_A_TABLE = re.compile(r"#/game/\w+$")
 
@@ -24,9 +23,8 @@ def solo_game(page):
     return call(page, "GET", "/api/games/current")["solo"]
 
 
-def test_each_button_has_its_promised_name_and_place(new_page):
-    page = new_page(SMALL)
-    page.goto("/")
+def test_each_button_has_its_promised_name_and_place(page):
+    resize(page, SMALL)
     for name in ("New game", "Continue game", "Daily", "Play with friends", "Leaderboards", "Past games"):
         expect(page.get_by_role("button", name=name)).to_have_accessible_name(name)
     expect(button(page, "Continue game")).to_be_disabled()
@@ -38,7 +36,9 @@ def test_each_button_has_its_promised_name_and_place(new_page):
         assert abs(box["y"] + bottom * box["height"] - bottom * SMALL[1]) < 20
 
 
-def test_nothing_on_home_overlaps_even_with_the_longest_link_to_offline_play(page):
+def test_nothing_on_home_overlaps_even_with_the_longest_link_to_offline_play(new_page):
+    page = new_page()
+
     def offering_offline_play(route):
         route.fulfill(response=(club := route.fetch()), body=club.text().replace('"club"', '"club-offline"'))
 
@@ -53,7 +53,6 @@ def test_nothing_on_home_overlaps_even_with_the_longest_link_to_offline_play(pag
 
 
 def test_each_button_opens_its_screen_and_back_returns(page):
-    page.goto("/")
     for name in (
         "Daily",
         "Play with friends",
@@ -71,7 +70,6 @@ def test_each_button_opens_its_screen_and_back_returns(page):
 
 
 def test_a_new_game_deals_at_once_but_asks_before_replacing_one(page):
-    page.goto("/")
     button(page, "New game").dblclick()
     expect(page).to_have_url(AT_A_TABLE)
     first = solo_game(page)["id"]
@@ -92,7 +90,6 @@ def test_a_new_game_deals_at_once_but_asks_before_replacing_one(page):
 
 
 def test_the_speaker_is_the_sound_setting(page):
-    page.goto("/")
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
     button(page, "Sound").click()
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
@@ -103,22 +100,21 @@ def test_the_speaker_is_the_sound_setting(page):
 
 
 def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page):
-    with running_server() as server:
-        page = new_page(base_url=server.url, expected=("ERR_", "WebSocket"))
-        table = call(page, "POST", "/api/games", {"mode": "friends"})
-        page.goto(f"/#/lobby/{table['id']}")
-        expect(button(page, "Start game")).to_be_visible()
+    page = new_page(expected=("ERR_", "WebSocket"))
+    table = call(page, "POST", "/api/games", {"mode": "friends"})
+    page.goto(f"/#/lobby/{table['id']}")
+    expect(button(page, "Start game")).to_be_visible()
 
-        server.kill()
-        notice = page.locator(".connection")
-        expect(notice).to_have_text("Cannot reach the server. Reconnecting…")
-        page.evaluate("location.hash = '#/'")
-        expect(button(page, "Continue game")).to_be_disabled()
-        expect(notice).to_be_visible()
+    page.context.set_offline(True)
+    notice = page.locator(".connection")
+    expect(notice).to_have_text("Cannot reach the server. Reconnecting…")
+    page.evaluate("location.hash = '#/'")
+    expect(button(page, "Continue game")).to_be_disabled()
+    expect(notice).to_be_visible()
 
-        server.start()
-        expect(button(page, "Continue game")).to_be_enabled()
-        expect(notice).to_be_hidden()
+    page.context.set_offline(False)
+    expect(button(page, "Continue game")).to_be_enabled()
+    expect(notice).to_be_hidden()
 
 
 def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it_is_back(new_page):
@@ -143,7 +139,6 @@ def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it
 
 def test_a_slow_screen_shows_that_the_page_is_waiting_and_leaves_the_last_in_sight(page):
     held = []
-    page.goto("/")
     page.route("**/api/history*", lambda route: held.append(route))
     button(page, "Past games").click()
     sign = page.locator("html[data-waiting]")

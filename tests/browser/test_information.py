@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, button
+from tests.browser.helpers import PHONE, button, resize
 from whist import Honours, Rules, Score
 
 RULES = {"On": Rules(honours=Honours.CAPPED), "Traditional": Rules(honours=Honours.TRADITIONAL)}
@@ -31,8 +31,8 @@ def test_the_scoring_examples_agree_with_the_rules(page):
         assert RULES[rule].count(won, honours, score(before)).after == score(after)
 
 
-def test_the_contents_jump_to_a_section(new_page):
-    page = new_page(PHONE)
+def test_the_contents_jump_to_a_section(page):
+    resize(page, PHONE)
     page.goto("/#/information")
     heading = page.get_by_role("heading", name="How your partner plays")
     expect(heading).not_to_be_in_viewport()
@@ -41,7 +41,6 @@ def test_the_contents_jump_to_a_section(new_page):
 
 
 def test_the_scroll_keys_work_on_arrival(page):
-    page.goto("/")
     button(page, "Information").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.keyboard.press("End")

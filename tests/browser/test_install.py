@@ -66,7 +66,8 @@ def test_the_cache_opens_the_page_offline_but_never_hides_the_servers_files(new_
     expect(page.locator(".connection")).to_be_visible()
 
 
-def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(page):
+def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(new_page):
+    page = new_page()
     with page.expect_response("**/service-worker.js"):
         page.goto("/")
     page.evaluate("window.isOldRelease = true")
@@ -82,7 +83,8 @@ def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(page):
     assert page.evaluate("window.isOldRelease") is None
 
 
-def test_the_page_asks_for_nothing_outside_the_folder_that_it_is_served_from(server, page):
+def test_the_page_asks_for_nothing_outside_the_folder_that_it_is_served_from(server, new_page):
+    page = new_page()
     strays = []
 
     def from_the_folder(route):

@@ -9,18 +9,12 @@ from tests.browser.helpers import (
     SIDEWAYS,
     SMALL,
     assert_accessible,
-    assert_fits,
+    assert_usable,
     button,
     call,
 )
-from tests.browser.table.player import PAUSES, card, codes, legal_cards, play_hand, spoken, trick
+from tests.browser.table.player import PAUSES, card, codes, finish_hand, game_over, legal_cards, spoken, trick
 from whist.analysis.puzzles.puzzle import shipped
-
-
-def learner(new_page, **options):
-    page = new_page(**options)
-    page.add_init_script(PAUSES)
-    return page
 
 
 def coach(page):
@@ -28,7 +22,8 @@ def coach(page):
 
 
 def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new_page):
-    page = learner(new_page, size=PHONE, touch=True, settings={"singleClick": True})
+    page = new_page(PHONE, touch=True, settings={"singleClick": True})
+    page.add_init_script(PAUSES)
     page.goto("/")
     page.get_by_role("link", name="New to whist?").tap()
     expect(coach(page)).to_contain_text("The four cards are a trick")
@@ -46,14 +41,14 @@ def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new
     expect(coach(page)).to_contain_text("2 of 3")
 
 
-def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(new_page):
-    page = learner(new_page, settings={"singleClick": True, "autoPlay": "off"})
+def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(page):
     page.goto("/#/lesson/first-hand")
     legal_cards(page).first.click()
     button(page, "Home").click()
     button(page, "Continue game").click()
     expect(page.locator(".whole-hand")).to_contain_text("won with the")
-    play_hand(page)
+    finish_hand(page)
+    expect(game_over(page)).to_contain_text("Each trick beyond six is a point")
     button(page, "Next lesson").click()
     expect(coach(page)).to_contain_text("Second low")
     assert [each["id"] for each in call(page, "GET", "/api/learning")["lessons"] if each["done"]] == [
@@ -61,9 +56,8 @@ def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(new_
     ]
 
 
-def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(new_page):
+def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(page):
     puzzle = next(iter(shipped().values()))
-    page = learner(new_page)
     page.goto(f"/#/puzzle/{puzzle.id}")
     button(page, "Earlier trick").press("Enter")
     expect(trick(page)).to_have_count(4)
@@ -86,12 +80,7 @@ def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(new_page):
     ("path", "words"), [("", "Today’s puzzle"), ("learn", "Start"), ("puzzles", "By theme")]
 )
 def test_the_screens_fit_and_are_accessible(page, path, words):
-    page.goto("/")
-    page.get_by_role("link", name="New to whist?").wait_for()
+    page.goto("/#/settings")
     page.goto(f"/#/{path}")
-    page.reload()
-    page.get_by_text(words).wait_for()
-    for width, height in (SMALL, PHONE, SIDEWAYS, DESKTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        assert_fits(page)
-    assert_accessible(page)
+    page.locator("main:not([aria-busy])").get_by_text(words).wait_for()
+    assert_usable(page, SMALL, PHONE, SIDEWAYS, DESKTOP)

@@ -70,7 +70,8 @@ def test_a_dialog_turns_with_the_layout_and_takes_taps(new_page):
     expect(page.locator("html")).to_have_attribute("data-turn", "0")
 
 
-def test_the_browser_is_asked_to_lock(page):
+def test_the_browser_is_asked_to_lock(new_page):
+    page = new_page()
     page.add_init_script(
         """window.locks = [];
         screen.orientation.lock = async (type) => locks.push(type);

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button, call, wait_until
+from tests.browser.helpers import SMALL, assert_accessible, assert_fits, button, call, resize, wait_until
 
 
 def become(page, other):
@@ -55,8 +55,8 @@ def test_home_says_that_a_device_was_signed_out(new_page):
     expect(page.get_by_text("This device has been signed out. Profile")).to_be_visible()
 
 
-def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_shares_it(new_page):
-    page = new_page(SMALL)
+def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_shares_it(page):
+    resize(page, SMALL)
     page.goto("/#/profile")
     button(page, "Choose a portrait").click()
     assert_fits(page)
@@ -74,7 +74,8 @@ def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_s
     assert len(set(shown)) == 4
 
 
-def test_an_app_installed_on_ios_offers_the_transfer_and_shares_a_download(page):
+def test_an_app_installed_on_ios_offers_the_transfer_and_shares_a_download(new_page):
+    page = new_page()
     page.add_init_script(
         """navigator.standalone = true;
         navigator.share = async ({ files }) => { window.shared = files[0].name; };"""

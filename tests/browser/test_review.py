@@ -15,8 +15,11 @@ from tests.browser.helpers import (
     button,
     call,
     resize,
+    set_setting,
 )
-from tests.formats.pbn.samples import DEAL, RECORD, random_hand
+from tests.browser.table.player import PAUSES, finish_hand, view_of
+from tests.formats.pbn.samples import DEAL, RECORD
+from tests.rules.hands import random_hand
 from tests.tables import new_table, store_table
 from whist import Seat
 from whist.club.table.events import By, Played
@@ -41,6 +44,7 @@ def cards_in(page, group):
 
 
 def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page, game_id):
+    set_setting(page, "autoPlay", "off")
     page.goto("/#/history")
     hand = page.get_by_role("link", name="Review Hand 1")
     expect(hand).to_contain_text(f"{HAND.tricks_won('NS')}–{HAND.tricks_won('EW')}")
@@ -88,10 +92,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     page.wait_for_url("**/game/*")
     view = call(page, "GET", f"/api/games/{page.url.rpartition('/')[2]}")
     assert (view["mode"], view["plays"]) == ("practice", list(map(str, before.plays)))
-    game = f"/api/games/{view['id']}"
-    while view["status"] == "playing":
-        move = {"card": view["legal"][0], "version": view["version"]} if view["legal"] else None
-        view = call(page, "POST", f"{game}/plays", move) if move else call(page, "GET", game)
+    finish_hand(page)
     page.reload()
     button(page, "Back to the review").click()
     expect(page.locator(".place")).to_contain_text(f"Trick {trick}")
@@ -105,17 +106,14 @@ def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
     button(page, "Challenge a friend").click()
     link = page.get_by_label("Link to this deal").input_value()
 
-    friend = new_page(SMALL)
+    friend = new_page(SMALL, settings={"autoPlay": "off"})
+    friend.add_init_script(PAUSES)
     friend.goto(link)
     expect(friend.locator(".invitation")).to_contain_text(f"Ann & Bo took {HAND.tricks_won('NS')} tricks")
     button(friend, "Play this deal").click()
     friend.wait_for_url("**/game/*")
-    game = f"/api/games/{friend.url.rpartition('/')[2]}"
-    friend.goto("about:blank")
-    view = call(friend, "GET", game)
-    while view["legal"]:
-        view = call(friend, "POST", f"{game}/plays", {"card": view["legal"][0], "version": view["version"]})
-    friend.goto(f"/#/game/{view['id']}")
+    finish_hand(friend)
+    view = view_of(friend)
     button(friend, "Compare results").click()
     expect(friend.locator(".invitation")).to_contain_text(f"You took {view['result']['tricks']['NS']} trick")
     expect(friend.locator(".results li")).to_have_count(2)

@@ -7,7 +7,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE, SETTINGS_KEY, button, call, stored_settings
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    SETTINGS_KEY,
+    button,
+    call,
+    set_setting,
+    stored_settings,
+)
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED = json.loads((FIXTURES / "1.0/settings.json").read_text())
@@ -124,7 +132,8 @@ def test_damaged_values_fall_back_one_by_one(new_page):
         assert in_force(page) == DEFAULTS
 
 
-def test_settings_work_for_the_visit_where_storage_is_forbidden(page):
+def test_settings_work_for_the_visit_where_storage_is_forbidden(new_page):
+    page = new_page()
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('No'); }})")
     page.goto("/#/settings")
     pick(page, {"Theme": "Teal"})
@@ -145,8 +154,7 @@ def test_a_phone_has_its_own_defaults_until_the_player_chooses(new_page):
     expect(control(page, "Mobile cards", True)).not_to_be_checked()
 
 
-def test_the_look_changes_at_once_in_the_preview_and_in_another_tab(new_page):
-    page = new_page(DESKTOP)
+def test_the_look_changes_at_once_in_the_preview_and_in_another_tab(page):
     page.goto("/#/settings")
     other = page.context.new_page()
     other.goto("/")
@@ -164,11 +172,12 @@ def test_the_look_changes_at_once_in_the_preview_and_in_another_tab(new_page):
     expect(preview.locator(".preview-row")).to_have_count(2)
     expect(other.locator(".frame")).to_have_css("background-color", "rgb(31, 95, 166)")
     expect(page.get_by_role("radiogroup", name="Deck").get_by_role("radio")).to_have_count(22)
+    other.close()
 
 
-def test_the_table_is_drawn_with_the_chosen_cards_and_deck(new_page):
-    page = new_page(settings={"cards": "modern", "deck": "koi", "fourColour": True})
-    page.goto("/")
+def test_the_table_is_drawn_with_the_chosen_cards_and_deck(page):
+    set_setting(page, "cards", "modern")
+    set_setting(page, "deck", "koi")
     button(page, "New game").click()
     expect(page.locator('.screen-table use[href^="#modern-"]').first).to_be_attached()
     expect(page.locator('.screen-table img[src$="/koi.svg"]').first).to_be_attached()

@@ -30,7 +30,8 @@ def differ(one, other):
     return max(one, other) > 1.3 * min(one, other)
 
 
-def test_the_six_sounds_are_soft_and_distinct_and_stop_when_sound_is_off(page):
+def test_the_six_sounds_are_soft_and_distinct_and_stop_when_sound_is_off(new_page):
+    page = new_page()
     page.add_init_script(RECORDER)
     page.goto("/")
     heard = {sound: page.evaluate(LISTEN, [sound, True]) for sound in SOUNDS}
@@ -41,7 +42,8 @@ def test_the_six_sounds_are_soft_and_distinct_and_stop_when_sound_is_off(page):
     assert page.evaluate(LISTEN, ["win", False])["peak"] == 0
 
 
-def test_a_sound_is_not_saved_up_while_audio_is_suspended(page):
+def test_a_sound_is_not_saved_up_while_audio_is_suspended(new_page):
+    page = new_page()
     page.add_init_script(RECORDER + "window.audioState = 'suspended';")
     page.goto("/")
     assert page.evaluate(LISTEN, ["win", True])["peak"] == 0

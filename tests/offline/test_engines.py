@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 from selenium.common.exceptions import WebDriverException
 
-from tests.formats.pbn.samples import random_hand
 from tests.offline.engines import firefox, webkit
 from tests.offline.pages import QUICK
+from tests.rules.hands import random_hand
 from tests.serving import running_server, until
 from whist.formats.protocol import write_request
 

@@ -101,9 +101,21 @@ def play_hand(page, play=lambda page: legal_cards(page).first.click()):
         play(page)
 
 
+def finish_hand(*pages):
+    """Over HTTP, which is quicker than by hand. Each page must follow."""
+    by_seat = {view_of(page)["seat"]: page for page in pages}
+    view = view_of(page := pages[0])
+    while view["status"] == "playing":
+        view = view_of(page := by_seat.get(view["turn"], page))
+        if view["legal"]:
+            move = {"card": view["legal"][0], "version": view["version"]}
+            view = call(page, "POST", f"/api/games/{view['id']}/plays", move)
+
+
 def play_game(page, **how):
     play_hand(page, **how)
     while not game_over(page).is_visible():
-        button(page, "Next hand").press("Enter")
+        expect(button(page, "Next hand")).to_be_focused()
+        page.keyboard.press("Enter")
         expect(page.get_by_role("dialog")).to_have_count(0)
         play_hand(page, **how)

@@ -1,7 +1,5 @@
 """The table by keyboard, by screen reader and on every size of screen."""
 
-from itertools import cycle
-
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -24,12 +22,9 @@ from tests.browser.table.player import (
     hand,
     legal_cards,
     middle,
-    play_hand,
     sit,
     spoken,
-    view_of,
 )
-from tests.tables import new_table
 
 SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, ULTRA_HD]
 
@@ -112,19 +107,6 @@ def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, page):
     sit(server, positions.won_game(), page)
     expect(game_over(page)).to_be_visible()
     assert_accessible(page)
-
-
-def test_a_whole_game_is_played_by_keyboard_alone(server, page):
-    sit(server, new_table(), page, singleClick=False, autoPlay="off")
-    page.keyboard.press("Tab")
-    keys, hands = cycle(["Enter", "Space"]), 0
-    while not game_over(page).is_visible():
-        if hands:
-            page.keyboard.press("Enter")
-            expect(page.get_by_role("dialog")).to_have_count(0)
-        play_hand(page, play=lambda page: page.keyboard.press(next(keys)))
-        hands += 1
-    assert view_of(page)["hand_number"] == hands > 1
 
 
 def test_arrow_keys_reach_every_card_and_every_suit(server, page):

@@ -7,9 +7,8 @@ from tests.browser.table import positions
 from tests.browser.table.player import legal_cards, sit
 
 
-def test_a_hand_with_a_hint_is_counted_unless_the_player_says_not(server, new_page):
-    page = new_page(settings={"autoPlay": "off"})
-    game_id = sit(server, positions.last_trick(), page)
+def test_a_hand_with_a_hint_is_counted_unless_the_player_says_not(server, page):
+    game_id = sit(server, positions.last_trick(), page, autoPlay="off")
     game = f"/api/games/{game_id}"
     call(page, "POST", f"{game}/hint", {"version": call(page, "GET", game)["version"]})
     legal_cards(page).click()
@@ -22,7 +21,6 @@ def test_a_hand_with_a_hint_is_counted_unless_the_player_says_not(server, new_pa
 
 
 def test_past_games_tell_a_second_try_from_a_replay(page):
-    page.context.clear_cookies()
     played = positions.hand_over().game.hand
     hand = {"deal": str(played.deal), "dealer": played.dealer, "trump": played.trump}
     for origin in ("retry", "replay"):

@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import SMALL, button, call, wait_until
 from tests.browser.table import positions
-from tests.browser.table.player import codes, game_over, hand, legal_cards, note, seat, sit, view_of
+from tests.browser.table.player import (
+    codes,
+    finish_hand,
+    game_over,
+    hand,
+    legal_cards,
+    note,
+    seat,
+    sit,
+    view_of,
+)
 from tests.serving import running_server
 from tests.tables import new_table, table_where
 from whist import Rules, Seat
@@ -43,7 +53,9 @@ def club():
 def friend(new_page, club):
     def named(name):
         page = new_page(
-            SMALL, base_url=club.url, settings={"speed": "fast", "pointers": False, "sound": False}
+            SMALL,
+            base_url=club.url,
+            settings={"speed": "fast", "pointers": False, "sound": False, "autoPlay": "off"},
         )
         call(page, "PUT", "/api/me", {"name": name})
         return page
@@ -71,10 +83,10 @@ def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, fr
     expect(seat(ann, "left")).to_contain_text("Here")
     expect(hand(bob)).to_have_count(len(view_of(bob)["hand"]))
     for page in (ann, bob, cy):
-        page.evaluate(PLAY_DOWN_TO, 0)
-    # In steps, since a busy machine takes longer over a hand than any one wait allows.
-    for left in (7, 4, 1):
-        expect(hand(ann).nth(left)).to_have_count(0)
+        page.evaluate(PLAY_DOWN_TO, 8)
+    for page in (ann, bob, cy):
+        expect(hand(page)).to_have_count(8)
+    finish_hand(ann, bob, cy)
 
     button(ann, "Next hand").click()
     expect(ann.get_by_role("dialog")).to_contain_text("Waiting for Cy and Bob")

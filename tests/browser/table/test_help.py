@@ -117,10 +117,6 @@ def test_the_daily_gives_no_help_and_ends_at_its_result(server, page):
         expect(help_).to_be_hidden()
 
     sit(server, positions.won_game(**DAILY), page)
-    page.route(
-        "**/screens/daily/index.js",
-        lambda route: route.fulfill(body="export const show = () => {}", content_type="text/javascript"),
-    )
     button(game_over(page), "See your result").click()
     expect(page).to_have_url(f"{server.url}/#/daily/2026-01-01")
 

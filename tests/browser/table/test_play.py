@@ -1,6 +1,7 @@
 """Playing a hand, and a game."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -27,14 +28,6 @@ from whist import Honours, Rules, Score, Seat, Side
 from whist.club.table.state import Status
 from whist.rules.trumps import Trumps
 
-# Clicks from inside the page, which is many times quicker than Playwright's careful pointer.
-PLAY_OUT_THE_HAND = """async () => {
-    while (!document.querySelector("dialog")) {
-        document.querySelector('[aria-label="Your hand"] > [aria-disabled="false"]')?.click();
-        await new Promise((resolve) => setTimeout(resolve, 200));
-    }
-}"""
-
 RECORD_FLIGHTS = """() => {
     window.flights = [];
     const animate = Element.prototype.animate;
@@ -46,21 +39,21 @@ RECORD_FLIGHTS = """() => {
 }"""
 
 
-def test_a_game_is_played_from_the_home_screen_to_its_end_and_again(page):
-    for key, value in {"level": "easy", "speed": "fast", "autoPlay": "off"}.items():
+def test_a_whole_game_is_played_by_keyboard_from_the_home_screen_and_begun_again(page):
+    for key, value in {"level": "easy", "speed": "fast", "autoPlay": "off", "singleClick": False}.items():
         set_setting(page, key, value)
-    page.context.clear_cookies()
-    page.reload()
-    button(page, "New game").click()
+    button(page, "New game").press("Enter")
     expect(hand(page)).to_have_count(13)
+    page.keyboard.press("Tab")
+    keys = cycle(["Enter", "Space"])
 
-    play_game(page, play=lambda page: page.evaluate(PLAY_OUT_THE_HAND))
+    play_game(page, play=lambda page: page.keyboard.press(next(keys)))
 
     ended = view_of(page)
     assert ended["status"] == "game_over"
     expect(game_over(page)).to_contain_text("you win" if ended["winner"] == "NS" else "they win")
     expect(game_over(page)).to_contain_text(f"{ended['score']['NS']} – {ended['score']['EW']}")
-    button(page, "Play again").click()
+    page.keyboard.press("Enter")
     expect(hand(page)).to_have_count(13)
     assert view_of(page)["id"] != ended["id"]
 
