@@ -16,19 +16,18 @@ def test_a_player_who_does_not_choose_the_download_gets_none(new_page):
 
 
 def test_hands_played_with_no_server_join_the_record_when_it_is_back(new_page, server):
-    page = visitor(new_page, target=9)
+    page = visitor(new_page, expected=["WebSocket"], target=9)
     page.goto("/")
-    button(page, "New game").click()
-    legal_cards(page).first.wait_for()
-    page.goto("/#/")
     page.get_by_role("link", name="Play offline").click()
     expect(page.get_by_text("MB, once")).to_be_visible()
     button(page, "Download").click()
     ready(page)
     page.goto("/#/")
-    expect(button(page, "Continue game")).to_be_enabled()
+    button(page, "New game").click()
+    legal_cards(page).first.wait_for()
 
     server.kill()
+    page.goto("/#/")
     page.reload()
     expect(page.get_by_text("Your game is waiting for the server")).to_be_visible()
     button(page, "New game").click()

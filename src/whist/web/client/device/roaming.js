@@ -59,10 +59,17 @@ async function noted(method, path, answer) {
   const onDevice = path === "/device/data" || (answer?.seats && isOnDevice(answer.id));
   if (onDevice) memory.note({ hasGames: true });
   if (onDevice && answer.result) sendUp();
+  if (!onDevice && path === "/api/games" && answer.mode !== "friends") noteWaiting(answer);
   if (answer?.mode === "solo" && (onDevice || path === "/api/games" || memory.get("solo") === "device")) {
     memory.note({ solo: onDevice ? "device" : path === "/api/games" ? "replaced" : "club" });
   }
   return answer;
+}
+
+/** @param {import("../types.js").View} game Just begun at the club: the signal may go before Home hears of it. */
+function noteWaiting(game) {
+  const why = game.daily ? "daily" : "solo";
+  memory.note({ waiting: [{ why, game }, ...memory.get("waiting").filter((each) => each.why !== why)] });
 }
 
 /** @type {(method: string, ofClub: () => Promise<unknown>, ofDevice: () => Promise<unknown>) => Promise<unknown>} */
