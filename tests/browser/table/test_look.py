@@ -11,10 +11,10 @@ from tests.browser.table.player import codes, hand, legal_cards, middle, sit
 from tests.tables import table_where
 from whist import Seat
 
-ROWS = """async ([dealt, gone]) => {
+ROWS = """async ([dealt, gone, width = 377]) => {
     const { ownHand, SHAPES } = await import("/static/screens/table/cards/fan.js");
     const cards = dealt.slice(gone);
-    const poses = ownHand(cards, dealt, { x: 0, y: 0, width: 377, height: 236 }, SHAPES.slim, true);
+    const poses = ownHand(cards, dealt, { x: 0, y: 0, width, height: 236 }, SHAPES.slim, true);
     const behind = poses.filter(({ y }) => y === poses[0].y).length;
     return [behind, Math.min(...poses.map(({ showing }) => showing.width))];
 }"""
@@ -49,6 +49,13 @@ def test_two_rows_leave_a_finger_room_part_between_suits_if_they_can_and_stay_so
     dealt = [f"{suit}{rank}" for suit, length in zip("SHCD", lengths, strict=True) for rank in range(length)]
     in_the_back_row, narrowest = page.evaluate(ROWS, [dealt, gone])
     assert in_the_back_row == behind and round(narrowest) >= 44
+
+
+def test_the_narrowest_phone_keeps_suits_whole_where_that_makes_no_row_longer(page):
+    dealt = [
+        f"{suit}{rank}" for suit, length in zip("SHCD", (2, 5, 3, 3), strict=True) for rank in range(length)
+    ]
+    assert page.evaluate(ROWS, [dealt, 0, 308])[0] == 7
 
 
 def test_the_turned_card_lies_in_the_middle_before_the_lead_and_says_whose_it_is(server, page):

@@ -143,7 +143,7 @@ function partingOf(dealt, longest) {
   const half = dealt.length / 2;
   const [parting = Math.floor(half)] = [...dealt.keys()]
     .filter((index) => index > 0 && dealt[index][0] !== dealt[index - 1][0])
-    .filter((index) => Math.max(index, dealt.length - index) <= longest)
+    .filter((index) => Math.max(index, dealt.length - index) <= Math.max(longest, Math.ceil(half)))
     .sort((a, b) => Math.abs(a - half) - Math.abs(b - half));
   return parting;
 }
