@@ -1,6 +1,8 @@
-"""Whole games between Hard playing to the score and Hard ignoring it.
+"""Endings between Hard playing to the score and Hard ignoring it, from four all, where a hand is the game.
 
-Each run of deals is played twice with the sides swapped. A side that gains nothing from the score wins 50%.
+The network alone plays the first six tricks, in which Hard takes no notice of the score. Each ending is then
+played twice with the sides swapped, so a side that gains nothing wins 50%. Only close deals are kept: those
+that the network alone would split seven to six.
 """
 
 import os
@@ -8,55 +10,43 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import count, islice
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from whist import Game, Honours, Rules, Score, Side
+from whist import Game, Hand, Rules, Score, Side, Stakes
 from whist.players.hard import DEFAULT_SAMPLES, Hard
-from whist.rules.points import Tally
+from whist.players.hard.player import SCORE_TRICKS
+
+FOUR_ALL = Stakes(Score(4, 4), Rules())
 
 
-def share_won(player: Hard, rules: Rules, score: Score, seed: int) -> float:
-    """The share of a pair of games that playing to the score wins."""
-    wins = 0
-    for scoring in Side:
-        rng = Random(seed)
-        game = replace(Game.start(rules, rng), earlier=(Tally(score, *[Score()] * 4),))
-        while not game.is_over:
-            if seat := game.hand.turn:
-                view = game.view(seat) if seat.side is scoring else game.hand.view(seat)
-                game = game.play(player.choose(view, seed + len(view.plays)))
-            else:
-                game = game.next_hand(rng)
-        wins += game.winner is scoring
-    return wins / 2
-
-
-def is_close(seed: int) -> bool:
-    """Whether the network alone, in all four seats, splits the first hand seven to six."""
-    hand = Game.start(rng=Random(seed)).hand
+def played_out(player: Hard, hand: Hand, scoring: Side | None = None) -> Hand:
     while seat := hand.turn:
-        hand = hand.play(Hard(0).choose(hand.view(seat)))
-    return hand.view(hand.dealer).tricks_won(Side.NS) in (6, 7)
+        view = hand.view(seat, FOUR_ALL if seat.side is scoring else None)
+        hand = hand.play(player.choose(view, len(view.plays)))
+    return hand
+
+
+def close_endings(first_seed: int) -> Iterator[Hand]:
+    for seed in count(first_seed):
+        hand = played_out(Hard(0), Game.start(rng=Random(seed)).hand)
+        if hand.tricks_won(Side.NS) in (6, 7):
+            yield hand.rewind(52 - 4 * SCORE_TRICKS)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=4, help="pairs of games; a verdict takes hundreds")
+    parser.add_argument("--pairs", type=int, default=20, help="of games; a verdict takes a thousand or more")
     parser.add_argument("--samples", type=int, default=DEFAULT_SAMPLES)
-    parser.add_argument("--honours", type=Honours, default=Honours.OFF)
-    parser.add_argument("--score", type=int, default=0, help="each side's at first; at 4 a hand is the game")
-    parser.add_argument("--close", action="store_true", help="keep to the deals that the play can decide")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    player, rules, shares = Hard(options.samples), Rules(honours=options.honours), []
-    seeds = (seed for seed in count(options.seed * 1_000_000) if not options.close or is_close(seed))
-    for pair, seed in enumerate(islice(seeds, options.pairs), 1):
-        shares.append(share_won(player, rules, Score(options.score, options.score), seed))
-        if pair > 1 and (pair % 20 == 0 or pair == options.pairs):
+    player, shares = Hard(options.samples), []
+    for pair, ending in enumerate(islice(close_endings(options.seed * 1_000_000), options.pairs), 1):
+        shares.append(mean(played_out(player, ending, side).tricks_won(side) >= 7 for side in Side))
+        if pair > 1 and (pair % 50 == 0 or pair == options.pairs):
             error = stdev(shares) / sqrt(pair)
             print(
                 f"Playing to the score won {mean(shares):.1%} ± {error:.1%} of {2 * pair} games", flush=True

@@ -15,6 +15,7 @@ from whist.lab.training.learner import BATCH, Learner
 from whist.lab.training.model import MIMIC, POLICY, Trainable
 from whist.lab.training.run import Run
 from whist.players.conventions import Convention, guidance
+from whist.players.counting import Count
 from whist.players.hard import Hard, weights
 from whist.players.hard import position as at
 from whist.players.hard.features import Sight
@@ -81,6 +82,12 @@ def test_the_mimic_plays_as_the_policy_does(record):
     assert (policy == mimic)[real].mean(axis=0).min() > 0.85
 
 
+def is_overlooked(view, convention):
+    """Training lets any card be led from partner's void suit by the holder of its master."""
+    count = Count(view)
+    return convention is Convention.AVOID_PARTNERS_VOID and any(map(count.masters, view.voids(count.partner)))
+
+
 def test_training_and_the_table_agree_on_the_conventions():
     fined = {Convention.TAKE_THE_TRICK: manners.TRICK, Convention.LEAVE_PARTNERS_WINNER: manners.TRICK}
     fined |= dict.fromkeys([Convention.RETURN_TRUMPS, Convention.SPARE_PARTNERS_TRUMPS], manners.TRUMP_LEAD)
@@ -94,12 +101,11 @@ def test_training_and_the_table_agree_on_the_conventions():
         for convention, cards in guidance(view):
             if convention is Convention.OPENING_LEAD:
                 assert manners.opening_leads(history.now)[0] == history.mask(cards)
-            elif convention in fined:
+            elif convention in fined and not is_overlooked(view, convention):
                 breaking = manners.breaches(history.now)[:, 0]
                 is_fined = breaking[fined[convention]] or breaking[manners.TRUMP_LEAD]
                 agreed[convention].append(is_fined and not breaking[fined[convention]] & history.mask(cards))
-    # Training overlooks the turned card, and lets any card be led from partner's void suit by its master.
-    assert min(map(np.mean, agreed.values())) > 0.8
+    assert min(map(np.mean, agreed.values())) > 0.95
 
 
 def test_a_little_training_gains_tricks():

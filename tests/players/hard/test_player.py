@@ -108,7 +108,7 @@ def test_signature():
     hand, player = random_hand(0, 0), Hard(16)
     while len(hand.plays) < 24:
         hand = hand.play(player.choose(view_of(hand), seed=7))
-    expected = "HK H6 H4 H2 CK C5 C4 CA SK SA S8 S2 CQ C7 C6 C2 HA H7 H5 H9 C9 CJ D5 C3"
+    expected = "HK H6 H4 H2 CK C5 C4 CA H9 HA H7 H5 CQ C7 C6 C2 C9 CJ D5 C3 S3 ST SA S8"
     assert " ".join(map(str, hand.plays)) == expected
 
 

@@ -18,14 +18,17 @@ from whist.players.hard.styles import Style
 from whist.players.hard.weights import Networks
 
 PROPOSALS_PER_SAMPLE = 3
-TRUST = 0.5
-"""From 0, the policy's guesses alone, to 1, the likelihood of the play alone."""
+FIRST_TRUST, TRUST = 0.75, 0.4
+"""From 0, the policy's guesses alone, to 1, the likelihood of the play alone.
+
+After the first trick, likelihoods differ so much that trusting them more would leave too few layouts.
+"""
 SLIP = 0.03
 """How often anyone is taken to play a card for no reason."""
 FALSE_CARD = 0.2
 """The odds on following with the wrong end of a sequence."""
 
-_EACH = np.array([0.35, 0.2, 0.15, 0.15, 0.15])
+_EACH = np.array([0.38, 0.11, 0.23, 0.18, 0.1])
 # By the styles of the seat on the left, partner, and the seat on the right. Opponents are usually alike.
 _OPPONENTS = 0.8 * np.diag(_EACH) + 0.2 * np.outer(_EACH, _EACH)
 _COMPANY = _OPPONENTS[:, None, :] * _EACH[:, None]
@@ -47,7 +50,8 @@ def imagine(networks: Networks, history: History, samples: int, rng: np.random.G
     left, partner, right = np.exp(_log_likelihoods(networks.quick, history, dealt))
     joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
     joint = joint.reshape(-1, len(dealt))
-    log_weights = TRUST * (np.log(joint.sum(axis=0)) - favour)
+    trust = FIRST_TRUST if len(history.plays) < 4 else TRUST
+    log_weights = trust * (np.log(joint.sum(axis=0)) - favour)
     so_far = np.exp(log_weights - log_weights.max()).cumsum()
     marks = (rng.random() + rng.permutation(samples)) / samples
     layouts = np.searchsorted(so_far[:-1], marks * so_far[-1])

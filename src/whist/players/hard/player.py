@@ -23,9 +23,11 @@ CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.0, 0.02
 """A choice is close if so many standard errors would change it, and those are not too small to matter."""
 EVALUATION_SAMPLES = 144
 """The layouts that `evaluate` uses, unless the budget is small."""
-MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.6
+MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.5
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
+SCORE_TRICKS = 7
+"""No game is settled with more tricks left, and until then playing to the score wins no more games."""
 INSTINCT_ERROR = 0.02
 """The policy has no samples, so this stands in for its standard error."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
@@ -82,7 +84,7 @@ class Hard:
 
         # Only the search can show a gain that justifies breaking a firm convention.
         cards = list(dict.fromkeys([choice, dependable(instincts, expected), *_likely(instincts, expected)]))
-        search = Search(self._networks, view, history, seed, to_score=True)
+        search = Search(self._networks, view, history, seed, to_score=len(view.hand) <= SCORE_TRICKS)
         for samples, horizon in ((min(self.samples, FIRST_LOOK), NEAR), (self.samples - FIRST_LOOK, FAR)):
             if samples > 0 and len(cards) > 1:
                 search.look(cards, samples, horizon)
