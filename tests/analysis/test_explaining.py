@@ -48,7 +48,7 @@ def kinds(explanation):
         ("N", "H3 H9 HA H2", "H5", None, [Kind.RETURN_TRUMPS]),
         ("S", "CA C8 C9 C4 CK C5 C2 CQ", "H5", None, [Kind.ANSWER_CALL]),
         ("S", "CA C8", "C9", "C2", [Kind.CALL]),
-        ("W", "S2", "S5", "SA", [Kind.SECOND_LOW, Kind.LIES_OVER]),
+        ("W", "S2", "S5", "SA", [Kind.SECOND_WAITS, Kind.LIES_OVER]),
         ("W", "HJ", "HK", "H3", [Kind.COVER]),
         ("N", "D4", "DK", "D5", [Kind.SPLIT, Kind.LOWEST_OF_EQUALS]),
         ("N", "D4", "DK", "DA", [Kind.EQUALS, Kind.LOWEST_OF_EQUALS]),

@@ -32,7 +32,7 @@ def asides(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Point]:
         prey = [each for each in known.between(card, kept) if known.may_hold(known.right, each)]
         if prey and prey[0].rank >= Rank.TEN:
             yield Point(Kind.LIES_OVER, card, kept, prey[0])
-    elif kept and known.higher_out(kept) == 1:
+    elif kept and kept in known.winners() and known.higher_out(kept) == 1:
         yield Point(Kind.SECOND_BEST, card, kept, known.above(kept)[0])
     if wins and card == equals[-1] != equals[0] and card.rank >= Rank.TEN:
         yield Point(Kind.LOWEST_OF_EQUALS, card, equals[-2])
@@ -97,7 +97,9 @@ def _playing_low(known: Knowledge, card: Card, kept: Card) -> Iterator[Point]:
         yield from weighed(known, Point(Kind.RUFF_COMING, card, kept), Guess(Test.RUFFS, (left,), card), 0.5)
     if len(known.table) == 1:
         partner_can = Guess(Test.BEATS, (known.partner,), best)
-        yield from weighed(known, Point(Kind.SECOND_LOW, card, theirs=best), partner_can, 0.3)
+        for point in weighed(known, Point(Kind.SECOND_LOW, card, theirs=best), partner_can, 0.3):
+            # That partner can beat a small card goes without saying.
+            yield point if best.rank > Rank.SEVEN else Point(Kind.SECOND_WAITS, card, kept, best)
     if known.to_come:
         beaten = Guess(Test.BEATS, (left,), kept)
         yield from weighed(known, Point(Kind.WOULD_BE_BEATEN, card, kept), beaten, 0.35)
