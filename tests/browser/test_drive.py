@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, assert_fits, button, call, resize
+from tests.browser.helpers import PHONE, assert_accessible, assert_apart, assert_fits, button, call, resize
 from tests.browser.table.player import PAUSES, finish_hand, hand, spoken
 
 
@@ -36,6 +36,8 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     for phone in phones:
         phone.get_by_text("Table 1 · Hand 1 of 2").wait_for()
 
+    ann.go_back()
+    button(ann, "Go to your table").click()
     bob.goto("/#/")
     bob.get_by_role("link", name="Whist drive").click()
     bob.get_by_text("Table 1 · Hand 1 of 2").wait_for()
@@ -71,6 +73,7 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     page.get_by_text("8 and 6 make 14").wait_for()
     enter(page, "8", "5")
     heading(page, "Play round 2").wait_for()
+    assert_apart(page, ".toast, .drive-next")
     assert_accessible(page)
     assert_fits(page)
     button(page, "Correct a score").click()

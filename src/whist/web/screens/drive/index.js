@@ -10,7 +10,7 @@ import { confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { invitationPanel } from "../../ui/invitation.js";
 import { nameField } from "../../ui/name-field.js";
-import { navigate } from "../../ui/navigation.js";
+import { navigate, remember } from "../../ui/navigation.js";
 import { panel, screenLayout, scrollToTop } from "../../ui/screen.js";
 import { saveFile } from "../../ui/share.js";
 import { playSound } from "../../ui/sound.js";
@@ -44,7 +44,13 @@ export async function show(root, { id, page, from }, left) {
   const name = nameField(await api.me());
 
   const join = async () => (await name.saved()) && accept(await asks.join());
-  const goToTable = () => drive.game && navigate(`/game/${drive.game}`, { replace: true });
+  /** The drive stays behind its table, so that Back comes here and may stay here. */
+  function goToTable() {
+    if (!drive.game) return;
+    history.replaceState(history.state, "", `#/drive/${id}?from=${drive.game}`);
+    navigate(`/game/${drive.game}`);
+    remember({ overDrive: drive.game });
+  }
   /** @type {Record<import("./next-step.js").Action, [label: string, action: () => unknown]>} */
   const actions = {
     join: ["Join the drive", join],

@@ -1,7 +1,7 @@
 /** Going home. A game alone simply waits; at a friends' table other people are waiting too. */
 
 import { button } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
+import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { navigate } from "../../../ui/navigation.js";
 
@@ -9,7 +9,13 @@ import { navigate } from "../../../ui/navigation.js";
 /** @import { SeatedView } from "../places.js" */
 
 /** @param {SeatedView} view */
-export const goToDrive = (view) => navigate(`/drive/${view.drive?.id}?from=${view.id}`, { replace: true });
+export function goToDrive(view) {
+  if (history.state?.overDrive !== view.id)
+    return navigate(`/drive/${view.drive?.id}?from=${view.id}`, { replace: true });
+  // Back would otherwise only close the dialog.
+  closeDialogs();
+  history.back();
+}
 
 /** @type {(view: SeatedView, game: Game) => void} */
 export function goHome(view, game) {
