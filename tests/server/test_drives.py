@@ -68,6 +68,19 @@ def test_a_deserted_table_is_played_out_but_only_once_somebody_has_waited_for_it
     assert players[4].ok("GET", path)["status"] == "over"
 
 
+def test_someone_who_had_gone_before_the_start_is_away_and_counted_down(club, clock):
+    organiser, stays, goes = (club.player() for _ in range(3))
+    path = organise(organiser, [stays, goes])
+    clock.now += 60
+    stays.ok("GET", path)
+    organiser.ok("POST", f"{path}/start", {})
+    assert sit(stays, path)
+    view = stays.view()
+    people = {seat: each["present"] for seat, each in view["seats"].items() if each["kind"] == "person"}
+    assert people.pop(view["seat"]) and list(people.values()) == [False]
+    assert view["countdown"]["reason"] == "away"
+
+
 def test_someone_who_is_alone_at_a_table_and_does_not_play_cannot_hold_up_the_others(club, wait):
     _, _, [player] = begin(club, 1)
     assert len(wait(100, player)["hand"]) == 12

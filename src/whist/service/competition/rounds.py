@@ -15,7 +15,7 @@ from whist.club.errors import NotFound
 from whist.club.members.member import Member, id_of
 from whist.club.table.cpu_turns import played_out
 from whist.club.table.presence import greeted
-from whist.club.table.sitting import DEPARTED
+from whist.club.table.sitting import DEPARTED, Sitting
 from whist.rules.seats import SEATS
 from whist.service.competition.storage import DriveStore, Progress
 from whist.service.play.tables import Tables
@@ -56,7 +56,7 @@ class Rounds:
                 return Scene(drive, progress, now)
             drive = replace(drive, version=drive.version + 1)
             with suppress(Overtaken):
-                dealt = [dealt_table(drive, fixture, now) for fixture in new]
+                dealt = [_called(drive, fixture, now) for fixture in new]
                 self.store.save(before, drive, dealt, _unsealed(before, drive))
                 drive = self._greet(drive, member)
                 if drive.stage is not Stage.OVER or not drive.dealt:
@@ -104,6 +104,20 @@ class Rounds:
         if last == DEPARTED and len(waiting) == len(here):
             return True
         return max(last, min(waiting), drive.resumed_at) + self.tables.patience.away <= now
+
+
+def _called(drive: Drive, fixture: Fixture, now: float) -> Sitting:
+    """The dealt table. Whoever had gone before the start is away from the first card.
+
+    Later hands cannot tell, since people who are at a table do not look at the drive.
+    """
+    sitting = dealt_table(drive, fixture, now)
+    gone = {each.player_id for each in drive.entrants if fixture.hand == 1 and each.present_until < now}
+    sitters = {
+        seat: replace(each, present_until=min(each.present_until, now)) if each.player_id in gone else each
+        for seat, each in sitting.sitters.items()
+    }
+    return replace(sitting, sitters=sitters)
 
 
 def _unsealed(before: Drive, after: Drive) -> list[str]:
