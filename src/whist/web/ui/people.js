@@ -113,7 +113,7 @@ export function showPeople(first, accept) {
   }
   const dialog = openDialog({
     title: "People",
-    content: el("div", { class: "stack" }, list, options),
+    content: el("div", { class: "stack people" }, list, options),
     actions:
       view.status !== "waiting" && view.code !== null && button("Invite a friend", invite, { icon: "link" }),
   });

@@ -74,9 +74,10 @@ export class LessonPlay extends StudyCard {
     if (isThere && this.#losing) this.#takeBack();
     if (!isThere || this.#losing) {
       const trick = winner ? view.tricks[Math.ceil(position.count / 4) - 1] : lastTrick;
-      this.say(`${view.deal_number} ${trick?.cards}`, {
+      const isPast = !winner && position.table.length > 0;
+      this.say(`${view.deal_number} ${trick?.cards} ${isPast}`, {
         heading,
-        words: trick ? whyWon(view, trick) : "Watch the cards.",
+        words: trick ? [isPast && "Last trick: ", whyWon(view, trick)] : "Watch the cards.",
       });
     } else if (step.outcome === "done") {
       this.say(step, { heading: "Well played", ...worded(step), mood: "good", actions: this.#onward() });
