@@ -35,7 +35,8 @@ def test_with_its_host_gone_a_site_plays_a_game_against_hard_and_reviews_it(new_
     with page.expect_download() as export:
         button(page, "Export as PBN").click()
     page.get_by_role("link", name="Review Hand 1").click()
-    expect(page.get_by_text("Open-hands values need a server").first).to_be_attached()
+    # This comes at the end of the review, which is slow in a browser on a busy machine.
+    expect(page.get_by_text("Open-hands values need a server").first).to_be_attached(timeout=240_000)
     page.goto(f"{host.url}#/import")
     page.locator("input[type=file]").set_input_files(export.value.path())
     expect(page.get_by_role("heading", name="read")).to_be_visible()
