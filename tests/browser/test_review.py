@@ -58,6 +58,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     for size in (SIDEWAYS, SMALL, DESKTOP):
         resize(page, size)
         assert_apart(page, ".plate, .top > .rows, .bottom > .rows")
+        assert_apart(page, ":is(.top, .bottom) > .rows, .left .face:last-child, .right .face:first-child")
 
     page.keyboard.press("ArrowRight")
     expect(cards_in(page, "On the table")).to_have_accessible_name(re.compile(HAND.plays[0].name))

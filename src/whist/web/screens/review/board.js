@@ -18,7 +18,8 @@ import {
 
 /** @import { Hand, Review, Seat } from "../../client/types.js" */
 
-const LONGEST_ROW = 6;
+/** A longer row would reach the ends of North's and South's thirteen cards. */
+const LONGEST_ROW = 5;
 
 /** @type {(step: number) => number} The trick on show once so many cards are played, from 0. */
 export const trickAt = (step) => Math.max(0, Math.ceil(step / 4) - 1);
