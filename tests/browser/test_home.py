@@ -110,6 +110,7 @@ def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page
     expect(notice).to_have_text("Cannot reach the server. Reconnecting…")
     page.evaluate("location.hash = '#/'")
     expect(button(page, "Continue game")).to_be_disabled()
+    expect(button(page, "Continue game")).to_have_accessible_description("Looking for your games…")
     expect(notice).to_be_visible()
 
     page.context.set_offline(False)
@@ -172,3 +173,12 @@ def test_a_style_sheet_that_never_came_does_not_stop_other_screens(new_page):
         page.goto("/")
     button(page, "Settings").click()
     expect(page.get_by_role("heading", name="Settings", exact=True)).to_be_visible()
+
+
+def test_a_new_game_that_is_slow_to_come_says_so(page):
+    held = []
+    page.route("**/api/games", lambda route: held.append(route))
+    button(page, "New game").click()
+    expect(button(page, "New game")).to_have_accessible_description("Getting the cards ready…")
+    held[0].continue_()
+    expect(page.locator(".scoreboard")).to_be_visible()

@@ -4,7 +4,7 @@ import { isOnDevice } from "../edition.js";
 import { ApiError } from "../errors.js";
 import * as http from "../server/http.js";
 import { watch } from "../server/socket.js";
-import { device } from "./engine.js";
+import { device, startEngine } from "./engine.js";
 import { memory } from "./memory.js";
 import { awaitClub, isClubAway, sendUp } from "./sending.js";
 
@@ -108,8 +108,11 @@ async function current() {
     if (!club.signed_out) await learnPlayer().catch(() => null);
     memory.note({ waiting: club.waiting });
   }
-  const here = !club || memory.get("hasGames") ? await onDeviceNow(Boolean(club)) : null;
   const there = club?.waiting ?? memory.get("waiting").map((each) => ({ ...each, needs_server: true }));
+  // Python is slow to start, and news of a game at the club need not wait for it.
+  if (!club) startEngine();
+  const asksDevice = memory.get("hasGames") || (!club && !there.length);
+  const here = asksDevice ? await onDeviceNow(Boolean(club)) : null;
   const own = here?.waiting.filter(({ why }) => why !== "solo" || memory.get("solo") !== "replaced") ?? [];
   const comesFirst = !club || memory.get("solo") === "device";
   const ownSolo = comesFirst && memory.get("solo") !== "replaced" ? here?.solo : null;

@@ -21,6 +21,8 @@ import { driveLink, progress, waitingLink } from "./waiting.js";
 const FAN = ["DJ", "CQ", "HK", "SA"];
 const STARTS_AFRESH =
   "This app may not know your games from Safari. To bring them over, make a transfer link in Profile there, and type its code in Profile here.";
+/** An answer quicker than this needs no words. */
+const PATIENCE_MS = 600;
 const WORDMARK = new URL("wordmark.svg", import.meta.url);
 
 /**
@@ -31,7 +33,7 @@ const WORDMARK = new URL("wordmark.svg", import.meta.url);
 export function show(root, _params, left) {
   /** @type {View | null} */
   let resumable = null;
-  const start = menuButton("New game", playSolo);
+  const start = menuButton("New game", startGame);
   const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable.id}`));
   const sound = corner("Sound", "sound-on", toggleSound);
   start.element.classList.add("primary");
@@ -68,8 +70,24 @@ export function show(root, _params, left) {
     corner("Information", "question", () => navigate("/information")),
   );
 
+  async function startGame() {
+    const slow = setTimeout(() => start.describe("Getting the cards ready…"), PATIENCE_MS);
+    try {
+      await playSolo();
+    } finally {
+      // Once there is a game, the words stay until its table is drawn.
+      if (!left.aborted) {
+        clearTimeout(slow);
+        start.describe("");
+      }
+    }
+  }
+
+  const looking = setTimeout(() => resume.describe("Looking for your games…"), PATIENCE_MS);
+
   async function offerToContinue() {
     const { solo, waiting, signed_out, drives, settings: copy } = await untilAnswered(api.currentGames, left);
+    clearTimeout(looking);
     if (left.aborted) return;
     if (copy) reconcileSettings(copy);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
@@ -105,6 +123,11 @@ export function show(root, _params, left) {
     );
   // Neither is needed to use this screen. The table is fetched while the player reads the menu.
   offerToContinue()
+    .catch((error) => {
+      clearTimeout(looking);
+      resume.describe("");
+      throw error;
+    })
     .then((hasPlayed) => Promise.all([loadScreen("table"), sayWhatIsNext(Boolean(hasPlayed))]))
     .catch(() => null);
   const catchUp = () => document.hidden || offerToContinue().catch(() => null);
