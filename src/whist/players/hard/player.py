@@ -27,7 +27,9 @@ MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.5
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
 SCORE_TRICKS = 7
-"""No game is settled with more tricks left, and until then playing to the score wins no more games."""
+"""No game is settled with more tricks left."""
+SCORE_GAIN, SCORE_ERRORS = 0.15, 2
+"""Values at the score are noisy, so they overrule the tricks only by so much and so many standard errors."""
 INSTINCT_ERROR = 0.02
 """The policy has no samples, so this stands in for its standard error."""
 MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
@@ -84,7 +86,7 @@ class Hard:
 
         # Only the search can show a gain that justifies breaking a firm convention.
         cards = list(dict.fromkeys([choice, dependable(instincts, expected), *_likely(instincts, expected)]))
-        search = Search(self._networks, view, history, seed, to_score=len(view.hand) <= SCORE_TRICKS)
+        search = Search(self._networks, view, history, seed)
         for samples, horizon in ((min(self.samples, FIRST_LOOK), NEAR), (self.samples - FIRST_LOOK, FAR)):
             if samples > 0 and len(cards) > 1:
                 search.look(cards, samples, horizon)
@@ -94,6 +96,8 @@ class Hard:
                     conventional(values, expected, search.gap_error),
                     _in_doubt(search, values, expected),
                 )
+                if view.stakes and len(view.hand) <= SCORE_TRICKS and (card := _for_the_game(search, choice)):
+                    return card
         return choice
 
     def departure(self, view: View, card: Card, seed: int = 0) -> Departure | None:
@@ -111,7 +115,7 @@ class Hard:
                 options = self._options(view, history)
                 instincts = {each: worth for cards, worth in options for each in cards if each in keepers}
                 kept = conventional(instincts, expected)
-                search = Search(self._networks, view, history, seed, to_score=False)
+                search = Search(self._networks, view, history, seed)
                 search.look([card, kept], self._evaluation_samples)
                 gain = search.value(card) - search.value(kept)
                 return Departure(convention, kept, gain, search.gap_error(card, kept))
@@ -122,7 +126,7 @@ class Hard:
         _legal_cards(view)
         history = History(view)
         touching = {option.cards[-1]: option.cards for option in self._options(view, history)}
-        search = Search(self._networks, view, history, seed, to_score=False)
+        search = Search(self._networks, view, history, seed)
         search.look(list(touching), self._evaluation_samples)
         best = max(touching, key=search.value)
         estimates = {
@@ -164,6 +168,13 @@ def _likely(instincts: dict[Card, float], expected: list[Expectation]) -> list[C
     standing = net_of_prices(instincts, expected)
     ranked = sorted(standing, key=standing.__getitem__, reverse=True)[:MOST_CARDS_TRIED]
     return [card for card in ranked if standing[card] > standing[ranked[0]] + LEAST_INSTINCT]
+
+
+def _for_the_game(search: Search, choice: Card) -> Card | None:
+    """A card that is clearly likelier than `choice` to win the game."""
+    gains = search.gains_at_the_score(choice)
+    clear = [card for card, (gain, error) in gains.items() if gain > max(SCORE_GAIN, SCORE_ERRORS * error)]
+    return max(clear, key=gains.__getitem__, default=None)
 
 
 def _in_doubt(search: Search, values: dict[Card, float], expected: list[Expectation]) -> list[Card]:
