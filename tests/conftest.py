@@ -13,6 +13,9 @@ from whist.service.ports import Chance
 from whist.store.opening import open_database
 from whist.store.sql import SqlStorage
 
+# Hard's matrices are small, and tests run side by side: more threads would only fight for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
