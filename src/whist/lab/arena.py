@@ -11,6 +11,7 @@ from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple, cast
 
 from whist.lab.duplicate import Board, Match, play_boards
+from whist.lab.program import end_all
 from whist.rules.errors import WhistError
 
 _ERRORS_IN_95_PER_CENT = NormalDist().inv_cdf(0.975)
@@ -94,9 +95,14 @@ def _receive(pipe: Connection) -> Board:
     return message
 
 
+def _stop(*_: object) -> None:
+    end_all()
+    sys.exit()
+
+
 def _work(match: Match, numbers: range, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.signal(signal.SIGTERM, _stop)
     # Each worker has a core of its own, so NumPy's threads would only get in the others' way.
     for library in ("OMP", "OPENBLAS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")

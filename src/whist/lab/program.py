@@ -23,6 +23,9 @@ class ProgramFailed(WhistError):
     """An outside program did not start, or gave no card."""
 
 
+_running: set[subprocess.Popen[bytes]] = set()
+
+
 class Program:
     """A running command that is asked for cards. Close it when done."""
 
@@ -31,6 +34,7 @@ class Program:
         self._answers: Queue[bytes | None] = Queue()
         self._last_words = ""
         self._process = _start(command)
+        _running.add(self._process)
         self._complaints = Thread(target=self._note_complaints, args=[self._process.stderr], daemon=True)
         self._complaints.start()
         Thread(target=self._collect_answers, args=[self._process.stdout], daemon=True).start()
@@ -62,11 +66,8 @@ class Program:
                 self._process.stdin.close()
             self._wait()
         finally:
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._process.pid, signal.SIGKILL)
+            _kill(self._process)
+            _running.discard(self._process)
             self._process.wait()
 
     def _wait(self) -> int | None:
@@ -97,6 +98,20 @@ class Program:
         with stream:
             for line in protocol.lines(stream):
                 self._last_words = _excerpt(line) or self._last_words
+
+
+def end_all() -> None:
+    """For a process that is told to stop, which may be in the middle of closing a program."""
+    for process in _running:
+        _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    if sys.platform == "win32":
+        process.kill()
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def words_of(command: str) -> list[str]:
