@@ -5,9 +5,8 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from contextvars import ContextVar
 from functools import cache, cached_property
-from threading import Lock
+from threading import Lock, local
 from typing import Any
 
 from sqlalchemy import URL, Connection, Executable, Table, create_engine, event
@@ -25,7 +24,12 @@ _INSERTS: dict[str, Callable[[Table], sqlite.Insert | postgresql.Insert]] = {
     "sqlite": sqlite.insert,
     "postgresql": postgresql.insert,
 }
-_in_hand: ContextVar[Connection | None] = ContextVar("connection", default=None)
+
+
+class _InHand(local):
+    """By thread. A context variable would be handed on to the tasks that a call starts, and to their threads."""
+
+    connection: Connection | None = None
 
 
 class Database:
@@ -43,13 +47,13 @@ class Database:
             hide_parameters=True,
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _WAIT_SECONDS},
         )
-        self._writer = Lock()
+        self._writer, self._in_hand = Lock(), _InHand()
         if self.is_sqlite:
             event.listen(self._engine, "connect", _prepare_sqlite)
 
     def read(self) -> AbstractContextManager[Connection]:
         """A connection on which each statement sees all that is committed."""
-        connection = _in_hand.get()
+        connection = self._in_hand.connection
         return nullcontext(connection) if connection else self._engine.connect()
 
     @contextmanager
@@ -74,11 +78,11 @@ class Database:
     @contextmanager
     def impatiently(self) -> Iterator[None]:
         """For SQLite, and one thread only: in this block, a lock that is not soon free is TROUBLE."""
-        token = _in_hand.set(self._impatient)
+        self._in_hand.connection = self._impatient
         try:
             yield
         finally:
-            _in_hand.reset(token)
+            self._in_hand.connection = None
 
     @property
     def driver_options(self) -> dict[str, Any]:
@@ -100,7 +104,7 @@ class Database:
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         """SQLite has one writer at a time, and makes the others sleep and retry. A queue is quicker."""
-        seconds = _BRIEF_WAIT_SECONDS if _in_hand.get() else _WAIT_SECONDS
+        seconds = _BRIEF_WAIT_SECONDS if self._in_hand.connection else _WAIT_SECONDS
         if self.is_sqlite and not self._writer.acquire(timeout=seconds):
             raise WaitedTooLong("the database is locked")
         try:
