@@ -27,7 +27,7 @@ _INSERTS: dict[str, Callable[[Table], sqlite.Insert | postgresql.Insert]] = {
 
 
 class _InHand(local):
-    """By thread. A context variable would be handed on to the tasks that a call starts, and to their threads."""
+    """By thread. A context variable would pass to the tasks that a call starts, and on to their threads."""
 
     connection: Connection | None = None
 
