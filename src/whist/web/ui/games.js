@@ -36,7 +36,12 @@ export async function mayTakeOverSolo(id) {
 
 /** @param {{replace?: boolean}} [how] As for `navigate`. */
 export async function playSolo(how) {
-  if (await mayTakeOverSolo()) navigate(`/game/${(await newGame("solo")).id}`, how);
+  const from = location.hash;
+  const isStillHere = () => location.hash === from;
+  if (!(await mayTakeOverSolo()) || !isStillHere()) return;
+  const { id } = await newGame("solo");
+  // Someone who tired of waiting and went elsewhere finds the game on Home.
+  if (isStillHere()) navigate(`/game/${id}`, how);
 }
 
 /** @type {(view: View) => boolean} */
