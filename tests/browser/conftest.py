@@ -6,19 +6,25 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.helpers import DESKTOP, PATIENCE_S, SETTINGS_KEY, resize
+from tests.browser.helpers import DESKTOP, PATIENCE_S, SETTINGS_KEY, open_home, resize, timeless, wait_until
 from tests.browser.table.player import PAUSES
 from tests.serving import running_server
 
 QUIET_SCREEN = "/#/import"
 """It asks nothing of the server, so one player's answers cannot reach the next."""
 
+COUNT_UNANSWERED = """{
+    window.unanswered = 0;
+    const ask = fetch;
+    window.fetch = (...request) => (unanswered++, ask(...request).finally(() => unanswered--));
+}"""
+
 expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 @pytest.fixture(scope="package")
 def server():
-    with running_server(env={"WHIST_LIMIT_SCALE": "100"}) as running:
+    with running_server(env=timeless() | {"WHIST_LIMIT_SCALE": "100"}) as running:
         yield running
 
 
@@ -64,6 +70,8 @@ def new_page(browser, server):
     yield make
     seen = list(errors)
     for context in contexts:
+        for page in context.pages:
+            page.unroute_all(behavior="ignoreErrors")
         context.close()
     assert not seen, f"The page reported errors: {seen}"
 
@@ -73,6 +81,7 @@ def loaded_page(browser, server):
     context = browser.new_context(base_url=server.url, service_workers="block")
     context.set_default_timeout(PATIENCE_S * 1000)
     context.add_init_script(PAUSES)
+    context.add_init_script(COUNT_UNANSWERED)
     errors = []
     context.on("console", lambda line: line.type == "error" and errors.append(line.text))
     context.on("weberror", lambda event: errors.append(event.error.stack))
@@ -83,7 +92,7 @@ def loaded_page(browser, server):
 
 
 @pytest.fixture
-def page(loaded_page):
+def page(loaded_page, request):
     """A page that the tests take turns with, since loading one costs more than most of them do.
 
     It is a new player's, at home, with the default settings, short pauses and reduced motion. An error in its
@@ -93,12 +102,19 @@ def page(loaded_page):
     page.emulate_media(reduced_motion="reduce", media="screen")
     resize(page, (800, 600))
     page.context.clear_cookies()
-    page.goto("/#/")
-    page.locator(".home-next > a").first.wait_for()
+    open_home(page, "/#/")
+    failures = request.session.testsfailed
     yield page
-    page.unroute_all()
+    for tab in page.context.pages[1:]:
+        tab.close()
+    if request.session.testsfailed > failures:
+        # Whatever a failed test left half done ends with its document.
+        page.goto("about:blank")
+    page.unroute_all(behavior="ignoreErrors")
     page.goto(QUIET_SCREEN)
     page.locator(".screen-import:not([aria-busy])").wait_for()
+    # A late answer would renew this player's cookie after the next test had cleared it.
+    wait_until(page, "unanswered === 0")
     page.evaluate("import('/static/ui/settings.js').then(({ settings }) => settings.reset())")
     page.evaluate("pauses.hold = Infinity; document.querySelector('.toast')?.remove()")
     seen, errors[:] = errors[:], []

@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import UTC, datetime
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
@@ -17,6 +18,13 @@ SETTINGS_KEY = "whist-club.settings"
 PATIENCE_S = 60
 
 
+def timeless():
+    """Settings for a server at which no midnight comes during the tests, and no friends' clock runs out."""
+    clocks = {f"WHIST_{clock}_SECONDS": "3600" for clock in ("AWAY", "TURN", "NEXT_HAND")}
+    # It is about noon there. These zones count their hours westwards.
+    return clocks | {"WHIST_DAILY_ZONE": f"Etc/GMT{datetime.now(UTC).hour - 12:+}"}
+
+
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
@@ -29,7 +37,15 @@ def call(page, method, path, body=None):
 
 
 def resize(page, size):
+    """Change the window's size, and wait for the frames in which the page hears of it and follows."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
+
+
+def open_home(page, address="/"):
+    """Go to Home, and wait until it has all its answers."""
+    page.goto(address)
+    page.locator("main:not([aria-busy]) .home-next > a").first.wait_for()
 
 
 def stored_settings(page):
@@ -42,13 +58,35 @@ def set_setting(page, key, value):
     page.evaluate(change, [key, value])
 
 
-def wait_until(page, expression):
-    """Like Playwright's `wait_for_function`, which the page's content security policy forbids."""
+def eventually(page, condition, what):
+    """The first true value of `condition()`. Playwright's handlers run meanwhile, as they do in no sleep."""
     deadline = time.monotonic() + PATIENCE_S
-    while not (value := page.evaluate(expression)):
-        assert time.monotonic() < deadline, f"Never came true: {expression}"
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         page.wait_for_timeout(25)
     return value
+
+
+def wait_until(page, expression):
+    """Like Playwright's `wait_for_function`, which the page's content security policy forbids."""
+    return eventually(page, lambda: page.evaluate(expression), expression)
+
+
+def hold(page, pattern):
+    """Keep such requests from the server. Gives a function that waits for the route of the first."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return lambda: eventually(page, lambda: held, f"a request for {pattern}")[0]
+
+
+def stop_timers(page, ms):
+    """From the page's next load, a timer of this length never ends, so no test has to be quicker than it."""
+    page.add_init_script(
+        f"""{{
+            const wait = setTimeout;
+            window.setTimeout = (action, ms) => wait(action, ms === {ms} ? 1e9 : ms);
+        }}"""
+    )
 
 
 def assert_accessible(page, only=None):

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import closing
 from datetime import date, timedelta
+from itertools import chain, repeat
 
 import pytest
 from playwright.sync_api import expect
@@ -30,12 +31,19 @@ def give_daily(page, database, day):
     return daily_table(day)
 
 
+def bring_midnight(page):
+    """March 10 has a moment left when the page first asks, and is over whenever it asks again."""
+    today = call(page, "GET", "/api/daily")
+    answers = chain([{"day": "2025-03-10", "seconds_left": 0.3}], repeat({"day": "2025-03-11"}))
+    page.route("**/api/daily", lambda route: route.fulfill(json=today | next(answers)))
+
+
 def test_the_day_and_countdown_are_the_servers_and_play_leads_to_the_table(new_page):
     page = new_page(SMALL, timezone_id="Pacific/Kiritimati")
     page.clock.set_fixed_time("2031-06-15T12:00:00Z")
+    today = call(page, "GET", "/api/daily")
     page.goto("/")
     button(page, "Daily").click()
-    today = call(page, "GET", "/api/daily")
     expect(page.get_by_role("link", name="today")).to_have_attribute("data-day", today["day"])
     hours, minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
     assert abs(hours * 3600 + minutes * 60 + seconds - today["seconds_left"]) < 600
@@ -55,9 +63,7 @@ def test_the_play_button_is_in_sight_on_a_phone_held_either_way(page):
 
 
 def test_the_screen_moves_on_at_midnight(page):
-    today = call(page, "GET", "/api/daily")
-    answers = [today | {"day": "2025-03-10", "seconds_left": 0.3}, today | {"day": "2025-03-11"}]
-    page.route("**/api/daily", lambda route: route.fulfill(json=answers.pop(0)))
+    bring_midnight(page)
     page.goto("/#/daily")
     expect(page.get_by_role("heading", name="Tuesday, March 11")).to_be_visible()
 
@@ -119,9 +125,7 @@ def test_an_unplayed_days_scores_wait_to_be_asked_for(page, database):
 
 
 def test_todays_board_becomes_yesterdays_at_midnight(page):
-    today = call(page, "GET", "/api/daily")
-    answers = [today | {"day": "2025-03-10", "seconds_left": 0.3}, today | {"day": "2025-03-11"}]
-    page.route("**/api/daily", lambda route: route.fulfill(json=answers.pop(0)))
+    bring_midnight(page)
     page.goto("/#/leaderboards")
     expect(page.get_by_role("heading", name="Yesterday")).to_be_visible()
 

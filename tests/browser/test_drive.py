@@ -2,7 +2,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, assert_apart, assert_fits, button, call, resize
+from tests.browser.helpers import (
+    PHONE,
+    assert_accessible,
+    assert_apart,
+    assert_fits,
+    button,
+    call,
+    resize,
+    stop_timers,
+)
 from tests.browser.table.player import PAUSES, finish_hand, hand, spoken
 
 
@@ -26,8 +35,9 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     link = page.locator(".invitation-link").inner_text()
     ann, bob = phones = [new_page(PHONE, settings={"autoPlay": "off"}) for _ in "ab"]
     for phone, name in zip(phones, ("Ann", "Bob"), strict=True):
-        # The four seconds in which a phone says where to sit pass quickly too.
+        # The four seconds in which a phone says where to sit pass quickly, and a result waits for a tap.
         phone.add_init_script(PAUSES.replace("ms > 2000", "ms > 4000"))
+        stop_timers(phone, 15_000)
         phone.goto(link)
         phone.get_by_label("Your name").fill(name)
         button(phone, "Join the drive").click()

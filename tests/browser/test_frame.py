@@ -14,6 +14,7 @@ from tests.browser.helpers import (
     assert_usable,
     button,
     call,
+    open_home,
     resize,
     set_setting,
 )
@@ -102,7 +103,7 @@ def test_an_unknown_address_leads_home(page):
 def test_a_browser_that_is_too_old_is_told_what_is_needed(new_page):
     page = new_page()
     notice = page.get_by_text("needs a newer browser: Safari 15.4")
-    page.goto("/")
+    open_home(page)
     expect(notice).to_be_hidden()
     page.route(
         "**/*.css",

@@ -35,6 +35,7 @@ def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
     rival.get_by_label("Table code").fill(f" {host.locator('.invitation-code').inner_text().lower()} ")
     rival.keyboard.press("Enter")
     button(rival, "Sit here, East").click()
+    expect(seat(rival, "East")).to_contain_text("you")
     button(rival, "Sit here, West").click()
     expect(seat(rival, "West")).to_contain_text("you")
     expect(button(host, "Sit here, East")).to_be_visible()

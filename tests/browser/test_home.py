@@ -12,6 +12,8 @@ from tests.browser.helpers import (
     assert_usable,
     button,
     call,
+    hold,
+    open_home,
     resize,
     stored_settings,
 )
@@ -43,7 +45,8 @@ def test_nothing_on_home_overlaps_even_with_the_longest_link_to_offline_play(new
         route.fulfill(response=(club := route.fetch()), body=club.text().replace('"club"', '"club-offline"'))
 
     page.route("/", offering_offline_play)
-    page.goto("/")
+    open_home(page)
+    page.locator(".home-fan.spread").wait_for(state="attached")
     page.get_by_role("link", name="Play offline").evaluate(
         "link => link.lastChild.data = 'Ready to play offline'"
     )
@@ -74,6 +77,7 @@ def test_a_new_game_deals_at_once_but_asks_before_replacing_one(page):
     expect(page).to_have_url(AT_A_TABLE)
     first = solo_game(page)["id"]
     assert page.url.endswith(first)
+    page.locator(".scoreboard").wait_for()
 
     page.goto("/#/")
     expect(button(page, "Continue game")).to_have_accessible_description("Hand 1 · Us 0, them 0")
@@ -81,6 +85,7 @@ def test_a_new_game_deals_at_once_but_asks_before_replacing_one(page):
     button(page, "Keep it").click()
     button(page, "Continue game").click()
     expect(page).to_have_url(re.compile(first))
+    page.locator(".scoreboard").wait_for()
 
     page.goto("/#/")
     button(page, "New game").click()
@@ -139,15 +144,13 @@ def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it
 
 
 def test_a_slow_screen_shows_that_the_page_is_waiting_and_leaves_the_last_in_sight(page):
-    held = []
-    page.route("**/api/history*", lambda route: held.append(route))
+    held = hold(page, "**/api/history*")
     button(page, "Past games").click()
+    request = held()
     sign = page.locator("html[data-waiting]")
     expect(sign).to_have_count(1)
     expect(button(page, "New game")).to_be_visible()
-    while not held:
-        page.wait_for_timeout(50)
-    held[0].continue_()
+    request.continue_()
     expect(sign).to_have_count(0)
 
 
@@ -176,9 +179,20 @@ def test_a_style_sheet_that_never_came_does_not_stop_other_screens(new_page):
 
 
 def test_a_new_game_that_is_slow_to_come_says_so(page):
-    held = []
-    page.route("**/api/games", lambda route: held.append(route))
+    held = hold(page, "**/api/games")
     button(page, "New game").click()
     expect(button(page, "New game")).to_have_accessible_description("Getting the cards ready…")
-    held[0].continue_()
+    held().continue_()
     expect(page.locator(".scoreboard")).to_be_visible()
+
+
+def test_a_new_game_that_comes_after_the_player_has_gone_elsewhere_waits_on_home(page):
+    held = hold(page, "**/api/games")
+    button(page, "New game").click()
+    request = held()
+    button(page, "Settings").click()
+    page.get_by_role("heading", name="Settings", exact=True).wait_for()
+    with page.expect_request_finished():
+        request.continue_()
+    button(page, "Back").click()
+    expect(button(page, "Continue game")).to_have_accessible_description("Hand 1 · Us 0, them 0")

@@ -35,6 +35,7 @@ def test_the_contents_jump_to_a_section(page):
     resize(page, PHONE)
     page.goto("/#/information")
     heading = page.get_by_role("heading", name="How your partner plays")
+    heading.wait_for()
     expect(heading).not_to_be_in_viewport()
     button(page, "Partner").click()
     expect(heading).to_be_in_viewport()

@@ -59,6 +59,7 @@ def test_the_cache_opens_the_page_offline_but_never_hides_the_servers_files(new_
     page.evaluate("async name => (await caches.open(name)).put('/', new Response('Stale'))", cache)
     page.reload()
     expect(button(page, "New game")).to_be_visible()
+    wait_until(page, "async () => (await (await caches.match('/')).text()) !== 'Stale'")
 
     page.context.set_offline(True)
     page.reload()
@@ -73,6 +74,7 @@ def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(new_page
     page.evaluate("window.isOldRelease = true")
     button(page, "Settings").click()
     button(page, "Back").click()
+    expect(button(page, "New game")).to_be_visible()
     assert page.evaluate("window.isOldRelease")
 
     page.route("**/service-worker.js", lambda route: route.fulfill(body="// A later release"))

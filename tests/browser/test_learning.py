@@ -13,7 +13,17 @@ from tests.browser.helpers import (
     button,
     call,
 )
-from tests.browser.table.player import PAUSES, card, codes, finish_hand, game_over, legal_cards, spoken, trick
+from tests.browser.table.player import (
+    PAUSES,
+    card,
+    codes,
+    finish_hand,
+    game_over,
+    legal_cards,
+    outwait_pauses,
+    spoken,
+    trick,
+)
 from whist.analysis.puzzles.puzzle import shipped
 
 
@@ -27,7 +37,7 @@ def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new
     page.goto("/")
     page.get_by_role("link", name="New to whist?").tap()
     expect(coach(page)).to_contain_text("The four cards are a trick")
-    page.wait_for_timeout(300)
+    outwait_pauses(page)
     expect(legal_cards(page), "auto play took the only card").to_have_count(1)
     card(page, "SK").tap()
     button(page, "Next").tap()
@@ -63,16 +73,19 @@ def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(page):
     expect(trick(page)).to_have_count(4)
     expect(legal_cards(page)).to_have_count(0)
     button(page, "Later trick").press("Enter")
+    legal_cards(page).first.wait_for()
     card(page, puzzle.answers[0]).press("Enter")
     expect(coach(page)).to_contain_text(re.compile(r"Right · Rating \d+ \(\+"))
     expect(button(page, "Next")).to_be_focused()
     assert_accessible(page)
     page.reload()
     expect(coach(page)).to_contain_text("not rated")
+    legal_cards(page).first.wait_for()
     card(page, next(each for each in puzzle.view.legal_cards if str(each) not in puzzle.answers)).press(
         "Enter"
     )
     expect(coach(page)).to_contain_text("Best was")
+    expect(page.locator(".own.answer")).to_have_count(len(puzzle.answers))
     assert set(codes(page.locator(".own.answer"))) == set(puzzle.answers)
 
 
@@ -80,7 +93,6 @@ def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(page):
     ("path", "words"), [("", "Today’s puzzle"), ("learn", "Start"), ("puzzles", "By theme")]
 )
 def test_the_screens_fit_and_are_accessible(page, path, words):
-    page.goto("/#/settings")
     page.goto(f"/#/{path}")
-    page.locator("main:not([aria-busy])").get_by_text(words).wait_for()
+    page.locator(f".screen-{path or 'home'}").get_by_text(words).wait_for()
     assert_usable(page, SMALL, PHONE, SIDEWAYS, DESKTOP)

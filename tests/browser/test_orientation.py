@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SIDEWAYS, button, call, set_setting, wait_until
+from tests.browser.helpers import PHONE, SIDEWAYS, button, call, resize, set_setting, wait_until
 
 TO_STAGE = "async ([x, y]) => (await import('/static/shell/stage.js')).toStage(x, y)"
 IN_STAGE = (
@@ -122,6 +122,6 @@ def test_a_turned_table_is_laid_out_as_on_a_phone_held_sideways(new_page):
     turned = trick.evaluate(IN_STAGE)
     set_setting(page, "orientation", "device")
     assert trick.evaluate(IN_STAGE) != turned
-    page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    resize(page, SIDEWAYS)
     expect(page.locator(".screen-table")).to_have_attribute("data-hand", "row")
     assert trick.evaluate(IN_STAGE) == turned

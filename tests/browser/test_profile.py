@@ -59,6 +59,7 @@ def test_a_portrait_is_chosen_in_the_profile_or_at_the_table_and_no_cpu_player_s
     resize(page, SMALL)
     page.goto("/#/profile")
     button(page, "Choose a portrait").click()
+    button(page, "The aunt").wait_for()
     assert_fits(page)
     assert_accessible(page)
     button(page, "The aunt").click()

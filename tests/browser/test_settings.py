@@ -13,6 +13,7 @@ from tests.browser.helpers import (
     SETTINGS_KEY,
     button,
     call,
+    resize,
     set_setting,
     stored_settings,
 )
@@ -147,10 +148,10 @@ def test_a_phone_has_its_own_defaults_until_the_player_chooses(new_page):
 
     pick(page, {"Hand display": "One row"})
     pick(page, {"Hand display": "Stacked"})
-    page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
+    resize(page, PHONE[::-1])
     expect(control(page, "Mobile cards", True)).to_be_checked()
     expect(control(page, "Hand display", "Stacked")).to_be_checked()
-    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    resize(page, DESKTOP)
     expect(control(page, "Mobile cards", True)).not_to_be_checked()
 
 

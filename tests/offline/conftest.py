@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.browser.helpers import timeless
 from tests.offline.hosts import FileHost, seeded_site
 from tests.serving import running_server
 
@@ -22,5 +23,5 @@ def server(request):
     if "host" in request.fixturenames:
         yield request.getfixturevalue("host")
     else:
-        with running_server(env={"WHIST_OFFLINE": "true"}) as running:
+        with running_server(env=timeless() | {"WHIST_OFFLINE": "true"}) as running:
             yield running

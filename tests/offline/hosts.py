@@ -1,5 +1,6 @@
 """A host of plain files on loopback, with a site under a sub-path."""
 
+from datetime import UTC, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -17,6 +18,9 @@ crypto.getRandomValues = (bytes) => {
   return bytes;
 };
 """
+# The Daily's deals come from the date, so Python is told that the tests began at one noon.
+SHIFT_MS = (datetime(2026, 3, 10, 12, tzinfo=UTC) - datetime.now(UTC)).total_seconds() * 1000
+SEEDED += f"{{ const now = Date.now; Date.now = () => now() + {SHIFT_MS:.0f}; }}\n".encode()
 
 
 def seeded_site(note=b""):

@@ -1,10 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, button, wait_until
+from tests.browser.helpers import assert_accessible, button, stop_timers, wait_until
 from tests.browser.table.player import game_over, hand, legal_cards, play_game, play_hand
 from tests.offline.hosts import seeded_site
 from tests.offline.pages import ask, own_cards, play_a_card, ready, visitor
 from tests.serving import until
+
+SERVED_MS = 3000
+"""After so long Python stops waiting for the service worker, and downloads the runtime for itself."""
+RETRY_MS = 15_000
 
 
 def at_the_table(new_page, host, **options):
@@ -18,6 +22,7 @@ def at_the_table(new_page, host, **options):
 
 def test_with_its_host_gone_a_site_plays_a_game_against_hard_and_reviews_it(new_page, host):
     page = visitor(new_page, level="hard")
+    stop_timers(page, SERVED_MS)
     page.goto(host.url)
     ready(page)
     assert [path for path in host.asked if "runtime/" in path and host.asked.count(path) > 1] == []
@@ -114,6 +119,8 @@ def test_an_update_in_mid_game_arrives_whole_or_not_at_all(new_page, host):
 def test_a_broken_download_resumes(new_page, host):
     host.broken = "art/backs/owl.svg"
     page = visitor(new_page)
+    for ms in (SERVED_MS, RETRY_MS):
+        stop_timers(page, ms)
     page.goto(f"{host.url}#/offline")
     expect(page.get_by_text("Download paused")).to_be_visible()
     assert_accessible(page)

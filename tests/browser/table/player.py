@@ -43,6 +43,12 @@ def hold_won_tricks(page):
     page.evaluate("pauses.hold = 1000")
 
 
+def outwait_pauses(page):
+    """Once it is the player's turn, let every pause that has begun end. Timers always end in order."""
+    legal_cards(page).first.wait_for()
+    page.evaluate("new Promise((resolve) => setTimeout(resolve, 2000))")
+
+
 def view_of(page):
     """The server's view of the game that the page shows."""
     return call(page, "GET", f"/api/games/{page.url.rsplit('/', 1)[1]}")
@@ -102,7 +108,9 @@ def play_hand(page, play=lambda page: legal_cards(page).first.click()):
 
 
 def finish_hand(*pages):
-    """Over HTTP, which is quicker than by hand. Each page must follow."""
+    """Over HTTP, which is quicker than by hand. Each page must follow, and play no card itself."""
+    for page in pages:
+        set_setting(page, "autoPlay", "off")
     by_seat = {view_of(page)["seat"]: page for page in pages}
     view = view_of(page := pages[0])
     while view["status"] == "playing":

@@ -28,8 +28,7 @@ from tests.browser.table.player import (
 
 SIZES = [SMALL, PHONE, SIDEWAYS, (568, 320), ZOOMED, (800, 600), (768, 1024), DESKTOP, ULTRA_HD]
 
-FAULTS_OF_LAYOUT = """async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+FAULTS_OF_LAYOUT = """() => {
     const all = (query) => [...document.querySelectorAll(query)].filter((each) => each.checkVisibility());
     const box = (element) => element.getBoundingClientRect();
     const name = (element) => element.ariaLabel ?? element.className;
@@ -111,6 +110,7 @@ def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(server, page):
 
 def test_arrow_keys_reach_every_card_and_every_suit(server, page):
     sit(server, positions.opening_lead(), page)
+    legal_cards(page).first.wait_for()
     held = codes(hand(page))
 
     def reached_by(*keys):

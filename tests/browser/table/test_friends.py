@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import SMALL, button, call, wait_until
+from tests.browser.helpers import SMALL, button, call, timeless, wait_until
 from tests.browser.table import positions
 from tests.browser.table.player import (
     codes,
@@ -19,7 +19,7 @@ from tests.browser.table.player import (
 from tests.serving import running_server
 from tests.tables import new_table, table_where
 from whist import Rules, Seat
-from whist.club.table.setup import Mode
+from whist.club.table.setup import Clocks, Mode
 
 FRIENDS = {"mode": Mode.FRIENDS, "people": "SW"}
 
@@ -45,7 +45,7 @@ NOTE_MESSAGES = """() => {
 @pytest.fixture(scope="module")
 def club():
     """A server that soon tires of waiting for someone who is away."""
-    with running_server(env={"WHIST_AWAY_SECONDS": "6"}) as running:
+    with running_server(env=timeless() | {"WHIST_AWAY_SECONDS": "6"}) as running:
         yield running
 
 
@@ -139,13 +139,14 @@ def test_a_friends_table_keeps_the_screen_lit_and_reconnects_on_waking(server, p
         """window.locks = 0;
         navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
     )
-    sit(server, positions.opening_lead(**FRIENDS), ann, page)
-    assert ann.evaluate("locks") == 1
+    with ann.expect_websocket():
+        sit(server, positions.opening_lead(**FRIENDS), ann, page)
+    wait_until(ann, "locks === 1")
     with ann.expect_websocket():
         ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     ann.goto("/#/")
     button(ann, "New game").wait_for()
-    assert ann.evaluate("locks") == 0
+    wait_until(ann, "locks === 0")
 
 
 @pytest.mark.parametrize("detour", ["Starting hands", "Review"])
@@ -183,7 +184,10 @@ def test_a_review_opened_just_after_the_next_deal_returns_to_it_but_an_old_one_s
 def test_a_player_is_told_of_a_card_that_was_played_for_them(new_page):
     with running_server(env={"WHIST_TURN_SECONDS": "4"}) as hasty:
         ann, bob = (new_page(SMALL, base_url=hasty.url) for _ in range(2))
-        sit(hasty, table_where(lambda table: table.turn is Seat.SOUTH, **FRIENDS), bob, ann)
+        table = table_where(lambda table: table.turn is Seat.SOUTH, clocks=Clocks.OFF, **FRIENDS)
+        game_id = sit(hasty, table, bob, ann)
+        # The clocks start only now, however long the two pages took to load.
+        call(bob, "PUT", f"/api/games/{game_id}/setup", {"clocks": "normal"})
         expect(bob.get_by_role("alert")).to_contain_text("Time ran out, so a CPU player played your")
         for player in (ann, bob):
             player.close()

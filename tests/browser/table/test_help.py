@@ -5,7 +5,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, button, set_setting
+from tests.browser.helpers import SIDEWAYS, assert_accessible, button, resize, set_setting
 from tests.browser.table import positions
 from tests.browser.table.player import (
     card,
@@ -64,7 +64,7 @@ def test_a_hint_leads_on_to_why_not_the_glossary_and_a_reading(server, page):
     assert_accessible(page)
     page.keyboard.press("Escape")
 
-    page.set_viewport_size({"width": 844, "height": 390})
+    resize(page, SIDEWAYS)
     button(page, "Hide").click()
     expect(button(page, "Why not…")).to_have_count(0)
 

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call, set_setting
+from tests.browser.helpers import button, call, set_setting, wait_until
 from tests.browser.table import positions
 from tests.browser.table.player import (
     card,
@@ -125,6 +125,7 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     expect(page.locator(".side-tricks")).not_to_have_text(counts)
     button(page, "Last trick").click()
     shown = page.get_by_role("dialog", name="Last trick").get_by_role("img")
+    expect(shown).to_have_count(4)
     assert [each.get_attribute("aria-label") for each in shown.all()] == [
         each.name for each in finished.cards
     ]
@@ -205,6 +206,7 @@ def test_cards_fly_from_one_place_in_a_hidden_hand_and_not_at_all_with_reduced_m
     assert len(set(starts)) == 1
 
     page.emulate_media(reduced_motion="reduce")
+    wait_until(page, "matchMedia('(prefers-reduced-motion: reduce)').matches")
     page.evaluate("flights.length = 0")
     legal_cards(page).first.evaluate("card => card.click()")
     legal_cards(page).first.wait_for()

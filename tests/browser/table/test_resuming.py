@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call, wait_until
+from tests.browser.helpers import button, call, eventually, hold, wait_until
 from tests.browser.table import positions
 from tests.browser.table.player import card, codes, game_over, hand, legal_cards, sit, trick, view_of
 from tests.serving import running_server
@@ -46,15 +46,14 @@ def test_a_double_click_plays_one_card(server, page):
 
 
 def test_a_card_moves_before_the_server_answers_and_comes_back_if_it_refuses(server, new_page):
-    table, page, held_up = positions.opening_lead(), new_page(expected=("429",)), []
+    table, page = positions.opening_lead(), new_page(expected=("429",))
     sit(server, table, page)
-    page.route("**/plays", lambda route: held_up.append(route))
+    held = hold(page, "**/plays")
     chosen = positions.legal(table)[0]
-    with page.expect_request("**/plays"):
-        card(page, chosen).click()
+    card(page, chosen).click()
     expect(trick(page)).to_have_accessible_name(f"You: {chosen.name}")
 
-    held_up[0].fulfill(status=429, json={"detail": "Too fast."})
+    held().fulfill(status=429, json={"detail": "Too fast."})
     expect(page.get_by_role("alert")).to_have_text("Too fast.")
     expect(card(page, chosen)).to_have_attribute("aria-disabled", "false")
     expect(trick(page)).to_have_count(0)
@@ -152,7 +151,7 @@ def test_the_table_believes_a_lower_version_after_a_restore(server, new_page, le
     expect(points).to_have_text("88")
     legal_cards(page).first.wait_for()
     if learns_by == "socket":
-        sockets[0].send(json.dumps(view_of(page)))
+        eventually(page, lambda: sockets, "the socket")[0].send(json.dumps(view_of(page)))
     else:
         legal_cards(page).first.click()
     expect(points).not_to_have_text("88")

@@ -1,5 +1,6 @@
 """What each setting does at the table."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -7,7 +8,17 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, resize, set_setting, stored_settings
 from tests.browser.table import positions
-from tests.browser.table.player import card, codes, hand, legal_cards, middle, note, sit, view_of
+from tests.browser.table.player import (
+    card,
+    codes,
+    hand,
+    legal_cards,
+    middle,
+    note,
+    outwait_pauses,
+    sit,
+    view_of,
+)
 from whist import Card, Seat
 
 
@@ -89,8 +100,10 @@ def test_on_a_touch_screen_a_tap_raises_a_card_and_a_second_plays_it(server, new
     resting = first.bounding_box()["y"]
 
     first.tap()
+    expect(first).to_have_accessible_name(re.compile("raised"))
     assert first.bounding_box()["y"] < resting - 5
     second.tap()
+    expect(second).to_have_accessible_name(re.compile("raised"))
     assert first.bounding_box()["y"] == resting
     expect(hand(page)).to_have_count(13)
     second.tap()
@@ -103,6 +116,7 @@ def test_on_a_touch_screen_a_tap_raises_a_card_and_a_second_plays_it(server, new
 
 def test_a_card_is_played_by_a_drag_to_the_centre_and_by_no_other(server, page):
     sit(server, positions.opening_lead(), page)
+    legal_cards(page).first.wait_for()
     chosen, centre = legal_cards(page).first, middle(page.locator(".trick-zone"))
     resting = chosen.bounding_box()
 
@@ -154,7 +168,7 @@ def test_a_turned_table_still_takes_taps_and_drags(server, page, orientation):
 
 def test_auto_play_takes_the_last_trick_unless_it_is_off(server, page):
     sit(server, positions.last_trick(), page, autoPlay="off")
-    page.wait_for_timeout(200)
+    outwait_pauses(page)
     expect(legal_cards(page)).to_have_count(1)
     set_setting(page, "autoPlay", "last-trick")
     expect(button(page, "Next hand")).to_be_visible()
@@ -164,8 +178,7 @@ def test_auto_play_takes_an_only_card_when_asked_to(server, page):
     table = positions.one_legal_card()
     sit(server, table, page)
     only = card(page, positions.legal(table)[0])
-    legal_cards(page).wait_for()
-    page.wait_for_timeout(200)
+    outwait_pauses(page)
     expect(only).to_be_visible()
     set_setting(page, "autoPlay", "only-card")
     expect(only).to_have_count(0)
