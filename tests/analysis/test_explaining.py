@@ -44,6 +44,8 @@ def kinds(explanation):
         ("N", "", "H4", None, [Kind.LONG_TRUMPS, Kind.FOURTH_BEST]),
         ("N", "", "S5", None, [Kind.OPEN_LONGEST, Kind.FOURTH_BEST]),
         ("S", "", "CK", None, [Kind.OPEN_LONGEST, Kind.KING_LEAD]),
+        ("S", "", "CK", "CA", [Kind.EQUALS, Kind.KING_LEAD]),
+        ("S", "", "C6", "C7", [Kind.EQUALS, Kind.OPEN_LONGEST]),
         ("S", "", "D9", None, [Kind.SINGLETON]),
         ("N", "H3 H9 HA H2", "H5", None, [Kind.RETURN_TRUMPS]),
         ("S", "CA C8 C9 C4 CK C5 C2 CQ", "H5", None, [Kind.ANSWER_CALL]),
@@ -60,6 +62,13 @@ def kinds(explanation):
 )
 def test_a_card_gets_the_reason_that_a_player_would_give(leader, plays, card, rival, expected):
     assert kinds(explained(played(leader, plays), card, rival)) == expected
+
+
+def test_a_lead_from_nothing_but_equals_says_that_there_is_no_other_suit():
+    deal = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+    explanation = explained(played("N", "", deal), "SA")
+    assert kinds(explanation) == [Kind.ONLY_SUIT, Kind.EQUALS]
+    assert prose.plain(explanation.words(Seat.SOUTH)).startswith("Partner has only spades left to lead. ")
 
 
 def test_a_certainty_comes_first():

@@ -167,7 +167,7 @@ def test_every_certain_claim_is_true_of_the_real_deal():
             made[point.kind] = point, hand.turn
     assert count > 3000
     certain = {kind for kind in Kind if kind.ground is Ground.CERTAIN}
-    assert certain - {Kind.ONLY_CARD, Kind.EQUALS} == set(CLAIMS)
+    assert certain - {Kind.ONLY_CARD, Kind.ONLY_SUIT, Kind.EQUALS} == set(CLAIMS)
     assert len(set(checks) - set(made)) <= 2, "nearly every kind must come up, or its check is idle"
     for point, seat in made.values():
         assert Point.read(point.written()) == point

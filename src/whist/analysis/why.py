@@ -7,6 +7,7 @@ from whist.analysis.explaining import Explanation, explain
 from whist.analysis.hints import is_clear
 from whist.analysis.review import Choice
 from whist.players import Level
+from whist.players.counting import Count
 from whist.rules.cards import Card
 from whist.rules.seats import Seat
 from whist.rules.view import View
@@ -33,5 +34,7 @@ def why(view: View, card: Card, reader: Seat | None, level: Level | None = None)
         has_gained = is_clear(trial.gap_at_the_score(card, left.card))
         facts = {"me": view.seat, "card": card, "usual": left.card, "rule": left.convention.value}
         headline = prose.sentence(_DEPARTED if has_gained else _STRAYED, reader, **facts)
-        explanation = explain(view, trial, card, left.card) if has_gained else explanation
+        # Set against one of its equals, a card would lose the reason for its suit.
+        if has_gained and left.card not in Count(view).equals(card):
+            explanation = explain(view, trial, card, left.card)
     return Account(prose.joined([headline, explanation.words(reader)]), explanation)

@@ -46,7 +46,13 @@ def _equals(known: Knowledge, card: Card, other: Card) -> list[Point]:
     signals = [point for point in asides if point.kind.ground is Ground.CONVENTION]
     if known.table and card < other and card in known.winners() and card.rank >= Rank.TEN:
         signals = [Point(Kind.LOWEST_OF_EQUALS, card, other)]
-    return [Point(Kind.EQUALS, card, other), *signals]
+    points = [Point(Kind.EQUALS, card, other), *signals]
+    if known.table:
+        return points
+    # A lead is a choice of suit first, which the cards being equals does not explain.
+    if known.length(card.suit) == len(known.view.hand):
+        return [Point(Kind.ONLY_SUIT, card), *points]
+    return [*points, *leading.merits(known, card, None)]
 
 
 def _compared(known: Knowledge, trial: Trial, card: Card, rival: Card, against: bool) -> list[Point]:

@@ -33,6 +33,7 @@ class Kind(Enum):
     LOWEST_OF_EQUALS = CONVENTION, "Following with the lowest of [equals] lets {partner} hope for the {mine} too."
 
     # For a lead
+    ONLY_SUIT = CERTAIN, "{me:has} only {suit} left to lead."
     SURE_WINNER = CERTAIN, "The {card} is the [master], and neither opponent has a trump to [ruff] it."
     MASTER_AT_NO_TRUMPS = CERTAIN, "The {card} is the [master], so it wins and {me:keeps} the lead."
     LONG_CARD = CERTAIN, "Nobody else has any {suit}, and the opponents have no trump, so the {card} wins."
