@@ -29,7 +29,7 @@ PICKS = {
     "Card sort order": "Descending",
     "Auto play": "Only legal card",
     "Show starting hands": "Always",
-    "AI level": "Easy",
+    "CPU level": "Easy",
     "Partner’s level": "Hard",
     "Win target": "9",
     "Trump type": "Alternate with no-trumps",
@@ -189,7 +189,7 @@ def test_the_table_is_drawn_with_the_chosen_cards_and_deck(page):
     ("picks", "wanted"),
     [
         (
-            {"AI level": "Easy", "Win target": "7", "Trump type": "Alternate", "Honours": "On"},
+            {"CPU level": "Easy", "Win target": "7", "Trump type": "Alternate", "Honours": "On"},
             {
                 "level": "easy",
                 "partner_level": "easy",

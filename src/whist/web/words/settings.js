@@ -92,7 +92,7 @@ export const CATALOGUE = {
   },
   pointers: { label: "Pointers", help: "A few notes for a newcomer to the table." },
 
-  level: { label: "AI level", help: "How well your opponents play.", names: LEVEL_NAMES },
+  level: { label: "CPU level", help: "How well your opponents play.", names: LEVEL_NAMES },
   partnerLevel: {
     label: "Partner’s level",
     help: "Same matches the opponents.",

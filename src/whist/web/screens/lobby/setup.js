@@ -12,7 +12,7 @@ const { level, target, trumpType, honours, rubber } = CATALOGUE;
 
 /** @type {[key: Exclude<keyof Choice, "rubber">, label: string, names?: Record<string, string>][]} */
 const QUESTIONS = [
-  ["level", "CPU level", level.names],
+  ["level", level.label, level.names],
   ["target", target.label, target.names],
   ["trumps", "Trumps", { ...trumpType.names, off: "No trumps" }],
   ["honours", honours.label, honours.names],
