@@ -76,6 +76,14 @@ FAULTS_OF_LAYOUT = """() => {
     return faults;
 }"""
 
+UNDER_THE_NOTICE = """() => {
+    const a = document.querySelector(".connection").getBoundingClientRect();
+    return [...document.querySelectorAll(".table-card > *, .table-bar > *, .table-action")].filter((each) => {
+        const b = each.getBoundingClientRect();
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }).map((each) => each.parentElement.className);
+}"""
+
 
 def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_size(server, page):
     for table, is_on_the_left in ((positions.dealing(), False), (positions.west_dealing(), True)):
@@ -86,6 +94,18 @@ def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_
             assert page.evaluate(FAULTS_OF_LAYOUT) == [], f"at {size}"
             assert (middle(page.locator(".turned"))[0] < size[0] / 2) == is_on_the_left
     assert hand(page).last.bounding_box()["height"] > 2160 / 5
+
+
+def test_the_lost_connection_notice_hides_no_card_score_or_button_at_any_size(server, new_page):
+    page = new_page(expected=("ERR_", "WebSocket"))
+    with page.expect_websocket():
+        sit(server, positions.following(), page)
+    page.context.set_offline(True)
+    legal_cards(page).first.click()
+    page.locator(".connection").wait_for()
+    for size in SIZES[:-1]:
+        resize(page, size)
+        assert page.evaluate(UNDER_THE_NOTICE) == [], f"at {size}"
 
 
 def test_the_end_of_a_game_fits_the_smallest_screens(server, page):

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { api } from "../client/api.js";
 import { ApiError, retryDelay } from "../client/errors.js";
 import { announce } from "../ui/announce.js";
-import { el, frontLayer } from "../ui/dom.js";
+import { el, noticeLayer } from "../ui/dom.js";
 import { checkRelease } from "./release.js";
 
 /** A blip shorter than this is not worth an alarm. */
@@ -46,7 +46,7 @@ export function forgetOutage() {
 
 function raiseNotice() {
   pending = undefined;
-  if (notice.parentElement !== frontLayer()) frontLayer().append(notice);
+  if (notice.parentElement !== noticeLayer()) noticeLayer().append(notice);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { liveRegion } from "./announce.js";
 import { button, iconButton } from "./controls.js";
-import { el, frontLayer, uniqueId } from "./dom.js";
+import { el, frontLayer, noticeLayer, uniqueId } from "./dom.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -46,7 +46,8 @@ export function openDialog({ title, content, actions, dismissible = true, classN
     // Browsers that lack `closedby` let a second Escape or Back through a prevented "cancel".
     if (!dismissible && dialog.returnValue !== DONE) return show();
     dialog.remove();
-    frontLayer().append(...dialog.querySelectorAll(":scope > :is(.toast, .connection)"));
+    frontLayer().append(...dialog.querySelectorAll(":scope > .toast"));
+    noticeLayer().append(...dialog.querySelectorAll(":scope > .connection"));
     onClose?.();
   });
 

@@ -81,6 +81,9 @@ export const uniqueId = () => `id-${++lastId}`;
 /** Where a message must go to be seen and heard, since a modal dialog makes all else inert. */
 export const frontLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? byId("stage");
 
+/** Where the lost-connection notice goes: in front, and in the screen's own place for it if it has one. */
+export const noticeLayer = () => frontLayer().querySelector("[data-notice-layer]") ?? frontLayer();
+
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const isInstalledOnIos = () => "standalone" in navigator && navigator.standalone === true;

@@ -59,6 +59,7 @@ export class Table {
    */
   constructor(root, game, left, tutor) {
     this.root = root;
+    root.toggleAttribute("data-notice-layer", true);
     this.#game = game;
     this.cloth = new Cloth(root);
     this.actions = new Actions({
