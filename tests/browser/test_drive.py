@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -65,6 +66,22 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
         assert_accessible(each)
         assert_fits(each)
     expect(ann.get_by_role("link", name="Review hand")).to_have_count(2)
+
+
+@pytest.mark.parametrize(("hands", "words"), [(2, "You play from hand 2"), (1, "You have no more hands")])
+def test_a_latecomer_who_is_given_a_place_is_told_when_they_play(page, new_page, hands, words):
+    late, drive = new_page(PHONE), call(page, "POST", "/api/competitions", {"hands": hands, "level": "easy"})
+    path = f"/api/competitions/{drive['id']}"
+    for step in ("join", "start"):
+        call(page, "POST", f"{path}/{step}", {})
+    late.goto(f"/#/drive/{drive['id']}")
+    late.get_by_label("Your name").fill("Cy")
+    button(late, "Ask for a place").click()
+    page.goto(f"/#/drive/{drive['id']}?from={call(page, 'GET', path)['game']}")
+    button(page, "Seat Cy").click()
+    button(page, "CPU 1").click()
+    expect(late.locator(".drive-next")).to_contain_text(words)
+    expect(late.get_by_role("table").get_by_text("from hand 2")).to_have_count(hands - 1)
 
 
 def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):

@@ -36,7 +36,13 @@ export function standings(drive, shown = drive.standings) {
     place && hasBegun
       ? `${place}${drive.standings.filter((s) => s.place === place).length > 1 ? "=" : ""}`
       : "–",
-    [cpu && icon("cpu"), " ", el("bdi", {}, name), " ", since > 1 && el("small", {}, `from hand ${since}`)],
+    [
+      cpu && icon("cpu"),
+      " ",
+      el("bdi", {}, name),
+      " ",
+      since > 1 && since <= drive.hands && el("small", {}, `from hand ${since}`),
+    ],
     scoreWords(drive, score),
   ]);
   const marked = shown.findIndex(({ card }) => card === drive.you?.card);

@@ -57,6 +57,16 @@ function onPhones(drive) {
   if (you?.organises && late) return [`${late.name} is waiting for a place`, "Find them one below."];
   if (you?.wants_place) return [`Wait for ${organiser(drive)} to seat you`, "Keep this page open."];
   if (you?.card == null && !you?.organises) return ["This drive has begun", "You can still play.", "ask"];
+  const since = drive.standings.find(({ card }) => card === you?.card)?.since ?? 1;
+  const inPlay = you?.table && drive.tables[you.table - 1].hand;
+  if (inPlay && since > inPlay && since <= drive.hands)
+    return [
+      `You play from hand ${since}`,
+      `Hand ${inPlay} had already begun. This page will take you to your table.`,
+    ];
+  const isDone = since > drive.hands || you?.scorecard.some(({ hand }) => hand === drive.hands);
+  if (isDone)
+    return [`Waiting for ${busyWords(drive)}`, "You have no more hands. The result will show here."];
   const more = you?.table ? "This page will take you to your next hand." : "The drive runs by itself.";
   return [`Waiting for ${busyWords(drive)}`, more];
 }
