@@ -39,11 +39,40 @@ def test_a_latecomer_watches_calls_the_host_back_and_is_seated(server, new_page)
     expect(button(late, "Hint")).to_be_visible()
 
 
+def test_a_watcher_is_shown_the_turned_card(server, page, new_page):
+    table, late = positions.dealing(mode=Mode.FRIENDS), new_page(SMALL)
+    game_id = sit(server, table, page)
+    call(late, "POST", f"/api/games/{game_id}/watch", {"wants_seat": False})
+    late.goto(f"/#/lobby/{game_id}")
+    turned = late.get_by_text("South dealt, and turned the").get_by_role("img")
+    expect(turned).to_have_accessible_name(table.game.hand.turned.name)
+    assert_fits(late)
+
+
 def test_the_host_is_told_after_a_game_who_would_like_to_cut_in(server, page, new_page):
     game_id = sit(server, positions.won_game(mode=Mode.FRIENDS), page)
     call(late := new_page(), "PUT", "/api/me", {"name": "Jo"})
     call(late, "POST", f"/api/games/{game_id}/watch", {"wants_seat": True})
     expect(game_over(page)).to_contain_text("Jo would like to play: choose People")
+
+
+def test_whoever_is_cut_out_is_told_and_whoever_cuts_in_is_not_given_their_result(server, page, new_page):
+    bo, jo = new_page(SMALL), new_page(SMALL)
+    game_id = sit(server, positions.won_game(mode=Mode.FRIENDS, people="SW"), page, bo)
+    game = f"/api/games/{game_id}"
+    call(jo, "PUT", "/api/me", {"name": "Jo"})
+    [watcher] = call(jo, "POST", f"{game}/watch", {"wants_seat": True})["watchers"]
+    call(page, "POST", f"{game}/seats", {"seat": "W", "watcher": watcher["number"]})
+    expect(bo.get_by_role("alert")).to_have_text("Jo has your seat now.")
+    expect(button(bo, "Ask to play")).to_be_visible()
+
+    jo.goto(f"/#/game/{game_id}")
+    expect(game_over(jo)).to_contain_text("You have a new seat")
+    expect(jo.get_by_role("link", name="Review")).to_have_count(0)
+    expect(game_over(page)).to_contain_text("you win")
+
+    call(page, "POST", f"{game}/swap", {"seat": "W", "to": "N"})
+    expect(game_over(jo)).to_contain_text(f"your partner is {view_of(page)['seats']['S']['name']}")
 
 
 def test_a_phones_first_screen_has_the_hosts_start_and_a_guests_name(page, new_page):

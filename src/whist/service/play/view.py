@@ -107,6 +107,8 @@ class GameView(CardsView):
     can_undo: bool
     assisted: bool
     winner: Side | None
+    new_seat: bool = False
+    """The seat was taken after the hand on show had ended, so its result is somebody else's."""
 
 
 class Moment:
@@ -158,6 +160,7 @@ def _view(presence: Presence, seat: Seat | None, watching: Standing | None) -> G
         can_undo=table.can_undo,
         assisted=table.assisted,
         winner=table.winner,
+        new_seat=seat is not None and table.game is not None and table.held_since(seat) > table.deal_number,
     )
 
 

@@ -4,12 +4,11 @@ import { api } from "../../client/api.js";
 import { stayAwake } from "../../shell/awake.js";
 import { watchGame } from "../../shell/connection.js";
 import { callBack } from "../../ui/attention.js";
-import { trumpLabel } from "../../ui/chips.js";
+import { cardChip, trumpLabel } from "../../ui/chips.js";
 import { button } from "../../ui/controls.js";
 import { el, fill, setText } from "../../ui/dom.js";
 import { nameField } from "../../ui/name-field.js";
 import { navigate } from "../../ui/navigation.js";
-import { noteNewSeat } from "../../ui/new-seat.js";
 import { face, loadLook } from "../../ui/pack.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { playSound } from "../../ui/sound.js";
@@ -51,12 +50,17 @@ export async function showWatching(root, first, left) {
   let view = first;
   const advice = el("h2", { class: "lobby-advice", "aria-live": "polite" });
   const ask = button("Ask to play", async () => accept(await table.watch(true)), { kind: "primary" });
+  const stay = el(
+    "p",
+    { class: "muted" },
+    "Keep this page open, or the host cannot see that you are waiting.",
+  );
   const leave = button("Leave", () => table.leave().then(goAway));
   const game = el("div", { class: "panel" });
   screenLayout(
     root,
     { title: "Watching", back: "/friends", actions: leave },
-    el("div", { class: "panel" }, advice, ask),
+    el("div", { class: "panel" }, advice, stay, ask),
     game,
   );
 
@@ -71,12 +75,12 @@ export async function showWatching(root, first, left) {
     if (left.aborted || (next.version < view.version && !fresh)) return;
     view = next;
     if (view.seat) {
-      noteNewSeat(view);
       navigate(`/game/${view.id}`, { replace: true });
       playSound("arrival");
       return callBack("You have a seat");
     }
     ask.hidden = view.watching === "asking";
+    stay.hidden = !ask.hidden;
     const host = (view.host && view.seats[view.host].name) || "the host";
     const isFull = SEATS.every((seat) => view.seats[seat].kind === "person" && !view.seats[seat].stand_in);
     const wait =
@@ -93,6 +97,7 @@ export async function showWatching(root, first, left) {
         "div",
         {},
         el("p", {}, `Hand ${view.hand_number}${over} · `, trumpLabel(view.trump)),
+        dealLine(view),
         el(
           "p",
           { class: "muted" },
@@ -111,6 +116,12 @@ export async function showWatching(root, first, left) {
   accept(first);
   stayAwake(left);
   return watchGame(first.id, { onView: accept, onGone: goAway });
+}
+
+/** @param {View} view CPU players answer at once, so the turned card is named for the whole hand. */
+function dealLine({ dealer, turned }) {
+  if (!dealer) return null;
+  return el("p", {}, `${SEAT_NAMES[dealer]} dealt`, turned && [", and turned the ", cardChip(turned)]);
 }
 
 /** @type {(view: View, seat: Seat) => HTMLElement} */

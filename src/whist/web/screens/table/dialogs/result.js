@@ -8,7 +8,6 @@ import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { el, fill } from "../../../ui/dom.js";
 import { mayTakeOverSolo, playSolo } from "../../../ui/games.js";
 import { navigate } from "../../../ui/navigation.js";
-import { isNewSeat } from "../../../ui/new-seat.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
 import { SEATS, SUITS } from "../../../words/cards.js";
@@ -78,7 +77,7 @@ export class ResultDialog {
    */
   #show(view, result, justEnded) {
     const onward = this.#tutorsOnward?.() ?? this.#onward(view);
-    const isOwn = !isNewSeat(view);
+    const isOwn = !view.new_seat;
     const shown = isOwn && !view.sealed && settings.get("startingHands");
     const showHands = () =>
       openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });

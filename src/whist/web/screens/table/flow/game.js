@@ -5,7 +5,6 @@ import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
 import { noteArrivals } from "../../../ui/attention.js";
 import { navigate } from "../../../ui/navigation.js";
-import { noteNewSeat } from "../../../ui/new-seat.js";
 import { toast } from "../../../ui/toast.js";
 import { extra } from "../extras.js";
 
@@ -128,16 +127,17 @@ export class Game {
    */
   #accept(view, fresh = false) {
     if (this.#left.aborted || (view.version < this.#latest.version && !fresh)) return;
-    if (!isSeated(view)) return navigate(`/lobby/${view.id}`, { replace: true });
+    if (!isSeated(view)) {
+      navigate(`/lobby/${view.id}`, { replace: true });
+      if (view.watching) toast(`${view.seats[this.#latest.seat].name ?? "A CPU player"} has your seat now.`);
+      return;
+    }
     if (view.seats[view.seat].left) {
       navigate("/", { replace: true });
       return toast("You have left that table.");
     }
     // The table is drawn from one seat, so a change of seat starts it afresh.
-    if (view.seat !== this.#latest.seat) {
-      noteNewSeat(view);
-      return navigate(`/game/${view.id}`, { replace: true });
-    }
+    if (view.seat !== this.#latest.seat) return navigate(`/game/${view.id}`, { replace: true });
     if (view.format.gathers) noteArrivals(this.#latest, view);
     this.#updatePeople(view);
     this.#latest = view;
