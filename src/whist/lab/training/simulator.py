@@ -12,7 +12,7 @@ from numba.extending import register_jitable
 from whist.players.hard import position as at
 from whist.players.hard.position import Ints
 
-for _function in (at.start, at.playable, at.play, at.remember):
+for _function in (at.start, at.playable, at.play, at.remember_lead, at.remember_reply):
     register_jitable(_function)
 
 _PACK = np.array([16 * suit + rank for suit in range(4) for rank in range(13)])

@@ -1,9 +1,10 @@
 """A hand in progress as one row of integers, and the rule that plays a card on it.
 
 A card is `16 * suit + rank`, with the ace as rank 0 and trumps as suit 0, and a set of cards is a bit
-mask. `play` has no branches, so that the same code runs on a list, on a `Batch` of NumPy rows, and
-compiled in the training simulator. In a browser NumPy's default integer has 32 bits, too few for a set of
-cards: so card numbers are always `int64`, and no truth value is multiplied by a constant of more bits.
+mask. `play` branches only on the place in the trick, so that the same code runs on a list, on a `Batch`
+of NumPy rows, and compiled in the training simulator. In a browser NumPy's default integer has 32 bits, too
+few for a set of cards: so card numbers are always `int64`, and no truth value is multiplied by a constant
+of more bits.
 """
 
 from __future__ import annotations
@@ -49,9 +50,7 @@ FIRST_DISCARD = 1 << 10  # made its first discard of the hand
 RUFFED_IT = 1 << 11  # ruffed a lead
 DID_NOT_RUFF = 1 << 12  # shown out and left the trick to the opponents
 ECHOED = 1 << 13  # lost a trick with a card that it had denied, as in a call for trumps
-DID_NOT_WIN = (
-    1 << 14
-)  # followed third or fourth, and left the opponents a trick that a higher card would head
+DID_NOT_WIN = 1 << 14  # followed third or fourth, and left the opponents a trick that it might head
 
 # A word of SHOWN. In this suit, the seat has:
 HONOURS = 0b11111  # played these of the ace to the ten
@@ -85,74 +84,88 @@ def play(row: Any, card: Any) -> None:
     """The seat on turn plays `card`."""
     seat, place, bit = row[TURN], row[COUNT] & 3, 1 << card
     suit = SUIT << (card & 48)
-    led = row[LED] | suit * (place == 0)
-    wins = (row[BEATING] & bit) != 0
-    remember(row, card, led, wins)
-
     beating = suit & (bit - 1) | SUIT * row[HAS_TRUMPS] * (card > 15)
-    beating = row[BEATING] + wins * (beating - row[BEATING])
-    winner = row[WINNER] + wins * (seat - row[WINNER])
-    last, more = (place + 1) >> 2, place != 3
-    row[WON + (winner & 1)] += last
-    row[TURN] = last * winner + more * ((seat + 1) & 3)
-    row[WINNER], row[LED], row[BEATING] = winner, more * led, beating | last * ALL_CARDS
+    if place == 0:
+        remember_lead(row, seat, card)
+        row[WINNER], row[LED], row[BEATING] = seat, suit, beating
+    else:
+        winner, was_beating = row[WINNER], row[BEATING]
+        wins = (was_beating & bit) != 0
+        remember_reply(row, seat, card, wins)
+        row[WINNER] = winner + wins * (seat - winner)
+        row[BEATING] = was_beating + wins * (beating - was_beating)
+    if place == 3:
+        row[WON + (row[WINNER] & 1)] += 1
+        row[TURN], row[LED], row[BEATING] = row[WINNER], 0, ALL_CARDS
+    else:
+        row[TURN] = (seat + 1) & 3
     row[UNPLAYED] ^= bit
     row[COUNT] += 1
 
 
-def remember(row: Any, card: Any, led: Any, wins: Any) -> None:
-    """Note what an onlooker learns from the card."""
-    seat, place, bit, rank, shift = row[TURN], row[COUNT] & 3, 1 << card, card & 15, card & 48
-    habits, shown, denied = row[HABITS + seat], row[SHOWN + seat], row[DENIED + seat]
-    before = habits >> shift
-    leads, follows, shows_out, loses = place == 0, (led & bit) != 0, (led & bit) == 0, wins == 0
-    discards, ruffs = shows_out & loses, shows_out & wins
-    gives_up = loses & ((row[WINNER] ^ seat) & 1 == 1)
-    gives_up_late = gives_up & follows & (place > 1) & ((row[BEATING] & led) != 0)
-    was_denied = (denied & bit) != 0
+def remember_lead(row: Any, seat: Any, card: Any) -> None:
+    """Note what an onlooker learns from a lead."""
+    rank, shift = card & 15, card & 48
+    habits, shown = row[HABITS + seat], row[SHOWN + seat]
     anyone = row[HABITS] | row[HABITS + 1] | row[HABITS + 2] | row[HABITS + 3]
+    before = habits >> shift
+    led_before = before & LED_IT != 0
 
-    leading = (
-        LED_IT
-        | OPENED_IT * (anyone >> shift & LED_IT == 0)
-        | FIRST_LEAD * (habits & LED_IT * ACES == 0)
-        | LED_AGAIN * (before & LED_IT != 0)
-    )
-    in_suit = (
-        (before << 1 | 1) & PLAYED
-        | leads * leading
-        | discards * (DISCARDED | FIRST_DISCARD * (habits & DISCARDED * ACES == 0))
-        | ECHOED * (was_denied & loses)
-        | DID_NOT_WIN * gives_up_late
-    )
-    in_led_suit = shows_out * (VOID | RUFFED_IT * ruffs | DID_NOT_RUFF * gives_up)
-    row[HABITS + seat] = habits | in_suit << shift | in_led_suit * (led & ACES)
+    in_suit = (before << 1 | 1) & PLAYED | LED_IT | LED_AGAIN * led_before
+    in_suit |= OPENED_IT * (anyone >> shift & LED_IT == 0) | FIRST_LEAD * (habits & LED_IT * ACES == 0)
+    row[HABITS + seat] = habits | in_suit << shift
 
     first_lead = LED_HIGH * (rank < 5) | LED_LOW * (rank > 8) | LED_EARLY * (row[COUNT] < 16)
-    heights = (
-        1 << rank & HONOURS
-        | leads * (LED_LAST | first_lead * (before & LED_IT == 0))
-        | (follows & (place == 1)) * (SECOND_LOW * loses | SECOND_HIGH * wins)
-        | THIRD_HIGH * (follows & wins & (place == 2))
-        | HELD_UP * (was_denied & wins)
-        | DISCARDED_AGAIN * (discards & (before & DISCARDED != 0))
-        | THREW_HIGH * (loses & (rank < 7))
-    )
-    row[SHOWN + seat] = shown & ~(leads * (shown & LED_LAST * ACES)) | heights << shift
+    heights = 1 << rank & HONOURS | LED_LAST | first_lead * (led_before == 0)
+    heights |= HELD_UP * (row[DENIED + seat] >> card & 1)
+    row[SHOWN + seat] = shown & ~(LED_LAST * ACES) | heights << shift
 
-    lower = SUIT << shift & -2 * bit
-    cheaper = loses * lower | (ruffs | (place == 3)) * (lower & row[BEATING])
-    row[DENIED + seat] = denied | cheaper | gives_up_late * (row[BEATING] & led)
+
+def remember_reply(row: Any, seat: Any, card: Any, wins: Any) -> None:
+    """Note what an onlooker learns from any later card of a trick."""
+    place, led, beating, rank, shift = row[COUNT] & 3, row[LED], row[BEATING], card & 15, card & 48
+    habits, denied = row[HABITS + seat], row[DENIED + seat]
+    before, was_denied, follows = habits >> shift, denied >> card & 1, led >> card & 1
+    shows_out, loses = 1 - follows, 1 - wins
+    discards, ruffs = shows_out & loses, shows_out & wins
+    gives_up, lower = loses & (row[WINNER] ^ seat), SUIT << shift & -2 << card
+
+    in_suit = (before << 1 | 1) & PLAYED | ECHOED * (was_denied & loses)
+    in_suit |= discards * (DISCARDED | FIRST_DISCARD * (habits & DISCARDED * ACES == 0))
+    heights = 1 << rank & HONOURS | HELD_UP * (was_denied & wins) | THREW_HIGH * (loses & (rank < 7))
+    heights |= DISCARDED_AGAIN * (discards & (before & DISCARDED != 0))
+    denied |= loses * lower | (ruffs | (place == 3)) * (lower & beating)
+    if place == 1:
+        heights |= follows * (SECOND_LOW * loses | SECOND_HIGH * wins)
+    else:
+        passed_over = (gives_up & follows) * (beating & led)
+        in_suit |= DID_NOT_WIN * (passed_over != 0)
+        denied |= passed_over
+    if place == 2:
+        heights |= THIRD_HIGH * (follows & wins)
+
+    in_led_suit = shows_out * (VOID | RUFFED_IT * ruffs | DID_NOT_RUFF * gives_up)
+    row[HABITS + seat] = habits | in_suit << shift | in_led_suit * (led & ACES)
+    row[SHOWN + seat] |= heights << shift
+    row[DENIED + seat] = denied
 
 
 class Batch:
-    """Many rows that read and write like one: a column, or one column for each row, gives an array."""
+    """Many rows that read and write like one: a column, or one column for each row, gives an array.
+
+    Rows that play together lie side by side in memory, and share a COUNT, which is read as one number.
+    """
 
     def __init__(self, rows: Ints) -> None:
-        self._rows, self._each = rows, np.arange(len(rows))
+        self._rows, self._cells, self._starts = rows, rows.reshape(-1), np.arange(0, rows.size, COLUMNS)
 
-    def __getitem__(self, column: int | Ints) -> Ints:
-        return self._rows[:, column].copy() if isinstance(column, int) else self._rows[self._each, column]
+    def __getitem__(self, column: int | Ints) -> int | Ints:
+        if isinstance(column, int):
+            return int(self._rows[0, COUNT]) if column == COUNT else self._rows[:, column].copy()
+        return self._cells[self._starts + column]
 
     def __setitem__(self, column: int | Ints, values: int | Ints) -> None:
-        self._rows[slice(None) if isinstance(column, int) else self._each, column] = values
+        if isinstance(column, int):
+            self._rows[:, column] = values
+        else:
+            self._cells[self._starts + column] = values
