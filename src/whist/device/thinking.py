@@ -47,7 +47,7 @@ def _affordable_samples() -> int:
 
     game, seconds = Game.start(rng=Random(0)), list[float]()
     while len(seconds) < _TRIALS and (turn := game.hand.turn):
-        is_trial = len(game.hand.plays) >= 12 and len(game.hand.legal_cards) > 3
+        is_trial = len(game.hand.plays) >= 24 and len(game.hand.legal_cards) > 3
         started = perf_counter()
         game = game.play(Hard(_TRIAL_SAMPLES if is_trial else 0).choose(game.view(turn)))
         seconds += [perf_counter() - started] if is_trial else []

@@ -44,7 +44,7 @@ def test_only_close_choices_get_the_whole_budget(monkeypatch):
 
     def noted(search, cards, samples, horizon):
         spent.setdefault(search, []).append((len(cards), samples))
-        look(search, cards, samples, horizon)
+        return look(search, cards, samples, horizon)
 
     monkeypatch.setattr(Search, "look", noted)
     for plays in range(24):

@@ -18,7 +18,7 @@ from whist.players.hard.styles import Style
 from whist.players.hard.weights import Networks
 
 PROPOSALS_PER_SAMPLE = 3
-FIRST_TRUST, TRUST = 0.75, 0.4
+FIRST_TRUST, TRUST = 0.75, 0.5
 """From 0, the policy's guesses alone, to 1, the likelihood of the play alone.
 
 After the first trick, likelihoods differ so much that trusting them more would leave too few layouts.
@@ -45,18 +45,28 @@ class Worlds(NamedTuple):
     """Which proposal each world came from. Worlds that share one are not independent."""
 
 
+class Beliefs:
+    """Layouts that fit the play, each weighted by how well it explains the other seats' cards."""
+
+    def __init__(self, networks: Networks, history: History, count: int, rng: np.random.Generator) -> None:
+        self._dealt, favour = propose(networks.policy, history, count, rng)
+        left, partner, right = np.exp(_log_likelihoods(networks.quick, history, self._dealt))
+        joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
+        self._by_company = joint.reshape(-1, count)
+        trust = FIRST_TRUST if len(history.plays) < 4 else TRUST
+        log_weights = trust * (np.log(self._by_company.sum(axis=0)) - favour)
+        self._so_far = np.exp(log_weights - log_weights.max()).cumsum()
+
+    def worlds(self, samples: int, rng: np.random.Generator) -> Worlds:
+        marks = (rng.random() + rng.permutation(samples)) / samples
+        layouts = np.searchsorted(self._so_far[:-1], marks * self._so_far[-1])
+        others = np.unravel_index(draw(self._by_company[:, layouts], rng.random(samples)), _COMPANY.shape)
+        company = np.stack([np.full(samples, Style.NETWORK), *others], axis=1)
+        return Worlds(self._dealt[layouts], company, layouts)
+
+
 def imagine(networks: Networks, history: History, samples: int, rng: np.random.Generator) -> Worlds:
-    dealt, favour = propose(networks.policy, history, PROPOSALS_PER_SAMPLE * samples, rng)
-    left, partner, right = np.exp(_log_likelihoods(networks.quick, history, dealt))
-    joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
-    joint = joint.reshape(-1, len(dealt))
-    trust = FIRST_TRUST if len(history.plays) < 4 else TRUST
-    log_weights = trust * (np.log(joint.sum(axis=0)) - favour)
-    so_far = np.exp(log_weights - log_weights.max()).cumsum()
-    marks = (rng.random() + rng.permutation(samples)) / samples
-    layouts = np.searchsorted(so_far[:-1], marks * so_far[-1])
-    others = np.unravel_index(draw(joint[:, layouts], rng.random(samples)), _COMPANY.shape)
-    return Worlds(dealt[layouts], np.stack([np.full(samples, Style.NETWORK), *others], axis=1), layouts)
+    return Beliefs(networks, history, PROPOSALS_PER_SAMPLE * samples, rng).worlds(samples, rng)
 
 
 def _log_likelihoods(policy: Network, history: History, dealt: Ints) -> Reals:

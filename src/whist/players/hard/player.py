@@ -7,23 +7,24 @@ from typing import NamedTuple
 from whist.players.conventions import Convention, guidance
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
+from whist.players.hard.inference import PROPOSALS_PER_SAMPLE
 from whist.players.hard.manners import Expectation, conventional, dependable, expectations, net_of_prices
 from whist.players.hard.menu import Menu
-from whist.players.hard.rollout import FAR, NEAR
-from whist.players.hard.search import Search
+from whist.players.hard.rollout import FAR, GLANCE, NEAR, Horizon
+from whist.players.hard.search import Look, Search
 from whist.players.hard.weights import Networks, load
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
-DEFAULT_SAMPLES = 80
-FIRST_LOOK = 20
+DEFAULT_SAMPLES = 128
+FIRST_LOOK = 32
 """Many cards get a short look in so many layouts. The rest of the budget is a long look at close ones."""
-CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.0, 0.02
+CLOSE_ERRORS, NEGLIGIBLE_ERROR = 1.5, 0.015
 """A choice is close if so many standard errors would change it, and those are not too small to matter."""
 EVALUATION_SAMPLES = 144
 """The layouts that `evaluate` uses, unless the budget is small."""
-MOST_CARDS_TRIED, LEAST_INSTINCT = 5, -0.5
+MOST_CARDS_TRIED = 5
 TRICKS_PER_SCORE = 0.022
 """What a unit of the policy's log odds is worth."""
 SCORE_TRICKS = 7
@@ -32,8 +33,22 @@ SCORE_GAIN, SCORE_ERRORS = 0.15, 2
 """Values at the score are noisy, so they overrule the tricks only by so much and so many standard errors."""
 INSTINCT_ERROR = 0.02
 """The policy has no samples, so this stands in for its standard error."""
-MOST_TRUST, HALF_TRUST_SAMPLES = 0.9, 8
+HALF_TRUST_SAMPLES = 10
 """The search's share in a card's value, beside the policy's, grows with the number of samples."""
+
+
+class Stage(NamedTuple):
+    """How the search is spent in a part of the hand."""
+
+    proposals_per_sample: int
+    horizons: tuple[Horizon, Horizon]
+    least_instinct: float
+    """A card that the policy puts further below its first choice is not tried."""
+
+
+# The search gains five times as much in the last seven tricks as before them, so most of the work is there.
+EARLY, LATE = Stage(1, (GLANCE, NEAR), -0.2), Stage(3, (NEAR, FAR), -0.5)
+LATE_TRICKS = 7
 
 
 class Estimate(NamedTuple):
@@ -81,22 +96,23 @@ class Hard:
         history, expected = History(view), expectations(view)
         instincts = self._instincts(view, history, expected)
         choice = conventional(instincts, expected, lambda *_: INSTINCT_ERROR)
-        if not self.samples:
+        stage = LATE if len(view.hand) <= LATE_TRICKS else EARLY
+        # Only the search can show a gain that justifies breaking a firm convention.
+        likely = _likely(instincts, expected, stage.least_instinct)
+        cards = list(dict.fromkeys([choice, dependable(instincts, expected), *likely]))
+        if not self.samples or len(cards) == 1:
             return choice
 
-        # Only the search can show a gain that justifies breaking a firm convention.
-        cards = list(dict.fromkeys([choice, dependable(instincts, expected), *_likely(instincts, expected)]))
-        search = Search(self._networks, view, history, seed)
-        for samples, horizon in ((min(self.samples, FIRST_LOOK), NEAR), (self.samples - FIRST_LOOK, FAR)):
+        search = Search(self._networks, history, stage.proposals_per_sample * self.samples, seed)
+        budgets = min(self.samples, FIRST_LOOK), self.samples - FIRST_LOOK
+        for samples, horizon in zip(budgets, stage.horizons, strict=True):
             if samples > 0 and len(cards) > 1:
-                search.look(cards, samples, horizon)
-                trust = MOST_TRUST * search.samples / (search.samples + HALF_TRUST_SAMPLES)
+                look = search.look(cards, samples, horizon)
+                trust = search.samples / (search.samples + HALF_TRUST_SAMPLES)
                 values = {card: trust * search.value(card) + (1 - trust) * instincts[card] for card in cards}
-                choice, cards = (
-                    conventional(values, expected, search.gap_error),
-                    _in_doubt(search, values, expected),
-                )
-                if view.stakes and len(view.hand) <= SCORE_TRICKS and (card := _for_the_game(search, choice)):
+                choice = conventional(values, expected, search.gap_error)
+                cards = _in_doubt(search, values, expected)
+                if card := _for_the_game(view, look, choice):
                     return card
         return choice
 
@@ -115,8 +131,7 @@ class Hard:
                 options = self._options(view, history)
                 instincts = {each: worth for cards, worth in options for each in cards if each in keepers}
                 kept = conventional(instincts, expected)
-                search = Search(self._networks, view, history, seed)
-                search.look([card, kept], self._evaluation_samples)
+                search = self._study(history, [card, kept], seed)
                 gain = search.value(card) - search.value(kept)
                 return Departure(convention, kept, gain, search.gap_error(card, kept))
         return None
@@ -126,8 +141,7 @@ class Hard:
         _legal_cards(view)
         history = History(view)
         touching = {option.cards[-1]: option.cards for option in self._options(view, history)}
-        search = Search(self._networks, view, history, seed)
-        search.look(list(touching), self._evaluation_samples)
+        search = self._study(history, list(touching), seed)
         best = max(touching, key=search.value)
         estimates = {
             card: Estimate(search.value(tried), search.error(tried), search.gap_error(tried, best))
@@ -136,9 +150,12 @@ class Hard:
         }
         return {card: estimates[card] for card in view.legal_cards}
 
-    @property
-    def _evaluation_samples(self) -> int:
-        return min(3 * max(self.samples, 8), EVALUATION_SAMPLES)
+    def _study(self, history: History, cards: list[Card], seed: int) -> Search:
+        """One long look at every one of `cards`."""
+        samples = min(3 * max(self.samples, 8), EVALUATION_SAMPLES)
+        search = Search(self._networks, history, PROPOSALS_PER_SAMPLE * samples, seed)
+        search.look(cards, samples)
+        return search
 
     def _instincts(self, view: View, history: History, expected: list[Expectation]) -> dict[Card, float]:
         """The policy's opinion of each choice, which is named by the most conventional of its cards."""
@@ -163,16 +180,18 @@ class Hard:
         return sorted(options, key=lambda option: -option.instinct)
 
 
-def _likely(instincts: dict[Card, float], expected: list[Expectation]) -> list[Card]:
+def _likely(instincts: dict[Card, float], expected: list[Expectation], least: float) -> list[Card]:
     """The cards that the search has a fair chance of preferring."""
     standing = net_of_prices(instincts, expected)
     ranked = sorted(standing, key=standing.__getitem__, reverse=True)[:MOST_CARDS_TRIED]
-    return [card for card in ranked if standing[card] > standing[ranked[0]] + LEAST_INSTINCT]
+    return [card for card in ranked if standing[card] > standing[ranked[0]] + least]
 
 
-def _for_the_game(search: Search, choice: Card) -> Card | None:
+def _for_the_game(view: View, look: Look, choice: Card) -> Card | None:
     """A card that is clearly likelier than `choice` to win the game."""
-    gains = search.gains_at_the_score(choice)
+    if not view.stakes or len(view.hand) > SCORE_TRICKS:
+        return None
+    gains = look.gains_at_the_score(view, choice)
     clear = [card for card, (gain, error) in gains.items() if gain > max(SCORE_GAIN, SCORE_ERRORS * error)]
     return max(clear, key=gains.__getitem__, default=None)
 

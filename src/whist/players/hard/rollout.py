@@ -27,7 +27,7 @@ class Horizon(NamedTuple):
     """With so few tricks left, they are all played out."""
 
 
-NEAR, FAR = Horizon(2, 3), Horizon(3, 6)
+GLANCE, NEAR, FAR = Horizon(1, 2), Horizon(2, 3), Horizon(3, 6)
 
 
 class Outcomes(NamedTuple):
