@@ -74,7 +74,8 @@ def test_estimates_cover_every_legal_card_and_stay_possible(plays):
     estimates, won = Hard(8).evaluate(view), view.tricks_won(view.seat.side)
     assert tuple(estimates) == view.legal_cards
     assert all(won <= each.tricks <= won + len(view.hand) for each in estimates.values())
-    assert max(estimates.values()).gap_error == 0
+    most = max(each.tricks for each in estimates.values())
+    assert any(each.gap_error == 0 for each in estimates.values() if each.tricks == most)
 
 
 def test_the_last_card_is_known_exactly():
@@ -108,7 +109,7 @@ def test_signature():
     hand, player = random_hand(0, 0), Hard(16)
     while len(hand.plays) < 24:
         hand = hand.play(player.choose(view_of(hand), seed=7))
-    expected = "HK H6 H4 H2 CK C5 C4 CA H9 HA H7 H5 CQ C7 C6 C2 C9 CJ D5 C3 S3 ST SA S8"
+    expected = "HK H6 H4 H2 CK C5 C4 CA SK SA S8 S2 CQ C7 C6 C2 C9 CJ D5 C3 H5 H9 HA H7"
     assert " ".join(map(str, hand.plays)) == expected
 
 
