@@ -2,11 +2,17 @@
 
 from whist.players.conventions import cards
 from whist.players.conventions.signals import calling_card
-from whist.players.conventions.situations import partner_leads_an_honour
+from whist.players.conventions.situations import partner_is_sure_of_the_trick, partner_leads_an_honour
+from whist.players.medium.maxims.following import FOLLOW
+from whist.players.medium.option import Reply
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
+from whist.players.medium.weighing import Weighing
 from whist.rules.cards import Card
+
+_LATE = 6
+"""With so few tricks left, even a suit's first round is weighed."""
 
 
 @rule("Call for trumps: a needlessly high card now, and a lower one next time.")
@@ -21,6 +27,12 @@ def cannot_win(reading: Reading) -> Card | None:
     return reading.view.legal_cards[-1]
 
 
+@rule("No card is sure to do better than this one.")
+def weigh_the_suit(reading: Reading) -> Card | None:
+    """The rules after this one are for the first round of a suit."""
+    return None if reading.is_first_round and len(reading.view.hand) > _LATE else WEIGHING.best(reading)
+
+
 @rule("Split your honours with the lowest of them.")
 def split_honours(reading: Reading) -> Card | None:
     card = cards.split_honour(reading)
@@ -31,36 +43,6 @@ def split_honours(reading: Reading) -> Card | None:
 def ace_on_honour(reading: Reading) -> Card | None:
     card = cards.ace_on_honour(reading)
     return None if card is None or _will_be_ruffed(reading) else card
-
-
-@rule("This suit has been round before: take your master card while you can.")
-def take_master(reading: Reading) -> Card | None:
-    led = reading.table[0]
-    masters = [card for card in reading.winners() if reading.is_master(card)]
-    if reading.is_first_round or not masters or _will_be_ruffed(reading):
-        return None
-    cannot_be_ruffed = led.suit is reading.trump or (reading.trumps_seem_drawn and not reading.is_ending)
-    if cannot_be_ruffed and len(masters) == 1 and not reading.is_master(led):
-        return None
-    return masters[-1]
-
-
-@rule("Partner is unlikely to beat this card, so cover it.")
-def cover(reading: Reading) -> Card | None:
-    if reading.is_first_round or reading.chance_to_beat(reading.partner, reading.table[0]) >= 0.25:
-        return None
-    return None if _will_be_ruffed(reading) else reading.winners()[-1]
-
-
-@rule("The strength in this suit is on your right, and has played: a lower card should do.")
-def finesse_over_opener(reading: Reading) -> Card | None:
-    winners, led = reading.winners(), reading.table[0]
-    if reading.opener[led.suit] is not reading.right or reading.is_first_round or len(winners) < 2:
-        return None
-    if len(reading.table) == 2:
-        return reading.equals(winners[1])[-1]
-    is_late = len(reading.out[reading.trump]) < 7
-    return winners[-1] if is_late and reading.is_master(winners[0]) and not _will_be_ruffed(reading) else None
 
 
 @rule("Second hand plays low.")
@@ -95,16 +77,6 @@ def finesse(reading: Reading) -> Card | None:
     return cards.queen_from_ace_queen(reading)
 
 
-@rule("The next seat is unlikely to hold a card between this one and your best, so keep the best.")
-def finesse_on_the_count(reading: Reading) -> Card | None:
-    if reading.is_first_round or reading.view.trick.winner is reading.partner:
-        return None
-    winners = reading.winners()
-    bearable = reading.chance_to_beat(reading.left, winners[0]) + 0.3
-    card = next(card for card in reversed(winners) if reading.chance_to_beat(reading.left, card) <= bearable)
-    return card if any(threat > card for threat in _threats(reading)) else None
-
-
 @rule("Third hand plays high, with the lowest card that does the job.")
 def third_hand_high(reading: Reading) -> Card | None:
     threats = _threats(reading)
@@ -119,22 +91,19 @@ def win_cheaply(reading: Reading) -> Card:
 SECOND_HAND = (
     cannot_win,
     take_the_deciding_trick,
+    weigh_the_suit,
     split_honours,
     ace_on_honour,
-    cover,
-    finesse_over_opener,
-    take_master,
     second_hand_low,
 )
 THIRD_HAND = (
     cannot_win,
     take_the_deciding_trick,
     overtake_to_run,
+    weigh_the_suit,
     leave_it_to_partner,
     let_honour_run,
     finesse,
-    finesse_on_the_count,
-    finesse_over_opener,
     third_hand_high,
     win_cheaply,
 )
@@ -152,3 +121,14 @@ def _threats(reading: Reading) -> list[Card]:
         return []
     between = [card for card in reading.out[best.suit] if best < card < winners[0]]
     return [card for card in between if reading.may_hold(reading.left, card)]
+
+
+def _cards(reading: Reading) -> list[Card]:
+    """The lowest card, and the lowest of each run that would head the trick."""
+    low = reading.view.legal_cards[-1]
+    if partner_is_sure_of_the_trick(reading):
+        return [low]
+    return list(dict.fromkeys([*(reading.equals(card)[-1] for card in reading.winners()), low]))
+
+
+WEIGHING = Weighing(_cards, Reply, (FOLLOW,))

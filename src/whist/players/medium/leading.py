@@ -1,7 +1,5 @@
 """The rules for leading, in order of precedence."""
 
-from collections.abc import Iterator
-
 from whist.players.conventions.cards import opening_card, returning_card
 from whist.players.conventions.signals import LONG_TRUMPS
 from whist.players.conventions.situations import (
@@ -11,19 +9,24 @@ from whist.players.conventions.situations import (
     owes_answer,
     owes_return,
 )
-from whist.players.medium.lead_maxims import ANY_SUIT, PLAIN_SUIT, TRUMPS, Lead
-from whist.players.medium.option import Maxims
+from whist.players.medium.maxims.any_lead import ANY_LEAD
+from whist.players.medium.maxims.high_or_low import HIGH_LEAD, LOW_LEAD
+from whist.players.medium.maxims.plain_lead import PLAIN_LEAD
+from whist.players.medium.maxims.trump_lead import TRUMP_LEAD
+from whist.players.medium.option import Lead
 from whist.players.medium.reading import Reading
-from whist.players.medium.rule import Rule, rule
+from whist.players.medium.rule import rule
 from whist.players.medium.score import cash_for_the_game
-from whist.rules.cards import SUITS, Card, Suit
+from whist.players.medium.weighing import Weighing, preferring
+from whist.rules.cards import SUITS, Card, Rank, Suit
+
+_CONVENTIONAL_TRICKS = 3
+"""For so many tricks, a suit is opened or returned with the conventional card alone."""
 
 
-@rule("You have only trumps left.")
+@rule("You have only trumps left: lead the master.")
 def lead_last_trumps(reading: Reading) -> Card | None:
-    if reading.plain_suits:
-        return None
-    return reading.trumps[0] if reading.masters(reading.trump) else _trump(reading)
+    return reading.trumps[0] if reading.masters(reading.trump) and not reading.plain_suits else None
 
 
 @rule("Return partner’s trump lead at once.")
@@ -44,60 +47,36 @@ def open_the_hand(reading: Reading) -> Card | None:
         return None
     if len(reading.trumps) >= LONG_TRUMPS:
         return _trump(reading)
-    return _best(reading, [opening_card(reading, suit) for suit in opening_suits(reading)])
+    return WEIGHING.best(reading, [opening_card(reading, suit) for suit in opening_suits(reading)])
+
+
+@rule("Return partner’s suit.")
+def return_suit(reading: Reading) -> Card | None:
+    """Early on, with no master elsewhere, no trumps to draw and no ruff to fear."""
+    if len(reading.view.tricks) > 4 or len(reading.trumps) > SHORT_TRUMPS:
+        return None
+    for suit in reading.plain_suits:
+        is_safe = not reading.lacks(reading.left, suit) and not reading.lacks(reading.right, suit)
+        if is_safe and owes_return(reading, suit):
+            has_better = any(reading.masters(other) for other in SUITS if other is not suit)
+            return None if has_better else returning_card(reading, suit)
+    return None
 
 
 @rule("No lead is good, and this one risks least.")
 def weigh_the_leads(reading: Reading) -> Card:
-    return _best(reading, _leads(reading))
+    return WEIGHING.best(reading)
 
 
-LEADS = (lead_last_trumps, cash_for_the_game, return_trumps, answer_call, open_the_hand, weigh_the_leads)
-
-
-def chief_reason(reading: Reading, card: Card) -> Rule:
-    """For a lead that was weighed, the maxim that speaks most for it. Partner's suit is named first."""
-    lead = Lead(reading, card)
-    in_favour = [each for each in ANY_SUIT + _own_maxims(lead) if each.points > 0 and each.applies(lead)]
-    if not in_favour:
-        return weigh_the_leads
-    chief = in_favour[0] if lead.is_owed else max(in_favour, key=lambda maxim: maxim.points)
-    return Rule(chief.applies.__name__, chief.saying, weigh_the_leads.propose)
-
-
-def _own_maxims(lead: Lead) -> Maxims[Lead]:
-    return TRUMPS if lead.suit is lead.reading.trump else PLAIN_SUIT
-
-
-def _leads(reading: Reading) -> list[Card]:
-    """Trumps that would draw only partner's are left out, and wasted cards while there is another."""
-    draws_partners = reading.trumps_drawn and reading.out[reading.trump]
-    suits = reading.plain_suits if draws_partners else [suit for suit in SUITS if reading.mine[suit]]
-    leads = [card for suit in suits for card in _leads_from(reading, suit)]
-    return [card for card in leads if not _is_wasted(reading, card)] or leads
-
-
-def _leads_from(reading: Reading, suit: Suit) -> Iterator[Card]:
-    """The conventional card where there is one, and otherwise the highest or the lowest."""
-    top, low = reading.mine[suit][0], reading.mine[suit][-1]
-    if owes_return(reading, suit):
-        yield returning_card(reading, suit)
-    elif suit in reading.opener:
-        yield from [top] if low in reading.equals(top) else [low, top]
-    else:
-        yield (usual := opening_card(reading, suit))
-        if reading.is_master(top) and len(reading.view.hand) <= 7 and not reading.is_master(usual):
-            yield top
-
-
-def _best(reading: Reading, leads: list[Card]) -> Card:
-    """The lead with most points, or of two with as many, the one from the longer suit."""
-
-    def merit(card: Card) -> tuple[int, int]:
-        lead = Lead(reading, card)
-        return ANY_SUIT.points(lead) + _own_maxims(lead).points(lead), lead.length
-
-    return max(leads, key=merit) if len(leads) > 1 else leads[0]
+LEADS = (
+    lead_last_trumps,
+    cash_for_the_game,
+    return_trumps,
+    answer_call,
+    open_the_hand,
+    return_suit,
+    weigh_the_leads,
+)
 
 
 def _trump(reading: Reading) -> Card:
@@ -110,9 +89,34 @@ def _trump(reading: Reading) -> Card:
     return top if reading.is_master(top) or forces_out_the_master else reading.trumps[-1]
 
 
+def _leads(reading: Reading) -> list[Card]:
+    """Those that a partner would mind are left out while there is another."""
+    leads = [card for suit in SUITS if reading.mine[suit] for card in _leads_from(reading, suit)]
+    if reading.trumps_drawn and reading.out[reading.trump]:
+        leads = preferring(leads, lambda card: card.suit is not reading.trump)
+    return preferring(leads, lambda card: not _is_wasted(reading, card))
+
+
+def _leads_from(reading: Reading, suit: Suit) -> list[Card]:
+    """The conventional card, the highest and the lowest, but only one of any that touch."""
+    top, low = reading.mine[suit][0], reading.mine[suit][-1]
+    cards = [top if top.rank >= Rank.TEN else reading.equals(top)[-1], low]
+    if owes_return(reading, suit) or suit not in reading.opener:
+        usual = returning_card(reading, suit) if suit in reading.opener else opening_card(reading, suit)
+        if len(reading.view.tricks) < _CONVENTIONAL_TRICKS:
+            return [usual]
+        cards = [usual, *cards] if usual in reading.equals(top) else [usual, cards[0]]
+    return list({reading.higher_out(card): card for card in reversed(cards)}.values())
+
+
 def _is_wasted(reading: Reading, card: Card) -> bool:
-    """Whether `card` is a loser that partner cannot help with, or a master that an opponent will ruff."""
+    """A loser that partner cannot help with once trumps are gone, or the master of a suit just ruffed."""
     if not reading.is_master(card):
-        return leaves_partner_helpless(reading, card)
-    is_ruffed = any(reading.ruffs(seat, card.suit) for seat in (reading.left, reading.right))
-    return is_ruffed and bool(reading.out[card.suit]) and not reading.trumps_seem_drawn
+        return not reading.out[reading.trump] and leaves_partner_helpless(reading, card)
+    rounds = [trick for trick in reading.view.tricks[-2:] if trick.led is card.suit]
+    ruffers = [trick.winner for trick in rounds if trick.best and trick.best.suit is not card.suit]
+    was_ruffed = reading.left in ruffers or reading.right in ruffers
+    return was_ruffed and bool(reading.out[card.suit]) and not reading.trumps_seem_drawn
+
+
+WEIGHING = Weighing(_leads, Lead, (ANY_LEAD, HIGH_LEAD, LOW_LEAD, PLAIN_LEAD, TRUMP_LEAD))

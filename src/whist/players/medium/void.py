@@ -2,94 +2,72 @@
 
 from whist.players.conventions.cards import discard_cost
 from whist.players.conventions.situations import SHORT_TRUMPS, is_doubtful
-from whist.players.medium.discarding import discard
+from whist.players.medium.maxims.void import RUFF, RUFF_OR_THROW, THROW
+from whist.players.medium.option import Reply
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
-from whist.rules.cards import Card
-
-
-@rule("Ruff: partner cannot be relied on for this trick.")
-def ruff_second(reading: Reading) -> Card | None:
-    if not reading.winners():
-        return None
-    if reading.is_master(reading.table[0]) and reading.out[reading.table[0].suit]:
-        return _ruff(reading)
-    if _partner_ruffs_cheaply(reading):
-        return None
-    # A trump that will make a trick anyway is not spent on one that partner may take.
-    is_natural = reading.higher_out(reading.trumps[0]) == len(reading.trumps) - 1 <= 1
-    if is_natural and len(reading.view.hand) > 2 and _partners_chance(reading) >= 0.5:
-        return None
-    if len(reading.trumps) > SHORT_TRUMPS:
-        ruffs = not is_doubtful(reading) and _partners_chance(reading) < 0.35
-    else:
-        ruffs = reading.is_first_round or _partners_chance(reading) < 0.7
-    return _ruff(reading) if ruffs else None
-
-
-@rule("Your few trumps are unlikely to win a trick any other way, so ruff while you can.")
-def ruff_while_you_can(reading: Reading) -> Card | None:
-    trumps = reading.winners()
-    if not trumps or len(reading.trumps) > 2 or discard_cost(reading, trumps[0].suit) == 1:
-        return None
-    if len(reading.trumps) == 2 and reading.higher_out(trumps[-1]) <= 2 and _partners_chance(reading) > 0.5:
-        return None
-    left_to_partner = _partners_chance(reading) * (
-        1 - 0.6 * reading.chance_to_beat(reading.left, reading.table[0])
-    )
-    return (
-        trumps[-1] if 1 - reading.chance_to_beat(reading.left, trumps[-1]) > left_to_partner + 0.1 else None
-    )
+from whist.players.medium.weighing import Weighing, preferring
+from whist.rules.cards import Card, Rank
 
 
 @rule("The opponents are winning this trick: trump it.")
 def ruff(reading: Reading) -> Card | None:
-    if not reading.winners() or reading.view.trick.winner is reading.partner:
-        return None
-    return _ruff(reading)
+    ruffs = _ruffs(reading)
+    return WEIGHING.best(reading, ruffs) if ruffs and _must_ruff(reading) else None
 
 
-@rule("Partner’s card is likely to be beaten, so ruff.")
-def ruff_for_partner(reading: Reading) -> Card | None:
-    if not reading.winners() or reading.is_master(reading.table[0]):
-        return None
-    card, danger = _ruff(reading), reading.chance_to_beat(reading.left, reading.table[0])
-    if reading.is_first_round and danger < 0.5:
-        return None
-    return card if danger - reading.chance_to_beat(reading.left, card) > 0.25 else None
+@rule("This is the card that you can best spare.")
+def ruff_or_throw(reading: Reading) -> Card:
+    return WEIGHING.best(reading)
 
 
-@rule("You have only trumps left: play the lowest.")
-def lowest_trump(reading: Reading) -> Card:
-    return reading.trumps[-1]
+SECOND_HAND = THIRD_HAND = (take_the_deciding_trick, ruff, ruff_or_throw)
+FOURTH_HAND = (ruff, ruff_or_throw)
 
 
-SECOND_HAND = (take_the_deciding_trick, ruff_while_you_can, ruff_second, discard, lowest_trump)
-THIRD_HAND = (take_the_deciding_trick, ruff, ruff_for_partner, discard, lowest_trump)
-FOURTH_HAND = (ruff, discard, lowest_trump)
+def _must_ruff(reading: Reading) -> bool:
+    """Only second hand has much choice, but near the end an overruff may cost more than it gains."""
+    trick, lead = reading.view.trick, reading.table[0]
+    if trick.winner is reading.partner:
+        return False
+    if len(reading.table) > 1 and len(reading.view.hand) > 7:
+        return True
+    if trick.best is None or trick.best.suit is not lead.suit:
+        return False
+    return len(reading.table) == 3 or (reading.is_master(trick.best) and bool(reading.out[lead.suit]))
 
 
-def _partner_ruffs_cheaply(reading: Reading) -> bool:
-    """Whether partner, who plays last, can probably ruff, and with something less than the best trump."""
-    ruffs = reading.chance_to_ruff(reading.partner, reading.table[0].suit) > 0.5
-    return ruffs and reading.chance_of_best(reading.partner, reading.trumps[0].suit) < 0.45
+def _must_not_ruff(reading: Reading) -> bool:
+    """Partner's trick or master is left alone, and so is a new suit's doubtful trick with long trumps."""
+    trick, lead = reading.view.trick, reading.table[0]
+    if trick.winner is reading.partner:
+        return len(reading.table) == 3 or reading.is_master(lead)
+    return reading.is_first_round and len(reading.trumps) > SHORT_TRUMPS and is_doubtful(reading)
 
 
-def _partners_chance(reading: Reading) -> float:
-    return reading.chance_to_beat(reading.partner, reading.table[0])
+def _ruffs(reading: Reading) -> list[Card]:
+    """The lowest of each run of trumps that would head the trick. Fourth hand needs only the last."""
+    ruffs = list(dict.fromkeys(reading.equals(card)[-1] for card in reading.winners()))
+    return ruffs[-1:] if len(reading.table) == 3 else ruffs
 
 
-def _ruff(reading: Reading) -> Card:
-    """The lowest trump that wins so far, unless a higher one is much less likely to be overruffed."""
-    trumps = reading.winners()
-    # A master trump makes its trick whenever it is played.
-    trumps = [card for card in trumps if not reading.is_master(card)] or trumps[-1:]
-    if len(reading.table) == 3 or len(trumps) == 1:
-        return trumps[-1]
-    risk = reading.chance_to_beat(reading.left, trumps[0])
-    if risk >= 0.5 and reading.chance_to_ruff(reading.left, reading.table[0].suit) >= 0.7:
-        # An overruff is coming either way, so it is made to cost a high trump.
-        return reading.equals(trumps[0])[-1] if len(reading.trumps) <= SHORT_TRUMPS else trumps[-1]
-    bearable = risk + 0.6
-    return next(card for card in reversed(trumps) if reading.chance_to_beat(reading.left, card) <= bearable)
+def _cards(reading: Reading) -> list[Card]:
+    throws = [reading.mine[suit][-1] for suit in reading.plain_suits]
+    ruffs = [] if _must_not_ruff(reading) else _ruffs(reading)
+    if not throws:
+        return list(dict.fromkeys([*ruffs, reading.trumps[-1]]))
+    return preferring(throws, lambda card: not _is_too_dear(reading, card)) + ruffs
+
+
+def _is_too_dear(reading: Reading, throw: Card) -> bool:
+    """A partner minds an ace thrown before the end, a king bared early, or the last trick's winner lost."""
+    tricks_left = len(reading.view.hand)
+    if tricks_left == 2:
+        return reading.is_master(throw) and bool(reading.out[throw.suit])
+    if throw.rank is Rank.ACE:
+        return tricks_left > 3
+    return tricks_left > 8 and discard_cost(reading, throw.suit) == 0.5
+
+
+WEIGHING = Weighing(_cards, Reply, (RUFF_OR_THROW, RUFF, THROW))

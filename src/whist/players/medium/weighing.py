@@ -1,0 +1,64 @@
+"""Weighing maxims: each that bears on a card adds its points, and the card with most is played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from whist.players.medium.option import Option
+from whist.players.medium.outlook import Outlook
+from whist.players.medium.reading import Reading
+from whist.rules.cards import Card
+
+_Option = TypeVar("_Option", bound=Option)
+
+
+class Maxim(NamedTuple, Generic[_Option]):
+    points: int
+    """For the card, or against it."""
+    saying: str
+    degree: Callable[[_Option], float]
+    """How far it applies, from 0 to 1: a truth value, or a chance."""
+
+
+@dataclass(frozen=True)
+class Maxims(Generic[_Option]):
+    """The maxims about one kind of card."""
+
+    concern: Callable[[_Option], bool] = lambda _: True
+    each: list[Maxim[_Option]] = field(default_factory=list)
+
+    def add(self, points: int, saying: str) -> Callable[[Callable[[_Option], float]], None]:
+        """Make a function into a maxim."""
+        return lambda degree: self.each.append(Maxim(points, saying, degree))
+
+
+@dataclass(frozen=True)
+class Weighing(Generic[_Option]):
+    """One kind of choice: the cards worth a thought, the facts about each, and the maxims."""
+
+    cards: Callable[[Reading], list[Card]]
+    option: Callable[[Outlook, Card], _Option]
+    groups: Sequence[Maxims[_Option]]
+
+    def best(self, reading: Reading, among: list[Card] | None = None) -> Card:
+        cards = among or self.cards(reading)
+        if len(cards) == 1:
+            return cards[0]
+        hand = Outlook(reading)
+        return max(cards, key=lambda card: (self._points(self.option(hand, card)), -card.rank))
+
+    def chief(self, reading: Reading, card: Card) -> Maxim[_Option] | None:
+        """Of the maxims that more likely than not apply, the one that speaks most for `card`."""
+        option = self.option(Outlook(reading), card)
+        maxims = [maxim for group in self.groups if group.concern(option) for maxim in group.each]
+        in_favour = [maxim for maxim in maxims if maxim.points > 0 and maxim.degree(option) > 0.5]
+        return max(in_favour, key=lambda maxim: maxim.points * maxim.degree(option), default=None)
+
+    def _points(self, option: _Option) -> float:
+        groups = [group.each for group in self.groups if group.concern(option)]
+        return sum([points * degree(option) for maxims in groups for points, _, degree in maxims])
+
+
+def preferring(cards: list[Card], is_fit: Callable[[Card], bool]) -> list[Card]:
+    """Those of `cards` that are fit, or all of them if none is."""
+    return [card for card in cards if is_fit(card)] or cards
