@@ -28,7 +28,7 @@ CASES = {
     "answer a call": ("Q43.9.98765.4", CALLED, "SQ", Convention.ANSWER_CALL),
     "make a call": ("AK543.862.432.32", "HK", "H6", Convention.LOW_OR_CALL),
     "no call without trumps": ("543.862.5432.432", "HK", "H2", Convention.LOW_OR_CALL),
-    "leave partner's trumps": ("QJ4.432.432.432", "SA H9 S2 D9", "H2", Convention.SPARE_PARTNERS_TRUMPS),
+    "leave partner's trumps": ("QJ4.432.432.432", "SA H9 S2 D9", "D2", Convention.SPARE_PARTNERS_TRUMPS),
     "the opening lead": ("43.AK765.432.KQ3", "", "HK", Convention.OPENING_LEAD),
     "fourth hand wins": ("432.A94.5432.432", "H5 H2 HK", "HA", Convention.TAKE_THE_TRICK),
     "fourth hand ruffs": ("432..65432.65432", "H5 H2 HK", "S2", Convention.TAKE_THE_TRICK),

@@ -1,9 +1,6 @@
-import pytest
-
 from tests.players.positions import cards, position
 from whist import Card, Seat, Suit, View
 from whist.players.counting import Count
-from whist.players.medium.reading import Reading
 
 
 def test_a_card_becomes_master_when_those_above_it_have_gone():
@@ -26,28 +23,6 @@ def test_a_seat_that_shows_out_may_ruff_unless_there_are_no_trumps():
     assert without.lacks(Seat.EAST, Suit.HEARTS)
     assert not without.ruffs(Seat.EAST, Suit.HEARTS)
     assert without.trumps_drawn
-
-
-def test_a_seat_that_drops_the_highest_card_out_is_read_as_having_no_more():
-    reading = Reading(position("432.K94.876.432", "H5 H2 HA HQ"))
-    assert reading.chance_to_ruff(Seat.WEST, Suit.HEARTS) == pytest.approx(1, abs=0.05)
-    assert reading.chance_to_ruff(Seat.EAST, Suit.HEARTS) < 0.3
-
-
-def test_a_fourth_hand_that_does_not_win_is_read_as_having_nothing_higher():
-    reading = Reading(position("432.943.876.432", "H5 H2 HJ H6"))
-    assert not reading.may_hold(Seat.WEST, Card.parse("HA"))
-    assert reading.may_hold(Seat.WEST, Card.parse("HT"))
-
-
-def test_the_turned_card_is_placed_with_the_dealer():
-    king = Card.parse("SK")
-    reading = Reading(
-        View(Seat.SOUTH, Seat.EAST, Suit.SPADES, position("432.K987.876.654").hand, turned=king)
-    )
-    assert [seat for seat in (Seat.WEST, Seat.NORTH, Seat.EAST) if reading.may_hold(seat, king)] == [
-        Seat.EAST
-    ]
 
 
 def test_trumps_are_drawn_when_the_last_one_out_is_partners_turned_card():

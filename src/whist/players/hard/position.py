@@ -162,7 +162,8 @@ class Batch:
     def __getitem__(self, column: int | Ints) -> int | Ints:
         if isinstance(column, int):
             return int(self._rows[0, COUNT]) if column == COUNT else self._rows[:, column].copy()
-        return self._cells[self._starts + column]
+        cells: Ints = self._cells[self._starts + column]
+        return cells
 
     def __setitem__(self, column: int | Ints, values: int | Ints) -> None:
         if isinstance(column, int):

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from whist.players.medium.reading import Ranks
 from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.seats import Seat
 from whist.rules.view import View
+
+Ranks = int
+"""A set of ranks, with bit n standing for rank n."""
 
 Clue = tuple[Suit | None, Ranks, float]
 """The odds that the player holds each of these cards are multiplied by so much."""

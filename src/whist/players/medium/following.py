@@ -27,7 +27,7 @@ def cannot_win(reading: Reading) -> Card | None:
     return reading.view.legal_cards[-1]
 
 
-@rule("No card is sure to do better than this one.")
+@rule("On balance, this card does most for your side.")
 def weigh_the_suit(reading: Reading) -> Card | None:
     """The rules after this one are for the first round of a suit."""
     return None if reading.is_first_round and len(reading.view.hand) > _LATE else WEIGHING.best(reading)
@@ -35,14 +35,12 @@ def weigh_the_suit(reading: Reading) -> Card | None:
 
 @rule("Split your honours with the lowest of them.")
 def split_honours(reading: Reading) -> Card | None:
-    card = cards.split_honour(reading)
-    return None if card is None or _will_be_ruffed(reading) else card
+    return cards.split_honour(reading)
 
 
 @rule("Put the ace on an honour.")
 def ace_on_honour(reading: Reading) -> Card | None:
-    card = cards.ace_on_honour(reading)
-    return None if card is None or _will_be_ruffed(reading) else card
+    return cards.ace_on_honour(reading)
 
 
 @rule("Second hand plays low.")
@@ -110,17 +108,13 @@ THIRD_HAND = (
 FOURTH_HAND = (cannot_win, leave_it_to_partner, win_cheaply)
 
 
-def _will_be_ruffed(reading: Reading) -> bool:
-    return reading.chance_to_ruff(reading.left, reading.table[0].suit) > 0.8
-
-
 def _threats(reading: Reading) -> list[Card]:
     """The cards that the next seat may hold, which beat those on the table and which I can shut out."""
-    winners, best = reading.winners(), reading.view.trick.best
-    if not winners or best is None:
+    view, winners, best = reading.view, reading.winners(), reading.view.trick.best
+    if not winners or best is None or reading.lacks(reading.left, best.suit):
         return []
-    between = [card for card in reading.out[best.suit] if best < card < winners[0]]
-    return [card for card in between if reading.may_hold(reading.left, card)]
+    elsewhere = None if view.dealer is reading.left else view.turned
+    return [card for card in reading.out[best.suit] if best < card < winners[0] and card != elsewhere]
 
 
 def _cards(reading: Reading) -> list[Card]:

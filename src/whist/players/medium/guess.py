@@ -39,7 +39,6 @@ Guess = dict[Suit | None, Holding]
 
 
 def guesses(count: Count) -> list[Guess]:
-    """For the seat on the left, partner, and the seat on the right."""
     held = [len(count.view.hand) - (before_me <= len(count.table)) for before_me in (3, 2, 1)]
     left, partner, right = ([each for suit in SUITS for each in own[suit]] for own in _odds(count).values())
     # Every card is somewhere and every hand is of a known size, so the odds are scaled to each in turn.
@@ -90,5 +89,5 @@ def _by_suit(count: Count, chances: tuple[float, ...], cards_in_hand: int) -> Gu
         suits[suit] = list(chances[start : start + len(cards)])
         start += len(cards)
     trumps = Holding(suits.pop(count.trump), cards_in_hand)
-    plain = {suit: Holding(own, cards_in_hand, trumps.has) for suit, own in suits.items() if suit}
+    plain: Guess = {suit: Holding(own, cards_in_hand, trumps.has) for suit, own in suits.items() if suit}
     return {count.trump: trumps, **plain}

@@ -63,7 +63,7 @@ def return_suit(reading: Reading) -> Card | None:
     return None
 
 
-@rule("No lead is good, and this one risks least.")
+@rule("On balance, this lead risks least.")
 def weigh_the_leads(reading: Reading) -> Card:
     return WEIGHING.best(reading)
 

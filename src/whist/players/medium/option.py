@@ -87,12 +87,12 @@ class Reply(Option):
         self.honour_was_led, self.out_of_suit_led = lead.rank >= Rank.JACK, len(reading.out[lead.suit])
         self.left_in_suit_led, self.partner_in_suit_led, _ = (guess[lead.suit] for guess in hand.guesses)
         self.partner_is_winning, self.above_the_table = winner is reading.partner, reading.higher_out(best)
-        self.heads_the_trick = card in winners
+        self.heads_the_trick, self.is_low = card in winners, card == reading.mine[card.suit][-1]
         self.is_cheapest_winner = self.heads_the_trick and card == winners[-1]
         self.is_dearer_winner = self.heads_the_trick and card != winners[-1]
         self.wins_without_me = chance_of_trick(hand, best, self.partner_is_winning)
         self.wins = chance_of_trick(hand, card, True) if self.heads_the_trick else self.wins_without_me
-        self.gain = self.wins - self.wins_without_me
+        self.gain = share(self.wins - self.wins_without_me)
         self.may_be_led_next = {reading.partner: self.partner, reading.right: self.right}.get(
             winner, self.left
         ).has

@@ -1,7 +1,7 @@
 """How the whole hand stands, before any one card is thought about."""
 
 from whist.players.conventions.situations import owes_return
-from whist.players.medium.guess import guesses, share
+from whist.players.medium.guess import share
 from whist.players.medium.reading import Reading
 from whist.rules.cards import SUITS
 
@@ -11,7 +11,7 @@ class Outlook:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, trump = reading, reading.trump
-        self.guesses = left, partner, right = guesses(reading)
+        self.guesses = left, partner, right = reading.guesses
         self.ranks = {
             suit: [reading.higher_out(card) for card in mine] for suit, mine in reading.mine.items()
         }

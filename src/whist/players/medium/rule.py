@@ -12,7 +12,7 @@ Proposal = Callable[[Reading], Card | None]
 class Rule(NamedTuple):
     name: str
     reason: str
-    """Advice to the seat that is playing, true whenever the rule chooses a card."""
+    """Advice to the seat that is playing, true by its reading whenever the rule chooses a card."""
     propose: Proposal
     """The rule's card, or None where it has nothing to say."""
 

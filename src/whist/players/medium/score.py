@@ -48,13 +48,13 @@ def take_the_deciding_trick(reading: Reading) -> Card | None:
     if not winners or _tricks_that_settle(reading) != 1:
         return None
     top = reading.equals(winners[0])[-1]
-    risk = reading.chance_to_beat(reading.left, top)
+    risk = reading.chance_left_beats(top)
     if risk > _NEARLY_SAFE:
         return None
     if top.suit is trick.led and not reading.lacks(reading.left, top.suit):
         # The game is too much to stake on a reading of the next seat's play.
         is_partners = trick.winner is reading.partner and reading.is_master(trick.cards[0])
         return None if is_partners else top
-    if trick.winner is reading.partner and reading.chance_to_beat(reading.left, trick.cards[0]) <= risk:
+    if trick.winner is reading.partner and reading.chance_left_beats(trick.cards[0]) <= risk:
         return None
-    return next(card for card in reversed(winners) if reading.chance_to_beat(reading.left, card) <= risk)
+    return next(card for card in reversed(winners) if reading.chance_left_beats(card) <= risk)

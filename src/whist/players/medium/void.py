@@ -17,7 +17,7 @@ def ruff(reading: Reading) -> Card | None:
     return WEIGHING.best(reading, ruffs) if ruffs and _must_ruff(reading) else None
 
 
-@rule("This is the card that you can best spare.")
+@rule("On balance, this is the card to part with.")
 def ruff_or_throw(reading: Reading) -> Card:
     return WEIGHING.best(reading)
 

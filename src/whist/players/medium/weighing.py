@@ -48,11 +48,20 @@ class Weighing(Generic[_Option]):
         return max(cards, key=lambda card: (self._points(self.option(hand, card)), -card.rank))
 
     def chief(self, reading: Reading, card: Card) -> Maxim[_Option] | None:
-        """Of the maxims that more likely than not apply, the one that speaks most for `card`."""
-        option = self.option(Outlook(reading), card)
-        maxims = [maxim for group in self.groups if group.concern(option) for maxim in group.each]
-        in_favour = [maxim for maxim in maxims if maxim.points > 0 and maxim.degree(option) > 0.5]
-        return max(in_favour, key=lambda maxim: maxim.points * maxim.degree(option), default=None)
+        """What most sets `card` above the others, of the maxims that fit it well and no other card better."""
+        hand = Outlook(reading)
+        own = self._degrees(self.option(hand, card))
+        rivals = [self._degrees(self.option(hand, other)) for other in self.cards(reading) if other != card]
+        margins = {}
+        for maxim, degree in own.items():
+            others = [rival.get(maxim, 0) for rival in rivals] or [0]
+            if maxim.points > 0 and degree > 0.5 and degree >= max(others) and degree > min(others):
+                margins[maxim] = maxim.points * (degree - min(others))
+        return max(margins, key=margins.__getitem__, default=None)
+
+    def _degrees(self, option: _Option) -> dict[Maxim[_Option], float]:
+        groups = [group.each for group in self.groups if group.concern(option)]
+        return {maxim: maxim.degree(option) for maxims in groups for maxim in maxims}
 
     def _points(self, option: _Option) -> float:
         groups = [group.each for group in self.groups if group.concern(option)]

@@ -82,7 +82,7 @@ def lead_long_when_forced(lead: Lead) -> float:
     return lead.hand.has_void and lead.hand.trumps > 0 and min(lead.length / 6, 1)
 
 
-@ANY_LEAD.add(15, "With no trumps, lead from length.")
+@ANY_LEAD.add(15, "Holding no trump, lead from length.")
 def lead_long_without_trumps(lead: Lead) -> float:
     return not lead.hand.trumps and lead.length > 2
 
@@ -117,7 +117,7 @@ def leave_three_cards(lead: Lead) -> float:
     return lead.length == 3 and lead.hand.trumps > 0 and lead.partner.long
 
 
-@ANY_LEAD.add(-21, "With no trumps, do not lead a short suit that fourth hand can beat.")
+@ANY_LEAD.add(-21, "Holding no trump, do not lead a short suit that fourth hand can beat.")
 def open_no_short_weakness(lead: Lead) -> float:
     return not lead.hand.trumps and lead.length <= 3 and lead.right_beats
 
@@ -137,7 +137,7 @@ def lead_short_to_strong_trumps(lead: Lead) -> float:
     return lead.length <= 2 and lead.hand.partner_trumps.long
 
 
-@ANY_LEAD.add(-28, "That is no help when second hand is short in it too.")
+@ANY_LEAD.add(-28, "A short suit is no help to partner’s trumps when second hand is short in it too.")
 def lead_not_short_through_short(lead: Lead) -> float:
     return lead.length <= 2 and lead.hand.partner_trumps.long * lead.left.short
 

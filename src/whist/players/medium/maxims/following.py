@@ -51,7 +51,7 @@ def make_a_plain_honour(play: Reply) -> float:
     return not play.is_trump and play.heads_the_trick and play.tricks_spent
 
 
-@FOLLOW.add(33, "Partner cannot follow, so head the trick yourself.")
+@FOLLOW.add(33, "Partner is unlikely to follow, so head the trick yourself.")
 def play_high_for_a_void_partner(play: Reply) -> float:
     return play.heads_the_trick and play.partner.void
 
@@ -61,7 +61,7 @@ def win_with_less_than_master(play: Reply) -> float:
     return not play.is_master and play.gain
 
 
-@FOLLOW.add(44, "The card between this and your best is on your right: finesse.")
+@FOLLOW.add(44, "The card between this and your best is probably on your right: finesse.")
 def finesse(play: Reply) -> float:
     return (
         play.heads_the_trick
@@ -76,7 +76,7 @@ def spend_a_card_under_right(play: Reply) -> float:
     return play.right_beats
 
 
-@FOLLOW.add(21, "The next hand cannot follow, so head the trick cheaply.")
+@FOLLOW.add(21, "The next hand is unlikely to follow, so head the trick cheaply.")
 def win_cheaply_before_a_void(play: Reply) -> float:
     return play.is_cheapest_winner and play.hand.plain_masters > 0 and play.left.void
 

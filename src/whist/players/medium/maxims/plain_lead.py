@@ -53,7 +53,7 @@ def give_no_cheap_ruff(lead: Lead) -> float:
     return lead.short_trumps_ruff
 
 
-@PLAIN_LEAD.add(-30, "Still less in a suit whose master you hold.")
+@PLAIN_LEAD.add(-30, "Do not let the opponent with fewer trumps ruff a suit whose master you hold.")
 def give_no_cheap_ruff_of_master(lead: Lead) -> float:
     return lead.masters > 0 and lead.short_trumps_ruff
 

@@ -57,12 +57,12 @@ def stop_their_ruffs(lead: Lead) -> float:
     return lead.hand.they_can_ruff * lead.hand.we_have_more_trumps
 
 
-@TRUMP_LEAD.add(75, "Partner has no trumps to lose.")
+@TRUMP_LEAD.add(75, "Partner seems to have no trumps to lose.")
 def draw_none_of_partners(lead: Lead) -> float:
     return lead.partner.void
 
 
-@TRUMP_LEAD.add(50, "Partner has no trumps and fourth hand has, so you draw theirs alone.")
+@TRUMP_LEAD.add(50, "Partner seems out of trumps and fourth hand does not, so you draw theirs alone.")
 def draw_two_for_one(lead: Lead) -> float:
     return lead.partner.void * lead.right.has
 

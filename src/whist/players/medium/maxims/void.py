@@ -74,7 +74,7 @@ def leave_the_suit_to_partner(play: Reply) -> float:
     return not play.is_longest and play.hand.trumps > 0 and play.partner.long
 
 
-@RUFF_OR_THROW.add(12, "The leader is short in this suit, so it needs no guarding.")
+@RUFF_OR_THROW.add(12, "The leader seems short in this suit, so it needs no guarding.")
 def spare_a_card_right_is_short_of(play: Reply) -> float:
     return play.is_second and play.right.short
 
@@ -221,27 +221,27 @@ def throw_with_three_trumps(play: Reply) -> float:
     return play.hand.trumps > 2 and play.partner.has
 
 
-@THROW.add(40, "With no trumps, a long suit can spare a card on their trick.")
+@THROW.add(40, "Holding no trump, a long suit can spare a card on their trick.")
 def spare_a_long_card(play: Reply) -> float:
     return not play.hand.trumps and play.length > 3 and 1 - play.wins
 
 
-@THROW.add(19, "With no trumps, throw from a suit that the next hand is short of.")
+@THROW.add(19, "Holding no trump, throw from a suit that the next hand is short of.")
 def throw_suit_left_is_short_of(play: Reply) -> float:
     return not play.hand.trumps and not play.masters and play.left.short
 
 
-@THROW.add(-25, "With no trumps, keep your cards in a suit that is still to be fought for.")
+@THROW.add(-25, "Holding no trump, keep your cards in a suit that is still to be fought for.")
 def keep_fresh_suit(play: Reply) -> float:
     return not play.hand.trumps and not play.masters and play.out > 4
 
 
-@THROW.add(-28, "With no trumps, keep the guards of a suit that they are longer in.")
+@THROW.add(-28, "Holding no trump, keep the guards of a suit that they are longer in.")
 def keep_short_guards(play: Reply) -> float:
     return not play.hand.trumps and 0 < play.cost < 1 and 1 - play.i_outlast
 
 
-@THROW.add(-35, "With no trumps, keep a card that beats all that the next hand has.")
+@THROW.add(-35, "Holding no trump, keep a card that beats all that the next hand has.")
 def keep_card_over_left(play: Reply) -> float:
     return not play.hand.trumps and (1 - play.left_beats) * play.left.has
 

@@ -1,0 +1,131 @@
+import pytest
+
+from tests.players.medium.facts import (
+    decisions,
+    held,
+    is_longest,
+    is_lowest,
+    is_master,
+    opener,
+    partner_wins,
+    wins,
+)
+from tests.players.positions import cards, position
+from whist import IllegalPlay, Seat, View
+from whist.players.medium import decide, following, leading, void
+from whist.players.medium.outlook import Outlook
+from whist.players.medium.player import WEIGHINGS, choice
+from whist.players.medium.reading import Reading
+
+WHAT_THE_REASON_CLAIMS = {
+    "lead_last_trumps": lambda view, card: held(view, view.trump) == list(view.hand),
+    "return_trumps": lambda view, card: (
+        card.suit is view.trump and opener(view, card.suit) is view.seat.partner
+    ),
+    "cash_for_the_game": is_master,
+    "return_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
+    "cash_master": is_master,
+    "lead_singleton": lambda view, card: held(view, card.suit) == [card],
+    "give_ruff": lambda view, card: card.suit is not view.trump and not is_master(view, card),
+    "work_long_suit": lambda view, card: len(held(view, card.suit)) >= 5,
+    "protect_winners": lambda view, card: (
+        card.suit is view.trump and any(is_master(view, c) for c in view.hand if c.suit is not view.trump)
+    ),
+    "open_the_hand": lambda view, card: (
+        not view.plays and (is_longest(view, card.suit) or len(held(view, view.trump)) >= 5)
+    ),
+    "cover": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
+    "overtake_to_run": lambda view, card: (
+        partner_wins(view) and wins(view, card) and is_master(view, held(view, card.suit)[0])
+    ),
+    "cannot_win": lambda view, card: (
+        is_lowest(view, card) and not any(wins(view, c) for c in view.legal_cards)
+    ),
+    "take_master": lambda view, card: is_master(view, card) and wins(view, card),
+    "second_hand_low": lambda view, card: len(view.trick.cards) == 1 and is_lowest(view, card),
+    "leave_it_to_partner": lambda view, card: partner_wins(view) and is_lowest(view, card),
+    "third_hand_high": lambda view, card: len(view.trick.cards) == 2 and wins(view, card),
+    "win_cheaply": lambda view, card: card == min(each for each in view.legal_cards if wins(view, each)),
+    "ruff": lambda view, card: card.suit is view.trump and wins(view, card) and not partner_wins(view),
+    "ruff_third_hand": lambda view, card: card.suit is view.trump and len(view.trick.cards) == 2,
+    "spare_a_long_card": lambda view, card: is_lowest(view, card) and not held(view, view.trump),
+    "shorten_worthless_suit": lambda view, card: not is_master(view, held(view, card.suit)[0]),
+}
+
+
+@pytest.mark.parametrize("name", WHAT_THE_REASON_CLAIMS)
+def test_the_reason_given_is_true(name):
+    chosen = [(view, card) for view, (card, rule) in decisions() if rule.name == name]
+    assert chosen
+    assert [(view, card) for view, card in chosen if not WHAT_THE_REASON_CLAIMS[name](view, card)] == []
+
+
+def test_every_rule_decides_some_card_of_ordinary_play():
+    places = ("SECOND_HAND", "THIRD_HAND", "FOURTH_HAND")
+    rules = {rule for module in (following, void) for place in places for rule in getattr(module, place)}
+    used = {choice(view).rule for view, _ in decisions()}
+    assert used >= {*rules, *leading.LEADS, following.call_for_trumps}
+
+
+def weighed(rule):
+    """Each position that `rule` settles, as the card named with a reason and the options that it had."""
+    for view, decision in decisions():
+        if choice(view).rule is rule:
+            reading, weighing = Reading(view), WEIGHINGS[rule]
+            hand = Outlook(reading)
+            yield decision, {card: weighing.option(hand, card) for card in weighing.cards(reading)}
+
+
+@pytest.mark.parametrize("rule", WEIGHINGS, ids=lambda rule: rule.name)
+def test_every_maxim_bears_on_some_cards_and_not_on_others(rule):
+    options = [option for _, options in weighed(rule) for option in options.values()]
+    for group in WEIGHINGS[rule].groups:
+        for maxim in group.each:
+            degrees = {group.concern(option) and maxim.degree(option) for option in options}
+            assert min(degrees) < max(degrees), maxim.saying
+            assert min(degrees) > -0.01 and max(degrees) < 1.01, maxim.saying
+
+
+def test_a_card_said_to_give_the_best_chance_of_the_trick_does():
+    chances = [
+        (options[card].wins, max(option.wins for option in options.values()))
+        for weighing in (following.weigh_the_suit, void.ruff_or_throw)
+        for (card, rule), options in weighed(weighing)
+        if rule.name == "play_for_the_trick"
+    ]
+    assert chances
+    assert all(own == best for own, best in chances)
+
+
+def test_it_finesses_for_the_most_tricks_but_not_when_one_trick_is_the_game():
+    plays = "SA S2 S3 S4 SK S5 S6 S7 SQ S8 S9 ST CA C2 C3 C4 CK C5 C6 C7 D2 D3 DA D4 H5 H2"
+    assert [decide(position(".AQ4.765.8", plays, trump=None)).card] == cards("HQ")
+    assert [decide(position(".AQ4.765.8", plays, trump=None, score=(0, 0))).card] == cards("HQ")
+    card, rule = decide(position(".AQ4.765.8", plays, trump=None, score=(4, 4)))
+    assert ([card], rule.name) == (cards("HA"), "take_the_deciding_trick")
+
+
+def test_it_cashes_the_tricks_that_save_the_game():
+    # The opponents have five tricks and need nine. South has two, and three more will stop them.
+    plays = "SA S2 S3 S4 SK S5 S6 S7 SQ S8 S9 ST CA C2 C3 C4 CK C5 C6 C7 D2 DA D3 D4 DK D5 D6 D7"
+    view = position(".A432.QJ.", plays, trump=None, score=(0, 2))
+    assert decide(view).rule.name == "cash_for_the_game"
+    assert decide(position(".A432.QJ.", plays, trump=None, score=(0, 0))).rule.name != "cash_for_the_game"
+
+
+def test_it_refuses_to_play_out_of_turn():
+    view = position("432.K987.876.654")
+    with pytest.raises(IllegalPlay, match="not North's turn"):
+        decide(View(Seat.NORTH, view.dealer, view.trump, view.hand))
+
+
+def test_of_two_last_winners_it_keeps_the_one_that_can_be_led_to():
+    checked = 0
+    for view, (card, _) in decisions():
+        is_discard = view.trick.cards and all(c.suit not in (view.trump, view.trick.led) for c in view.hand)
+        if is_discard and len(view.hand) == 2:
+            live = [each for each in view.hand if any(other.suit is each.suit for other in view.unseen)]
+            if len(live) == 1 and is_master(view, live[0]):
+                assert card != live[0], view
+                checked += 1
+    assert checked
