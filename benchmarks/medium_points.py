@@ -12,21 +12,24 @@ import argparse
 import inspect
 import re
 from array import array
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
 
-from whist import Game, Hand
+from whist import Card, Game, Hand, View
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
 from whist.players.hard.menu import Menu
 from whist.players.hard.player import TRICKS_PER_SCORE
 from whist.players.hard.weights import load
+from whist.players.medium import Rule
 from whist.players.medium.outlook import Outlook
 from whist.players.medium.player import WEIGHINGS, choice
 from whist.players.medium.reading import Reading
+from whist.players.medium.weighing import Maxim, Weighing
 
 NO_TRUMPS_EVERY = 12
 POINTS_PER_LOG_ODDS = 10
@@ -34,7 +37,7 @@ RESTRAINT = 0.3
 """The price of large points, which keeps a rare maxim from being fitted to chance."""
 
 
-def chance_of_mistake(loss):
+def chance_of_mistake(loss: torch.Tensor) -> torch.Tensor:
     """Roughly how often the coach finds a mistake in a card that the network puts `loss` tricks behind."""
     return torch.where(loss > 0, 0.95 - 0.92 * torch.exp(-((loss / 0.27) ** 1.5)), 0)
 
@@ -42,12 +45,12 @@ def chance_of_mistake(loss):
 class Examples:
     """One kind of choice, with a row for each card that was weighed."""
 
-    def __init__(self, weighing):
+    def __init__(self, weighing: Weighing) -> None:
         self.weighing = weighing
         self.maxims = [maxim for group in weighing.groups for maxim in group.each]
         self.degrees, self.losses, self.sizes = array("f"), array("f"), []
 
-    def add(self, view, losses):
+    def add(self, view: View, losses: dict[Card, float]) -> None:
         reading = Reading(view)
         cards = self.weighing.cards(reading)
         if len(cards) > 1:
@@ -60,7 +63,7 @@ class Examples:
                 self.losses.append(losses[card])
             self.sizes.append(len(cards))
 
-    def fit(self):
+    def fit(self) -> list[int]:
         """The points under which a card drawn by its points is least often a mistake."""
         degrees = torch.tensor(np.array(self.degrees)).reshape(len(self.losses), -1)
         risk = chance_of_mistake(torch.tensor(np.array(self.losses)))
@@ -68,10 +71,10 @@ class Examples:
         weights = torch.tensor([maxim.points / POINTS_PER_LOG_ODDS for maxim in self.maxims]).requires_grad_()
         optimiser = torch.optim.LBFGS([weights], max_iter=120, line_search_fn="strong_wolfe")
 
-        def by_position(values):
+        def by_position(values: torch.Tensor) -> torch.Tensor:
             return torch.zeros(len(self.sizes), dtype=values.dtype).index_add(0, position, values)
 
-        def objective():
+        def objective() -> torch.Tensor:
             optimiser.zero_grad()
             odds = (degrees @ weights).double().exp()
             soundness = by_position(odds * torch.exp(-2 * risk)) / by_position(odds)
@@ -83,7 +86,7 @@ class Examples:
         return (POINTS_PER_LOG_ODDS * weights).round().int().tolist()
 
 
-def network_losses(views):
+def network_losses(views: Sequence[View]) -> Iterator[dict[Card, float]]:
     """For each view, how many tricks the network puts each legal card behind its favourite."""
     histories, policy = [History(view) for view in views], load().policy
     sight = Sight(np.concatenate([history.now for history in histories]))
@@ -101,7 +104,7 @@ def network_losses(views):
         }
 
 
-def weighed(seed):
+def weighed(seed: int) -> Iterator[tuple[View, Rule]]:
     """The views of one deal in which Medium weighs maxims, each with the rule that does."""
     hand = Game.start(rng=Random(seed)).hand
     if seed % NO_TRUMPS_EVERY == 0:
@@ -114,7 +117,7 @@ def weighed(seed):
         hand = hand.play(card)
 
 
-def write(maxim, points):
+def write(maxim: Maxim, points: int) -> None:
     path = Path(inspect.getfile(maxim.degree))
     decorator = rf'(?<=\.add\()(\s*)-?\d+(?=,\s*"{re.escape(maxim.saying)}")'
     path.write_text(re.sub(decorator, rf"\g<1>{points}", path.read_text("utf-8")), "utf-8")

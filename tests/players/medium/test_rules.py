@@ -34,6 +34,7 @@ WHAT_THE_REASON_CLAIMS = {
     "open_the_hand": lambda view, card: (
         not view.plays and (is_longest(view, card.suit) or len(held(view, view.trump)) >= 5)
     ),
+    "cover_an_honour": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
     "cover": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
     "overtake_to_run": lambda view, card: (
         partner_wins(view) and wins(view, card) and is_master(view, held(view, card.suit)[0])

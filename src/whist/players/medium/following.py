@@ -9,7 +9,7 @@ from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
 from whist.players.medium.weighing import Weighing
-from whist.rules.cards import Card
+from whist.rules.cards import Card, Rank
 
 _LATE = 6
 """With so few tricks left, even a suit's first round is weighed."""
@@ -41,6 +41,11 @@ def split_honours(reading: Reading) -> Card | None:
 @rule("Put the ace on an honour.")
 def ace_on_honour(reading: Reading) -> Card | None:
     return cards.ace_on_honour(reading)
+
+
+@rule("Cover an honour, as cheaply as you can.")
+def cover_an_honour(reading: Reading) -> Card | None:
+    return reading.winners()[-1] if reading.table[0].rank >= Rank.JACK else None
 
 
 @rule("Second hand plays low.")
@@ -92,6 +97,7 @@ SECOND_HAND = (
     weigh_the_suit,
     split_honours,
     ace_on_honour,
+    cover_an_honour,
     second_hand_low,
 )
 THIRD_HAND = (

@@ -17,11 +17,8 @@ from whist.players.medium.option import Lead
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import cash_for_the_game
-from whist.players.medium.weighing import Weighing, preferring
+from whist.players.medium.weighing import CONVENTIONAL_TRICKS, Weighing, preferring
 from whist.rules.cards import SUITS, Card, Rank, Suit
-
-_CONVENTIONAL_TRICKS = 3
-"""For so many tricks, a suit is opened or returned with the conventional card alone."""
 
 
 @rule("You have only trumps left: lead the master.")
@@ -103,7 +100,7 @@ def _leads_from(reading: Reading, suit: Suit) -> list[Card]:
     cards = [top if top.rank >= Rank.TEN else reading.equals(top)[-1], low]
     if owes_return(reading, suit) or suit not in reading.opener:
         usual = returning_card(reading, suit) if suit in reading.opener else opening_card(reading, suit)
-        if len(reading.view.tricks) < _CONVENTIONAL_TRICKS:
+        if len(reading.view.tricks) < CONVENTIONAL_TRICKS:
             return [usual]
         cards = [usual, *cards] if usual in reading.equals(top) else [usual, cards[0]]
     return list({reading.higher_out(card): card for card in reversed(cards)}.values())

@@ -1,13 +1,13 @@
 """The rules for ruffing and discarding, in order of precedence for each place at the trick."""
 
-from whist.players.conventions.cards import discard_cost
+from whist.players.conventions.cards import discard_cost, is_weak
 from whist.players.conventions.situations import SHORT_TRUMPS, is_doubtful
 from whist.players.medium.maxims.void import RUFF, RUFF_OR_THROW, THROW
 from whist.players.medium.option import Reply
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.players.medium.score import take_the_deciding_trick
-from whist.players.medium.weighing import Weighing, preferring
+from whist.players.medium.weighing import CONVENTIONAL_TRICKS, Weighing, preferring
 from whist.rules.cards import Card, Rank
 
 
@@ -57,6 +57,8 @@ def _cards(reading: Reading) -> list[Card]:
     ruffs = [] if _must_not_ruff(reading) else _ruffs(reading)
     if not throws:
         return list(dict.fromkeys([*ruffs, reading.trumps[-1]]))
+    if len(reading.view.tricks) < CONVENTIONAL_TRICKS:
+        throws = preferring(throws, lambda card: is_weak(reading, card.suit))
     return preferring(throws, lambda card: not _is_too_dear(reading, card)) + ruffs
 
 

@@ -9,6 +9,9 @@ from whist.players.medium.outlook import Outlook
 from whist.players.medium.reading import Reading
 from whist.rules.cards import Card
 
+CONVENTIONAL_TRICKS = 3
+"""For so many tricks only conventional cards are weighed, as partner reads most into the first ones."""
+
 _Option = TypeVar("_Option", bound=Option)
 
 
