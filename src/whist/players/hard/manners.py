@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whist.players.conventions import Convention, guidance
 from whist.players.medium.reading import Reading
-from whist.players.medium.score import cash_for_the_game, take_the_deciding_trick
+from whist.players.medium.score import cash_for_the_game, settles_by_winning, take_the_deciding_trick
 from whist.rules.cards import Card
 from whist.rules.view import View
 
@@ -54,9 +54,7 @@ def expectations(view: View) -> list[Expectation]:
         Expectation(cards, PRICES.get(convention, USUAL_PRICE), convention in FIRM_PRICES)
         for convention, cards in guidance(view)
     ]
-    if view.stakes and (card := _sure_card(view)):
-        found.insert(0, Expectation((card,), SURE_GAME_PRICE, is_firm=True))
-    return found
+    return [*_game_in_hand(view), *found]
 
 
 def conventional(
@@ -86,9 +84,16 @@ def net_of_prices(values: Mapping[Card, float], expected: list[Expectation]) -> 
     }
 
 
-def _sure_card(view: View) -> Card | None:
-    """The card that settles the game by plain counting, if there is one."""
-    if len(view.trick.cards) == 3:
-        return None
-    rule = take_the_deciding_trick if view.trick.cards else cash_for_the_game
-    return rule.propose(Reading(view))
+def _game_in_hand(view: View) -> list[Expectation]:
+    """The card that settles the game by plain counting, if there is one. A certain win is never risked."""
+    if not view.stakes or len(view.trick.cards) == 3:
+        return []
+    reading = Reading(view)
+    card = (take_the_deciding_trick if reading.table else cash_for_the_game).propose(reading)
+    if card is None:
+        return []
+    cannot_be_ruffed = card.suit is view.trump or reading.lacks(reading.left, view.trump)
+    is_certain = not reading.table or (reading.is_master(card) and cannot_be_ruffed)
+    return [
+        Expectation((card,), inf if is_certain and settles_by_winning(reading) else SURE_GAME_PRICE, True)
+    ]

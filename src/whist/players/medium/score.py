@@ -4,7 +4,10 @@ from whist.players.counting import Count
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import rule
 from whist.rules.cards import Card
+from whist.rules.points import Stakes
 from whist.rules.scoring import BOOK
+from whist.rules.seats import Side
+from whist.rules.view import View
 
 _WITHIN_REACH = 4
 """Opponents who need more tricks than this for the game are no danger yet."""
@@ -12,15 +15,24 @@ _WITHIN_REACH = 4
 _NEARLY_SAFE = 0.25
 
 
+def _tricks_for_the_game(view: View, stakes: Stakes, side: Side) -> int:
+    return BOOK + stakes.rules.target - stakes.score[side] - view.tricks_won(side)
+
+
+def settles_by_winning(count: Count) -> bool:
+    """Whether the tricks that settle the game would win it, and not merely save it."""
+    view = count.view
+    return bool(
+        view.stakes and _tricks_that_settle(count) == _tricks_for_the_game(view, view.stakes, count.me.side)
+    )
+
+
 def _tricks_that_settle(count: Count) -> int | None:
     """The fewest further tricks that win the game or save it, while either is open."""
     view = count.view
     if view.stakes is None:
         return None
-    ours, theirs = (
-        BOOK + view.stakes.rules.target - view.stakes.score[side] - view.tricks_won(side)
-        for side in (count.me.side, count.left.side)
-    )
+    ours, theirs = (_tricks_for_the_game(view, view.stakes, seat.side) for seat in (count.me, count.left))
     if ours <= 0 or theirs <= 0:
         return None
     to_save = len(view.hand) - theirs + 1
