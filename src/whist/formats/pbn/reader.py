@@ -44,7 +44,10 @@ def read(source: bytes | str) -> Reading:
     for name, sign in _OTHER_FORMATS.items():
         if sign.search(text):
             raise PbnError(f"this is a {name} file, which cannot be read here: save or convert it as PBN")
-    raise PbnError('no deal was found: PBN gives one as [Deal "N:QJ6.K652.J85.T98 …"], with four hands')
+    raise PbnError(
+        "no deal was found: type a line each for North, East, South and West, such as"
+        ' North: QJ6 K652 J85 T98, or give PBN’s [Deal "N:QJ6.K652.J85.T98 …"] with four hands'
+    )
 
 
 def _is_a_board(tags: Tags) -> bool:

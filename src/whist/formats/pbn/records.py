@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from whist.formats.pbn.syntax import UNKNOWN, Tag, Tags, is_double_spaced, tags_in
+from whist.formats.pbn.gathering import gathered_tags
+from whist.formats.pbn.syntax import UNKNOWN, Tag, Tags, is_double_spaced
 
 _OPENERS = ("event", "board", "deal")
 _AT_THE_TABLE = {"dealer", "declarer", "contract", "auction", "play", "result", "whistturnup"}
@@ -81,7 +82,7 @@ def _runs(text: str) -> Iterator[tuple[Tags, bool]]:
     """Tags up to a blank line, or to one that could start a record. With each run: was a blank before it?"""
     run: Tags = {}
     follows_blank = True
-    for tag in tags_in(text):
+    for tag in gathered_tags(text):
         if run and (tag is None or (tag.name in run and tag.name in (*_OPENERS, next(iter(run))))):
             yield run, follows_blank
             run, follows_blank = {}, False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from whist.formats.pbn.typed import bare_deal, seat_line
+from whist.formats.pbn.typed import bare_deal, facts_in, seat_line
 
 UNKNOWN = ("", "?", "-")
 """The values that say nothing."""
@@ -64,32 +64,11 @@ def is_double_spaced(text: str) -> bool:
     return not _ADJACENT_LINES.search(text)
 
 
-def tags_in(text: str) -> Iterator[Tag | None]:
-    """The tags in order, with None for a blank line. Lines for two or more seats become one Deal tag."""
-    hands: dict[str, Tag] = {}
-    has_deal = False
-    for tag in _tags(text):
-        is_hand = tag is not None and tag.name in ("N", "E", "S", "W")
-        if hands and (len(hands) == 4 or (tag and (not is_hand or tag.name in hands))):
-            yield from _typed_deal(hands)
-            hands = {}
-        if tag and is_hand:
-            # Below a Deal tag they only picture it.
-            hands |= {} if has_deal else {tag.name: tag}
-        elif tag or not hands:
-            has_deal = tag is not None and (has_deal or tag.name == "deal")
-            yield tag
-    yield from _typed_deal(hands)
+def tags_in(text: str, read_facts: bool = False) -> Iterator[Tag | None]:
+    """The tags in order, with None for a blank line. Sections fill as later text is read.
 
-
-def _typed_deal(hands: dict[str, Tag]) -> Iterator[Tag]:
-    if len(hands) > 1:
-        holdings = " ".join(hands[seat].value if seat in hands else "-" for seat in "NESW")
-        yield Tag("deal", f"N:{holdings}", next(iter(hands.values())).line)
-
-
-def _tags(text: str) -> Iterator[Tag | None]:
-    """As `tags_in`, but a seat's line is a tag named by its capital. Sections fill as later text is read."""
+    A seat's line is a tag named by its capital. `read_facts` makes tags of words on the dealer or trumps.
+    """
     last_brace = text.rfind("}")
     tag, place, line, counted = Tag("", "", 0), 0, 1, 0
     while token := _TOKEN.search(text, place):
@@ -113,6 +92,7 @@ def _tags(text: str) -> Iterator[Tag | None]:
                 yield tag
             elif tag.name in _WITH_SECTIONS:
                 tag.section.append((line, token["text"]))
+            yield from (Tag(*fact, line) for fact in (facts_in(token["text"]) if read_facts else ()))
 
 
 def _value(token: re.Match[str]) -> str:

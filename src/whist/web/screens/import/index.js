@@ -10,7 +10,10 @@ import { results } from "./results.js";
 
 /** Browsers report a refusal that comes in mid-upload as a lost connection, so the page checks first. */
 const MAX_BYTES = 20_000_000;
-const EXAMPLE = '[Deal "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"]';
+const EXAMPLE = `North: QJ6 K652 J85 T98
+East: 873 J97 AT764 Q4
+South: K5 T83 KQ9 A7652
+West: AT942 AQ4 32 KJ3`;
 
 /** @type {HTMLElement | null} The last file's deals, still there on coming back from one of them. */
 let kept = null;
@@ -75,7 +78,7 @@ export function show(root) {
     el(
       "p",
       {},
-      "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
+      "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat and one such as “West deals, clubs are trumps”. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
     ),
     zone,
     field("Or paste it", text),
