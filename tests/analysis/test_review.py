@@ -10,7 +10,7 @@ from whist.analysis.explaining import Kind
 from whist.analysis.findings import Findings, find, steps
 from whist.analysis.hints import Standing, hint, why_not
 from whist.analysis.judging import note
-from whist.analysis.mistakes import Mistake
+from whist.analysis.mistakes import Mistake, kind_of
 from whist.analysis.review import Choice, Verdict, choices, costliest, tricks_lost
 from whist.analysis.story import story
 from whist.analysis.trials import Expectation, Gap, Trial
@@ -74,6 +74,37 @@ def test_letting_a_king_win_is_a_mistake_with_a_reason_a_kind_and_a_story():
     assert "North’s five of spades at trick two" in prose.plain(told.turning_point)
 
 
+def against(view, card):
+    """Values by which `card` loses a trick beyond doubt."""
+    return {each: Expectation(8 - (each == card), 0.1, 0.01) for each in view.legal_cards}
+
+
+def test_the_card_of_a_hint_and_a_conventional_opening_are_never_mistakes(monkeypatch):
+    monkeypatch.setattr(Trial, "gap", lambda trial, card, rival: Gap(1, 0.01))
+    view = played("E", "DA D9 DQ DJ SK S4 S2").view(Seat.NORTH)
+    ace, five = Card.parse("SA"), Card.parse("S5")
+    assert hint(view).card == ace
+    assert [note(view, card, against(view, card)).is_mistake for card in (ace, five)] == [False, True]
+    view = played("W").view(Seat.WEST)
+    leads = [Card.parse(each) for each in ("D2", "S8")]
+    assert [note(view, card, against(view, card)).is_mistake for card in leads] == [False, True]
+
+
+def test_a_higher_card_that_could_not_gain_the_trick_gets_no_lesson_on_fighting_for_it():
+    view = played("E", "D5 D9 DQ DJ S2 SA S3").view(Seat.SOUTH)
+    assert kind_of(view, Card.parse("S4"), Card.parse("ST")) is Mistake.IN_THE_WAY
+
+
+def test_a_card_well_found_names_the_trap():
+    view = played("E", "DA D9 DQ DJ SK S4 S2").view(Seat.NORTH)
+    ace, five = Card.parse("SA"), Card.parse("S5")
+    expected = against(view, five)
+    found = Choice(view, ace, expected, note=note(view, ace, expected)._replace(is_hard=True))
+    assert (
+        prose.plain(found.headline(Seat.NORTH)) == "Well found: the five of spades would have been a mistake."
+    )
+
+
 def account(hand, level=None):
     """Of the last card played, for its player's partner."""
     before = hand.rewind(len(hand.plays) - 1)
@@ -88,8 +119,8 @@ def test_why_is_worded_for_the_players_partner():
 def test_why_says_which_convention_hard_left(monkeypatch):
     monkeypatch.setattr("whist.analysis.judging.loses_tricks", lambda card, expected: False)
     hand = played("N", "H3 H9 HA H2 CA")
-    assert "Convention points to the five of hearts (“return a trump lead" in account(hand, Level.HARD)
-    assert "Convention" not in account(hand, Level.EASY)
+    assert "The usual card is the five of hearts (“return a trump lead" in account(hand, Level.HARD)
+    assert "usual card" not in account(hand, Level.EASY)
 
 
 def test_tricks_given_up_once_the_game_is_won_are_no_mistake(monkeypatch):

@@ -8,6 +8,7 @@ from whist.analysis.explaining.score import for_the_score, no_loss_at_the_score
 from whist.analysis.hints import LEAST_COST, in_favour, tempting
 from whist.analysis.trials import Expectation, Gap, Trial, try_out
 from whist.players import Level
+from whist.players.conventions import Convention, guidance
 from whist.players.counting import Count
 from whist.rules.cards import Card
 from whist.rules.view import View
@@ -54,19 +55,29 @@ def note(view: View, card: Card, expected: Mapping[Card, Expectation]) -> Note:
     trial = try_out(view, [card, best, *tempting(view, card)][: 4 if best == card else 3])
     # These layouts are fresh, so they also catch a loss that was only noise in the first ones.
     if loses_tricks(card, expected) and trial.gap(best, card).mean >= LEAST_COST:
+        if _is_advised(view, card):
+            return Note(in_favour(view, trial, card))
         if not _is_excused(view, trial, card, best):
             return Note(explain(view, trial, best, card, against=True), is_mistake=True)
         excuse = for_the_score(view, trial, card, best) or no_loss_at_the_score(view, card, best)
         return Note(Explanation(view.seat, card, best, (excuse,)))
     for other in trial.tricks:
         if _is_serious(trial.gap_at_the_score(other, card)) and for_the_score(view, trial, other, card):
+            if _is_advised(view, card):
+                break
             return Note(explain(view, trial, other, card, against=True), is_mistake=True)
     is_hard = best == card and loses_tricks(usual, expected) and not _is_excused(view, trial, usual, card)
-    return Note(in_favour(view, trial, card), is_hard=is_hard)
+    return Note(in_favour(view, trial, card), is_hard=is_hard and not _is_advised(view, usual))
 
 
 def _is_serious(gap: Gap) -> bool:
     return gap.mean >= LEAST_MISTAKE and gap.mean > NOISE_ERRORS * gap.error
+
+
+def _is_advised(view: View, card: Card) -> bool:
+    """The coach never blames the card that its hint gives, or an opening lead that its lessons teach."""
+    is_taught = card in dict(guidance(view)).get(Convention.OPENING_LEAD, ())
+    return is_taught or Level.HARD.player().choose(view) in Count(view).equals(card)
 
 
 def _is_excused(view: View, trial: Trial, card: Card, best: Card) -> bool:

@@ -49,6 +49,10 @@ class Mistake(Enum):
         "[Second hand low|second hand low]: partner still plays after you.",
     )
     TOO_LOW = "Playing too low", "When partner cannot be counted on, play high enough to fight for the trick."
+    IN_THE_WAY = (
+        "Keeping a card that is in the way",
+        "Even when it cannot gain the trick, a higher card may [unblock] a suit or tell partner something.",
+    )
     WASTED = "Spending a high card", "Use the lowest card that does the job, and keep the rest for later."
     NO_RUFF = "Missing a ruff", "When you cannot follow and the trick is not yours, think first of a [ruff]."
     BAD_RUFF = (
@@ -74,7 +78,8 @@ def kind_of(view: View, card: Card, better: Card, explanation: Explanation | Non
         return _lead(known, card, better)
     if card.suit is view.trick.led:
         if card < better:
-            return Mistake.TOO_LOW
+            is_partners = view.trick.winner is known.partner and known.is_safe(known.best)
+            return Mistake.TOO_LOW if better in known.winners() and not is_partners else Mistake.IN_THE_WAY
         return Mistake.SECOND_HIGH if len(known.table) == 1 and card in known.winners() else Mistake.WASTED
     if card.suit is view.trump:
         return Mistake.WRONG_TRUMP if better.suit is view.trump else Mistake.BAD_RUFF

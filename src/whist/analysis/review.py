@@ -11,6 +11,7 @@ from whist.analysis.hints import LEAST_COST
 from whist.analysis.judging import Note
 from whist.analysis.mistakes import Mistake, kind_of
 from whist.analysis.trials import Expectation
+from whist.players import Level
 from whist.rules.cards import Card
 from whist.rules.hand import Hand
 from whist.rules.seats import Seat
@@ -91,7 +92,7 @@ class Choice:
         elif self.better:
             words = "The {better} was better."
         elif self.is_hard:
-            words = "Well found: the natural card here was a mistake."
+            words = "Well found: the {trap} would have been a mistake."
         elif self.verdict is Verdict.UNLUCKY:
             words = "A fair choice, though with all hands open the {lucky} makes {gain:trick} more."
         elif self.loss >= judging.LEAST_MISTAKE / 1.5 and not self._is_for_the_score:
@@ -101,6 +102,7 @@ class Choice:
         else:
             words = "A sound card."
         facts = {"better": self.better, "best": self.ranking[0], "lucky": self.luckiest}
+        facts["trap"] = self._trap if self.is_hard else None
         return prose.sentence(words, reader, me=self.view.seat, gain=self.exact_loss, **facts)
 
     def reason(self, reader: Seat | None) -> prose.Prose:
@@ -109,6 +111,12 @@ class Choice:
     def comment(self, reader: Seat | None) -> str:
         """The verdict and its reason in plain text."""
         return prose.plain(prose.joined([self.headline(reader), self.reason(reader)]))
+
+    @property
+    def _trap(self) -> Card:
+        """Medium's card. A stored review may be older than Medium's rules, and then it is the worst card."""
+        usual = Level.MEDIUM.player().choose(self.view)
+        return usual if judging.loses_tricks(usual, self.expected) else self.ranking[-1]
 
     @property
     def _is_for_the_score(self) -> bool:

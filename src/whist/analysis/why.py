@@ -12,8 +12,8 @@ from whist.rules.cards import Card
 from whist.rules.seats import Seat
 from whist.rules.view import View
 
-_DEPARTED = "Convention points to the {usual} (“{rule}”), but {me} saw more in the {card}."
-_STRAYED = "Convention points to the {usual} (“{rule}”), and there was little between that and the {card}."
+_DEPARTED = "The usual card is the {usual} (“{rule}”), but {me} expected more from the {card}."
+_STRAYED = "The usual card is the {usual} (“{rule}”), and there was little between that and the {card}."
 
 
 class Account(NamedTuple):

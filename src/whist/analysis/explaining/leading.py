@@ -161,7 +161,8 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Point]:
     if opener is known.left and not known.lacks(partner, suit) and not ruffers and not is_ending:
         yield Point(Kind.THROUGH_STRENGTH, card, seat=known.left)
     weak = Guess(Test.YIELDS, (known.right,), card)
-    yield from weighed(known, Point(Kind.UP_TO_WEAKNESS, card), weak, 0.55)
+    if not ruffers:
+        yield from weighed(known, Point(Kind.UP_TO_WEAKNESS, card), weak, 0.55)
     if length == 2 and len(known.trumps) > 1 and len(out) > 5 and not known.trumps_drawn:
         yield Point(Kind.DOUBLETON, card)
 

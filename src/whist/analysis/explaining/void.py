@@ -111,7 +111,9 @@ def _not_ruffing(known: Knowledge, card: Card, trump: Card) -> Iterator[Point]:
         partner_can = Guess(Test.BEATS, (known.partner,), best)
         if len(known.trumps) > SHORT_TRUMPS and known.chance(partner_can) > 0.25:
             yield Point(Kind.KEEP_LENGTH, card, number=len(known.trumps))
-        yield from weighed(known, Point(Kind.PARTNER_MAY_WIN, card, trump, best), partner_can, 0.4)
+        for point in weighed(known, Point(Kind.PARTNER_MAY_WIN, card, trump, best), partner_can, 0.4):
+            # To beat a small card is not yet to win the trick, with third hand still to play.
+            yield point if known.higher_out(best) <= 2 else Point(Kind.SECOND_WAITS, card, trump, best)
 
 
 def _discarding(known: Knowledge, card: Card) -> Iterator[Point]:
@@ -156,7 +158,7 @@ def _is_weak(known: Knowledge, card: Card) -> bool:
 def _barely_guarded(known: Knowledge, card: Card) -> Card | None:
     """The honour that would lack a guard if the smaller `card` were thrown."""
     honour = known.guarded(card.suit)
-    if honour and card < honour:
+    if honour and card < honour and (honour.rank >= Rank.TEN or not known.masters(card.suit)):
         guards = sum(each < honour for each in known.mine[card.suit])
         return honour if guards == known.higher_out(honour) else None
     return None

@@ -27,6 +27,7 @@ THEMES = {
     Mistake.WRONG_LEAD: ("finding-the-lead", "Finding the lead"),
     Mistake.SECOND_HIGH: ("second-hand", "Second hand"),
     Mistake.TOO_LOW: ("playing-high", "Playing high"),
+    Mistake.IN_THE_WAY: ("playing-high", "Playing high"),
     Mistake.WASTED: ("saving-high-cards", "Saving high cards"),
     Mistake.NO_RUFF: ("ruffing", "Ruffing"),
     Mistake.BAD_RUFF: ("declining-a-ruff", "Declining a ruff"),
