@@ -1,9 +1,12 @@
 """What each card that was played says about the rest of its player's hand."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from whist.rules.cards import SUITS, Card, Rank, Suit
-from whist.rules.seats import Seat
+from whist.rules.seats import SEATS, Seat
+from whist.rules.trick import Trick
 from whist.rules.view import View
 
 Ranks = int
@@ -15,35 +18,71 @@ Clue = tuple[Suit | None, Ranks, float]
 LIKELY, DOUBTFUL, UNLIKELY, DENIED = 2.2, 0.7, 0.3, 0.04
 _EVERY_RANK = 0x7FFC
 
+Odds = dict[tuple[Seat, Suit], list[float]]
+"""By seat and suit, the odds on holding the card of each rank."""
 
-def clues(view: View) -> Iterator[tuple[Seat, list[Clue]]]:
-    """For each card of the other three seats."""
-    trump, unplayed = view.trump, dict.fromkeys(SUITS, _EVERY_RANK)
-    openers: dict[Suit, Seat] = {}
-    for trick in (*view.tricks, view.trick) if view.trick.cards else view.tricks:
-        seat, best, winning_place = trick.leader, trick.cards[0], 0
-        led = best.suit
-        is_new = led not in openers
-        if seat is not view.seat:
-            found = _from_a_lead(best, unplayed[led], is_new)
-            if is_new:
-                has_opened = any(opener is seat and suit is not trump for suit, opener in openers.items())
-                found.append((led, _EVERY_RANK, DOUBTFUL if has_opened and led is not trump else LIKELY))
-            yield seat, found
-        openers.setdefault(led, seat)
-        for place, card in enumerate(trick.cards[1:], 1):
-            seat, wins = seat.left, card.beats(best, trump)
-            if seat is not view.seat:
-                if wins:
-                    yield seat, _from_a_winner(card, best, place, led, unplayed[card.suit])
-                elif place == 1 and card.suit is led:
-                    yield seat, _from_second_hand_low(card, best, unplayed[led], is_new)
-                else:
-                    yield seat, _from_a_loser(card, best, place - winning_place == 2, place, led, trump)
-            if wins:
-                best, winning_place = card, place
-        for card in trick.cards:
-            unplayed[card.suit] ^= 1 << card.rank
+
+class _Evidence(NamedTuple):
+    """What the cards so far have told the whole table. It is shared, and so never changed."""
+
+    odds: Odds
+    unplayed: dict[Suit, Ranks]
+    openers: dict[Suit, Seat]
+
+    def with_trick(self, trick: Trick) -> "_Evidence":
+        odds, unplayed = self.odds.copy(), self.unplayed.copy()
+        for seat, found in _clues(trick, self):
+            for suit, ranks, factor in found:
+                if suit and (ranks := ranks & unplayed[suit]):
+                    odds[seat, suit] = own = odds[seat, suit].copy()
+                    for rank in _each_of(ranks):
+                        own[rank] *= factor
+        for suit, rank in trick.cards:
+            unplayed[suit] ^= 1 << rank
+        return _Evidence(odds, unplayed, {trick.cards[0].suit: trick.leader} | self.openers)
+
+
+def odds_from_play(view: View) -> Odds:
+    evidence = _evidence_of(view.tricks)
+    return (evidence.with_trick(view.trick) if view.trick.cards else evidence).odds
+
+
+@lru_cache(2048)
+def _evidence_of(tricks: tuple[Trick, ...]) -> _Evidence:
+    """Kept, so that each trick is read once and not at every later turn."""
+    if tricks:
+        return _evidence_of(tricks[:-1]).with_trick(tricks[-1])
+    even = [1.0] * (Rank.ACE + 1)
+    return _Evidence(
+        {(seat, suit): even for seat in SEATS for suit in SUITS}, dict.fromkeys(SUITS, _EVERY_RANK), {}
+    )
+
+
+@lru_cache(_EVERY_RANK)
+def _each_of(ranks: Ranks) -> tuple[int, ...]:
+    return tuple(rank.value for rank in Rank if ranks >> rank & 1)
+
+
+def _clues(trick: Trick, before: _Evidence) -> Iterator[tuple[Seat, list[Clue]]]:
+    """For each card of the trick."""
+    (_, unplayed, openers), trump = before, trick.trump
+    seat, best, winning_place = trick.leader, trick.cards[0], 0
+    led, is_new = best.suit, best.suit not in openers
+    yield seat, _from_a_lead(best, unplayed[led], is_new)
+    if is_new:
+        has_opened = any(opener is seat and suit is not trump for suit, opener in openers.items())
+        yield seat, [(led, _EVERY_RANK, DOUBTFUL if has_opened and led is not trump else LIKELY)]
+    for place, card in enumerate(trick.cards[1:], 1):
+        seat = seat.left
+        if card.suit is not led:
+            yield seat, [(led, _EVERY_RANK, 0)]
+        if card.beats(best, trump):
+            yield seat, _from_a_winner(card, best, place, led, unplayed[card.suit])
+            best, winning_place = card, place
+        elif place == 1 and card.suit is led:
+            yield seat, _from_second_hand_low(card, best, unplayed[led], is_new)
+        else:
+            yield seat, _from_a_loser(card, best, place - winning_place == 2, place, led, trump)
 
 
 def _from_a_lead(card: Card, unplayed: Ranks, is_new: bool) -> list[Clue]:

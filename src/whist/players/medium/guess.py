@@ -1,9 +1,8 @@
 """Guessing the other three hands: each unseen card's chance of lying in each."""
 
 from whist.players.counting import Count
-from whist.players.medium.clues import clues
+from whist.players.medium.clues import odds_from_play
 from whist.rules.cards import SUITS, Suit
-from whist.rules.seats import Seat
 
 
 def share(value: float) -> float:
@@ -40,54 +39,41 @@ Guess = dict[Suit | None, Holding]
 
 def guesses(count: Count) -> list[Guess]:
     held = [len(count.view.hand) - (before_me <= len(count.table)) for before_me in (3, 2, 1)]
-    left, partner, right = ([each for suit in SUITS for each in own[suit]] for own in _odds(count).values())
+    odds = _odds(count)
     # Every card is somewhere and every hand is of a known size, so the odds are scaled to each in turn.
-    scales = [1.0, 1.0, 1.0]
+    x = y = z = 1.0
     for _ in range(2):
-        chances = _shared_out(left, partner, right, scales)
-        scales = [each * n / (sum(own) or 1) for each, n, own in zip(scales, held, chances, strict=True)]
-    chances = _shared_out(left, partner, right, scales)
-    return [_by_suit(count, own, cards) for own, cards in zip(chances, held, strict=True)]
+        left = partner = right = 0.0
+        for cards in odds.values():
+            for a, b, c in cards:
+                total = a * x + b * y + c * z or 1
+                left, partner, right = left + a / total, partner + b / total, right + c / total
+        x, y, z = held[0] / (left or 1), held[1] / (partner or 1), held[2] / (right or 1)
+    found: list[Guess] = [{}, {}, {}]
+    for suit, cards in odds.items():
+        lefts, partners, rights = [], [], []
+        for a, b, c in cards:
+            total = a * x + b * y + c * z or 1
+            lefts.append(a * x / total)
+            partners.append(b * y / total)
+            rights.append(c * z / total)
+        for guess, chances, cards_in_hand in zip(found, (lefts, partners, rights), held, strict=True):
+            guess[suit] = Holding(chances, cards_in_hand, guess[count.trump].has if guess else 0)
+    return found
 
 
-def _odds(count: Count) -> dict[Seat, dict[Suit | None, list[float]]]:
-    """By seat and suit, the odds on holding each unseen card that the clues give."""
-    bits = {suit: [1 << card.rank for card in cards] for suit, cards in count.out.items()}
-    unseen = {suit: sum(each) for suit, each in bits.items()}
-    odds = {
-        seat: {suit: [0.0 if count.lacks(seat, suit) else 1.0] * len(each) for suit, each in bits.items()}
-        for seat in (count.left, count.partner, count.right)
-    }
-    for seat, found in clues(count.view):
-        for suit, ranks, factor in found:
-            if ranks & unseen[suit]:
-                own = odds[seat][suit]
-                for place, bit in enumerate(bits[suit]):
-                    if bit & ranks:
-                        own[place] *= factor
-    turned, trumps = count.view.turned, count.out[count.trump]
-    if turned and turned in trumps:
-        for seat, suits in odds.items():
-            suits[count.trump][trumps.index(turned)] = seat is count.view.dealer
+def _odds(count: Count) -> dict[Suit | None, list[tuple[float, float, float]]]:
+    """By suit, with trumps first: for each unseen card, the odds on left, partner and right holding it."""
+    view, by_seat = count.view, odds_from_play(count.view)
+    odds: dict[Suit | None, list[tuple[float, float, float]]] = {count.trump: []}
+    for suit in SUITS:
+        left, partner, right = (
+            by_seat[count.left, suit],
+            by_seat[count.partner, suit],
+            by_seat[count.right, suit],
+        )
+        odds[suit] = [(left[rank], partner[rank], right[rank]) for _, rank in count.out[suit]]
+    if view.turned and view.turned in count.out[count.trump]:
+        with_dealer = view.dealer is count.left, view.dealer is count.partner, view.dealer is count.right
+        odds[count.trump][count.out[count.trump].index(view.turned)] = with_dealer
     return odds
-
-
-def _shared_out(
-    left: list[float], partner: list[float], right: list[float], scales: list[float]
-) -> list[tuple[float, ...]]:
-    """The three seats' scaled odds, as chances that add up to 1 for each card."""
-    (x, y, z), cards = scales, zip(left, partner, right, strict=True)
-    shares = [
-        (a * x / (total := a * x + b * y + c * z or 1), b * y / total, c * z / total) for a, b, c in cards
-    ]
-    return list(zip(*shares, strict=True))
-
-
-def _by_suit(count: Count, chances: tuple[float, ...], cards_in_hand: int) -> Guess:
-    suits, start = {}, 0
-    for suit, cards in count.out.items():
-        suits[suit] = list(chances[start : start + len(cards)])
-        start += len(cards)
-    trumps = Holding(suits.pop(count.trump), cards_in_hand)
-    plain: Guess = {suit: Holding(own, cards_in_hand, trumps.has) for suit, own in suits.items() if suit}
-    return {count.trump: trumps, **plain}
