@@ -11,7 +11,7 @@ from whist.rules.deal import Deal
 from whist.rules.errors import IllegalPlay, WhistError
 from whist.rules.points import Stakes
 from whist.rules.record import OpenFacts, Record
-from whist.rules.seats import Seat
+from whist.rules.seats import SEATS, Seat
 from whist.rules.view import View
 
 
@@ -33,8 +33,12 @@ class Hand(OpenFacts):
 
     def held(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that `seat` still holds, in the order of the pack."""
+        return self._held[seat]
+
+    @cached_property
+    def _held(self) -> dict[Seat, tuple[Card, ...]]:
         gone = set(self.plays)
-        return tuple([card for card in self.deal[seat] if card not in gone])
+        return {seat: tuple([card for card in self.deal[seat] if card not in gone]) for seat in SEATS}
 
     @cached_property
     def legal_cards(self) -> tuple[Card, ...]:
@@ -44,9 +48,14 @@ class Hand(OpenFacts):
 
     def play(self, card: Card) -> Hand:
         """The hand after the seat on turn plays `card`. Raises IllegalPlay, saying why."""
-        if card not in self.legal_cards:
+        seat = self.turn
+        if seat is None or card not in self.legal_cards:
             raise IllegalPlay(self._objection(card))
-        return self._with(self._record.add(card))
+        held, hand = self._held[seat], self._with(self._record.add(card))
+        place = held.index(card)
+        # Handed on, which is much quicker than working it out again after every card.
+        vars(hand)["_held"] = self._held | {seat: held[:place] + held[place + 1 :]}
+        return hand
 
     @property
     def can_claim(self) -> bool:

@@ -53,7 +53,8 @@ class Tally:
 
     @property
     def after(self) -> Score:
-        return self.before + self.trick_points + self.honour_points
+        before, tricks, honours = self.before, self.trick_points, self.honour_points
+        return Score(before.ns + tricks.ns + honours.ns, before.ew + tricks.ew + honours.ew)
 
 
 class Scoring(Hashable, Protocol):

@@ -39,7 +39,7 @@ class Trick:
     def playable(self, held: tuple[Card, ...]) -> tuple[Card, ...]:
         """The cards of `held` that may come next: the suit led if there is any, and otherwise all."""
         led = self.led
-        return tuple(card for card in held if card.suit is led) or held
+        return tuple([card for card in held if card.suit is led]) or held
 
     def _winning_place(self) -> int:
         best = 0

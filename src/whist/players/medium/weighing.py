@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from whist.players.medium.option import Option
 from whist.players.medium.outlook import Outlook
@@ -15,7 +15,8 @@ CONVENTIONAL_TRICKS = 3
 _Option = TypeVar("_Option", bound=Option)
 
 
-class Maxim(NamedTuple, Generic[_Option]):
+@dataclass(frozen=True, eq=False, slots=True)
+class Maxim(Generic[_Option]):
     points: int
     """For the card, or against it."""
     saying: str
@@ -67,8 +68,12 @@ class Weighing(Generic[_Option]):
         return {maxim: maxim.degree(option) for maxims in groups for maxim in maxims}
 
     def _points(self, option: _Option) -> float:
-        groups = [group.each for group in self.groups if group.concern(option)]
-        return sum([points * degree(option) for maxims in groups for points, _, degree in maxims])
+        total = 0.0
+        for group in self.groups:
+            for maxim in group.each if group.concern(option) else ():
+                if degree := maxim.degree(option):
+                    total += maxim.points * degree
+        return total
 
 
 def preferring(cards: list[Card], is_fit: Callable[[Card], bool]) -> list[Card]:
