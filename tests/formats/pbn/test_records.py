@@ -116,3 +116,8 @@ def test_a_typed_hand_with_a_card_missing_is_named():
 def test_another_format_is_named(text, name):
     with pytest.raises(pbn.PbnError, match=name):
         pbn.read(text)
+
+
+def test_a_row_with_a_card_missing_is_named_and_not_the_row_after_it():
+    [fault] = pbn.read(RECORD.replace("HT H4 HK H6", "HT H4 HK")).faults
+    assert (fault.line, fault.cause) == (9, "a trick has 4 cards, and this row has 3")

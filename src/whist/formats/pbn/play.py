@@ -1,6 +1,7 @@
 """The Play section: a row a trick, and a column a seat."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
@@ -58,10 +59,19 @@ def replay(cells: list[Cell], first_column: Seat, deal: Deal, leader: Seat, trum
         try:
             play = _replay(cells, None, deal, Trick(leader, trump))
         except PbnError:
-            raise fault from None
+            raise _uneven_row(cells, fault) or fault from None
         if len(play.cards) < sum(cell.card is not None for cell in cells):
             raise
         return play
+
+
+def _uneven_row(cells: list[Cell], fault: PbnError) -> PbnError | None:
+    """Where most lines hold a trick, one that does not is the cause of any fault below it."""
+    sizes = Counter(cell.line for cell in cells)
+    uneven = [line for line, size in sizes.items() if size % 4 and line != cells[-1].line]
+    if not uneven or 2 * len(uneven) > len(sizes) or uneven[0] > (fault.line or 0):
+        return None
+    return PbnError(f"a trick has 4 cards, and this row has {sizes[uneven[0]]}", uneven[0])
 
 
 def _replay(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Trick) -> Play:
