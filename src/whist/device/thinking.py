@@ -1,6 +1,7 @@
 """The thinking port, in the device's one thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count, islice
 from random import Random
 from time import perf_counter
 
@@ -42,14 +43,26 @@ class DeviceThinking:
 
 
 def _affordable_samples() -> int:
-    """Time small searches where they are dearest, in mid-hand. With no samples, the network plays alone."""
+    """Time a few small searches. With no samples, the network plays alone."""
     from whist.players.hard import DEFAULT_SAMPLES, Hard
 
-    game, seconds = Game.start(rng=Random(0)), list[float]()
-    while len(seconds) < _TRIALS and (turn := game.hand.turn):
-        is_trial = len(game.hand.plays) >= 24 and len(game.hand.legal_cards) > 3
+    slowest = 1e-3
+    for view in islice(_dear_choices(), _TRIALS):
         started = perf_counter()
-        game = game.play(Hard(_TRIAL_SAMPLES if is_trial else 0).choose(game.view(turn)))
-        seconds += [perf_counter() - started] if is_trial else []
-    affordable = int(_TRIAL_SAMPLES * LONGEST_SECONDS / max(*seconds, 1e-3))
+        Hard(_TRIAL_SAMPLES).choose(view)
+        slowest = max(slowest, perf_counter() - started)
+    affordable = int(_TRIAL_SAMPLES * LONGEST_SECONDS / slowest)
     return min(affordable, DEFAULT_SAMPLES) if affordable >= _TRIAL_SAMPLES else 0
+
+
+def _dear_choices() -> Iterator[View]:
+    """Positions where a search costs most: from mid-hand on, with many cards to try."""
+    from whist.players.hard import Hard
+
+    for seed in count():
+        game = Game.start(rng=Random(seed))
+        while turn := game.hand.turn:
+            view = game.view(turn)
+            if len(view.plays) >= 24 and len(view.legal_cards) > 3:
+                yield view
+            game = game.play(Hard(0).choose(view))
