@@ -106,6 +106,8 @@ def main():
         page.close()
         page = visitor.new_page()
         page.goto(f"{host.url}#/")
+        # Until Home shows, the page has not yet turned its requests to the device.
+        page.wait_for_selector(".home-menu > .button")
         [first, *cards], frames = page.evaluate(PLAY_HARD, hands)
         p99 = quantiles(cards, n=100, method="inclusive")[98]
         samples = page.evaluate(BUDGET)
