@@ -21,7 +21,7 @@ let kept = null;
 /** @param {HTMLElement} root */
 export function show(root) {
   const picker = el("input", { type: "file", hidden: true, onchange: () => choose(picker.files) });
-  const text = el("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE });
+  const text = el("textarea", { rows: 9, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE });
   const status = el("p", { role: "status" });
   const found = el("div", {}, kept);
 
