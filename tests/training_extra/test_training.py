@@ -11,7 +11,7 @@ from whist import Game, WhistError
 from whist.cli.commands.train import train
 from whist.lab.training import manners, sparring
 from whist.lab.training.experience import duplicate, gather
-from whist.lab.training.learner import BATCH, Learner
+from whist.lab.training.learner import BATCH, WARM_UP, Learner
 from whist.lab.training.model import MIMIC, POLICY, Trainable
 from whist.lab.training.run import Run
 from whist.players.conventions import Convention, guidance
@@ -115,9 +115,9 @@ def test_a_little_training_gains_tricks():
         return duplicate(learner.networks.policy, Style.NETWORK, Style.BEGINNER, 300, seed=1).mean()
 
     before = strength()
-    for _ in range(8):
+    for _ in range(WARM_UP + 4):
         learner.learn(progress=0)
-    assert strength() > before + 0.4
+    assert strength() > before + 1
 
 
 def test_a_stopped_or_lengthened_run_carries_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
