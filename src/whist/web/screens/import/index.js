@@ -37,7 +37,8 @@ export function show(root) {
       kept = results(await api.importDeals(file));
       fill(found, kept);
       fill(status);
-      kept.querySelector("h2")?.focus();
+      kept.querySelector("h2")?.focus({ preventScroll: true });
+      found.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       status.className = "error";
