@@ -23,7 +23,7 @@ from whist import Card, Game, Hand, View
 from whist.players.hard.features import Sight
 from whist.players.hard.history import History
 from whist.players.hard.menu import Menu
-from whist.players.hard.player import TRICKS_PER_SCORE
+from whist.players.hard.search import TRICKS_PER_SCORE
 from whist.players.hard.weights import load
 from whist.players.medium import Rule
 from whist.players.medium.outlook import Outlook

@@ -18,7 +18,7 @@ from statistics import mean, stdev
 
 from whist import Game, Hand, Rules, Score, Side, Stakes
 from whist.players.hard import DEFAULT_SAMPLES, Hard
-from whist.players.hard.player import SCORE_TRICKS
+from whist.players.hard.search import SCORE_TRICKS
 
 FOUR_ALL = Stakes(Score(4, 4), Rules())
 

@@ -5,7 +5,7 @@ from enum import Enum
 from whist.analysis import prose
 from whist.analysis.explaining import Explanation
 from whist.analysis.knowledge import Knowledge
-from whist.players.conventions.situations import owes_answer, owes_return
+from whist.players.conventions.signals import owes_answer, owes_return
 from whist.rules.cards import Card
 from whist.rules.seats import Seat
 from whist.rules.view import View

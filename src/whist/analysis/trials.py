@@ -105,7 +105,7 @@ def try_out(view: View, cards: Iterable[Card], samples: int = SAMPLES, seed: int
     history, worlds = _imagine(view, samples, seed)
     numbers = [history.numbers[card] for card in cards]
     outcomes = try_cards(load(), history, worlds, numbers, np.random.default_rng(seed + 1))
-    values = (outcomes.mean, outcomes.variance, stakes.at_the_score(view, worlds, outcomes))
+    values = (outcomes.mean, outcomes.variance, stakes.at_the_score(view, worlds.dealt, outcomes))
     return Trial(
         _layouts(view, history, worlds), *(dict(zip(cards, each.tolist(), strict=True)) for each in values)
     )

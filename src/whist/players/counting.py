@@ -17,6 +17,7 @@ class Count:
         self.view, self.trump, self.table = view, view.trump, view.trick.cards
         self.me = view.seat
         self.left, self.partner, self.right = self.me.after(1), self.me.after(2), self.me.after(3)
+        self.opponents = (self.left, self.right)
         self.mine: dict[Suit | None, list[Card]] = {suit: [] for suit in _SUITS_AND_NO_TRUMPS}
         self.out: dict[Suit | None, list[Card]] = {suit: [] for suit in _SUITS_AND_NO_TRUMPS}
         """The cards that are still in the other three hands."""
@@ -75,6 +76,14 @@ class Count:
             higher += 1
         return higher
 
+    def above(self, card: Card) -> list[Card]:
+        """The unseen cards of its suit that are higher."""
+        return self.out[card.suit][: self.higher_out(card)]
+
+    def between(self, low: Card, high: Card) -> list[Card]:
+        """The unseen cards that rank between two cards of one suit."""
+        return [card for card in self.out[low.suit] if low < card < high]
+
     def is_master(self, card: Card) -> bool:
         """Whether no unseen card of its suit is higher."""
         out = self.out[card.suit]
@@ -84,12 +93,34 @@ class Count:
         return [card for card in self.mine[suit] if self.is_master(card)]
 
     def equals(self, card: Card) -> list[Card]:
-        """My cards that touch `card` once the cards of finished tricks are left out, itself included."""
-        floor, ceiling = 0, Rank.ACE + 1
-        for suit, rank in (*self.out[card.suit], *self.table):
+        """My cards that are interchangeable with `card`, itself included.
+
+        Two cards are, unless an unseen card or the one that is winning the trick ranks between them.
+        """
+        floor, ceiling, best = 0, Rank.ACE + 1, self.view.trick.best
+        for suit, rank in (*self.out[card.suit], *([best] if best else [])):
             if suit is card.suit and floor < rank < ceiling:
                 floor, ceiling = (rank, ceiling) if rank < card.rank else (floor, rank)
         return [mine for mine in self.mine[card.suit] if floor < mine.rank < ceiling]
+
+    def is_lowest(self, card: Card) -> bool:
+        """Whether `card` is my lowest of its suit, or equal to it."""
+        return self.mine[card.suit][-1] in self.equals(card)
+
+    def is_highest(self, card: Card) -> bool:
+        """Whether `card` is my highest of its suit, or equal to it."""
+        return self.mine[card.suit][0] in self.equals(card)
+
+    def guarded(self, suit: Suit) -> Card | None:
+        """My best card of `suit` below the masters, if it has enough small cards to outlast higher ones."""
+        cards = [card for card in self.mine[suit] if not self.is_master(card)]
+        if cards and self.higher_out(cards[0]) <= min(2, self.length(suit) - 1):
+            return cards[0]
+        return None
+
+    def is_weak(self, suit: Suit) -> bool:
+        """Whether my `suit` has no master, no guarded second best and no guarded third best."""
+        return self.higher_out(self.mine[suit][0]) >= min(self.length(suit), 3)
 
     def winners(self) -> list[Card]:
         """My legal cards that beat those on the table."""

@@ -12,8 +12,6 @@ from whist import Seat, WhistError
 from whist.lab.duplicate import Match
 from whist.players.easy import Easy
 from whist.players.hard import Hard, weights
-from whist.players.hard.player import FIRST_LOOK
-from whist.players.hard.search import Search
 from whist.rules.layouts import Layouts
 
 
@@ -37,20 +35,6 @@ def test_shuffling_the_unseen_cards_changes_nothing(seed):
     assert twin.deal != hand.deal
     assert player.choose(view_of(twin), seed) == player.choose(view_of(hand), seed)
     assert player.evaluate(view_of(twin), seed) == player.evaluate(view_of(hand), seed)
-
-
-def test_only_close_choices_get_the_whole_budget(monkeypatch):
-    look, spent = Search.look, {}
-
-    def noted(search, cards, samples, horizon):
-        spent.setdefault(search, []).append((len(cards), samples))
-        return look(search, cards, samples, horizon)
-
-    monkeypatch.setattr(Search, "look", noted)
-    for plays in range(24):
-        Hard(FIRST_LOOK + 10).choose(view_of(random_hand(plays, plays)))
-    assert {sum(samples for _, samples in looks) for looks in spent.values()} == {FIRST_LOOK, FIRST_LOOK + 10}
-    assert any(looks[-1][0] < looks[0][0] for looks in spent.values())
 
 
 @pytest.mark.parametrize("seed", [-1, 2**80])
@@ -109,7 +93,7 @@ def test_signature():
     hand, player = random_hand(0, 0), Hard(16)
     while len(hand.plays) < 24:
         hand = hand.play(player.choose(view_of(hand), seed=7))
-    expected = "HK H6 H4 H2 CK C5 C4 CA SK SA S8 S2 CQ C7 C6 C2 C9 CJ D5 C3 H5 H9 HA H7"
+    expected = "HK H6 H4 H2 CK C5 C4 CA H9 HA H7 H5 CQ C7 C6 C2 SA S8 S2 S5 CT CJ D5 C3"
     assert " ".join(map(str, hand.plays)) == expected
 
 

@@ -1,6 +1,6 @@
 """The conventional card of a suit, once the suit is settled."""
 
-from whist.players.conventions.signals import calling_card
+from whist.players.conventions.signals import calling_card, owes_return
 from whist.players.counting import Count
 from whist.rules.cards import Card, Rank, Suit
 
@@ -19,7 +19,29 @@ def opening_card(count: Count, suit: Suit) -> Card:
     # At no-trumps an ace cannot be ruffed, so it is kept to bring in the long cards.
     if count.trump and ranks[0] == "A" and (len(cards) >= 5 or ranks.startswith("AQJ")):
         return cards[0]
-    return cards[0] if len(cards) == 2 else cards[:4][-1]
+    card = cards[0] if len(cards) == 2 else cards[:4][-1]
+    return top_of_honours(count, card) if card.rank >= Rank.TEN else card
+
+
+def top_of_honours(count: Count, card: Card) -> Card:
+    """The card that opens a suit from an honour and its equals: the highest, but the king from ace-king."""
+    equals = count.equals(card)
+    return equals[1] if [each.rank for each in equals[:2]] == [Rank.ACE, Rank.KING] else equals[0]
+
+
+def card_from_equals(count: Count, card: Card) -> Card:
+    """Which of `card` and its equals to play. They differ only in what they tell partner."""
+    equals, suit = count.equals(card), card.suit
+    if count.table:
+        call = calling_card(count) if suit is count.view.trick.led else None
+        return call if call and call in equals else equals[-1]
+    if suit not in count.opener:
+        if (usual := opening_card(count, suit)) in equals:
+            return usual
+        return top_of_honours(count, card) if equals[0].rank >= Rank.TEN else equals[-1]
+    if owes_return(count, suit) and (usual := returning_card(count, suit)) in equals:
+        return usual
+    return equals[0] if equals[0].rank >= Rank.TEN else equals[-1]
 
 
 def returning_card(count: Count, suit: Suit) -> Card:
@@ -66,8 +88,3 @@ def discard_cost(count: Count, suit: Suit) -> float:
             # The end of a long run is a less certain trick than a guarded top card.
             return 0.5**guards * (0.9 if place and guards else 1)
     return 0
-
-
-def is_weak(count: Count, suit: Suit) -> bool:
-    """Whether `suit` lacks a master card, a guarded second best and a guarded third best."""
-    return count.higher_out(count.mine[suit][0]) >= min(count.length(suit), 3)

@@ -1,4 +1,7 @@
-"""The call for trumps: a needlessly high card, then a lower one of the same plain suit."""
+"""What partners ask of each other: to return a suit, and to lead trumps.
+
+The call for trumps is a needlessly high card, then a lower one of the same plain suit.
+"""
 
 from whist.players.counting import Count
 from whist.rules.cards import Card, Rank, Suit
@@ -35,3 +38,23 @@ def has_called(count: Count, seat: Seat) -> bool:
             loses = card.suit is not trick.led or any(c.beats(card, count.trump) for c in trick.cards[:place])
             needless[card.suit] = card.rank if idle or loses else 0
     return False
+
+
+def owes_return(count: Count, suit: Suit | None) -> bool:
+    """Whether partner opened `suit` and may hold more, and I hold some and have not led it back."""
+    return (
+        count.opener.get(suit) is count.partner
+        and bool(count.mine[suit])
+        and count.me not in count.leaders[suit]
+        and not count.lacks(count.partner, suit)
+    )
+
+
+def owes_answer(count: Count) -> bool:
+    """Whether partner has called for trumps, and I have one and have not led one."""
+    return (
+        bool(count.trumps)
+        and count.me not in count.leaders[count.trump]
+        and not count.lacks(count.partner, count.trump)
+        and has_called(count, count.partner)
+    )

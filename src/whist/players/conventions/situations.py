@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from whist.players.conventions import cards
-from whist.players.conventions.signals import LONG_TRUMPS, has_called
+from whist.players.conventions.signals import LONG_TRUMPS, owes_answer, owes_return
 from whist.players.counting import Count
 from whist.rules.cards import Card, Rank, Suit
 from whist.rules.view import View
@@ -16,6 +16,7 @@ SHORT_TRUMPS = 3
 class Convention(StrEnum):
     OPENING_LEAD = "open the hand with the longest suit, or trumps from five, and the conventional card"
     SPARE_PARTNERS_TRUMPS = "do not draw partner's trumps"
+    KEEP_LAST_TRUMPS = "with no trump out, keep yours until your other cards are winners"
     RETURN_TRUMPS = "return a trump lead at once"
     ANSWER_CALL = "answer a call for trumps"
     TRUMPS_FROM_FIVE = "lead trumps from five"
@@ -24,6 +25,7 @@ class Convention(StrEnum):
     RETURNING_CARD = "return the master, the higher of two or the lowest"
     OPEN_LONGEST = "open the longest suit"
     OPENING_CARD = "open with the conventional card"
+    TOP_OF_HONOURS = "open a suit with the highest of touching honours, but the king from ace-king"
     TAKE_THE_TRICK = "take the trick in fourth seat"
     LEAVE_PARTNERS_WINNER = "leave partner's winner alone"
     SECOND_HAND = "second hand low, but split honours and put the ace on one"
@@ -60,24 +62,28 @@ def guidance(view: View) -> list[Guidance]:
     return [each for each in found if 0 < len(each.cards) < len(legal)]
 
 
-def owes_return(count: Count, suit: Suit | None) -> bool:
-    """Whether partner opened `suit` and may hold more, and I hold some and have not led it back."""
-    return (
-        count.opener.get(suit) is count.partner
-        and bool(count.mine[suit])
-        and count.me not in count.leaders[suit]
-        and not count.lacks(count.partner, suit)
-    )
+def conventional_cards(view: View) -> list[Card]:
+    """The legal cards that keep the conventions. Where two conflict, the more important one is kept."""
+    keepers = list(view.legal_cards)
+    for _, keeping in guidance(view):
+        keepers = [card for card in keepers if card in keeping] or keepers
+    return keepers
 
 
-def owes_answer(count: Count) -> bool:
-    """Whether partner has called for trumps, and I have one and have not led one."""
-    return (
-        bool(count.trumps)
-        and count.me not in count.leaders[count.trump]
-        and not count.lacks(count.partner, count.trump)
-        and has_called(count, count.partner)
-    )
+def broken_convention(view: View, card: Card) -> Convention | None:
+    """The most important convention that `card` breaks. Where two conflict, the lesser is ignored."""
+    keepers = set(view.legal_cards)
+    for convention, keeping in guidance(view):
+        keepers = keepers & set(keeping) or keepers
+        if card not in keepers:
+            return convention
+    return None
+
+
+def wastes_last_trumps(count: Count) -> bool:
+    """Whether no trump is out and I hold a plain loser, so that my trumps are needed to regain the lead."""
+    has_loser = any(not count.is_master(count.mine[suit][-1]) for suit in count.plain_suits)
+    return has_loser and not count.out[count.trump]
 
 
 def leaves_partner_helpless(count: Count, card: Card) -> bool:
@@ -141,6 +147,8 @@ def _whose_trick(count: Count) -> Keeping:
 
 
 def _trump_leads(count: Count) -> Keeping:
+    if wastes_last_trumps(count):
+        yield Convention.KEEP_LAST_TRUMPS, _except(count, [count.trump])
     if not count.trumps or not count.out[count.trump]:
         return
     if count.trumps_drawn:
@@ -171,6 +179,9 @@ def _plain_leads(count: Count) -> Keeping:
     fresh = [suit for suit in held if suit not in count.opener and count.length(suit) > SHORT_TRUMPS]
     fresh += [suit for suit in count.plain_suits if suit not in count.opener]
     yield Convention.OPENING_CARD, _only(count, fresh, cards.opening_card)
+    honours = [card for card in hand if card.rank >= Rank.TEN and card.suit not in count.opener]
+    misleading = [card for card in honours if card != cards.top_of_honours(count, card)]
+    yield Convention.TOP_OF_HONOURS, [card for card in hand if card not in misleading]
 
 
 def _following(count: Count) -> Keeping:
@@ -193,6 +204,8 @@ def _third_hand_must_try(count: Count, top: Card) -> bool:
 def _void(count: Count) -> Keeping:
     if len(count.trumps) > SHORT_TRUMPS and is_doubtful(count):
         yield Convention.DOUBTFUL_RUFF, _except(count, [count.trump])
+    lowest = [held[-1] for held in count.mine.values() if held]
+    yield Convention.LOW_OR_CALL, dict.fromkeys([*count.winners(), *lowest])
     if not count.plain_suits:
         return
     costs = {suit: cards.discard_cost(count, suit) for suit in count.plain_suits}
@@ -200,14 +213,16 @@ def _void(count: Count) -> Keeping:
     ruffs = count.winners()
     small = [c for suit in spare for c in count.mine[suit] if c in count.equals(count.mine[suit][-1])]
     yield Convention.KEEP_GUARDS, [*ruffs, *small]
-    weak = [suit for suit in spare if cards.is_weak(count, suit)] or spare
+    weak = [suit for suit in spare if count.is_weak(suit)] or spare
     yield Convention.DISCARD_WEAKEST, [*ruffs, *(count.mine[suit][-1] for suit in weak)]
 
 
 def _sequences(count: Count) -> Keeping:
-    call = cards.low_card(count) if count.mine[count.view.trick.led] else None
     legal = count.view.legal_cards
-    yield Convention.LOWEST_OF_SEQUENCE, [card for card in legal if card in (call, count.equals(card)[-1])]
+    yield (
+        Convention.LOWEST_OF_SEQUENCE,
+        [card for card in legal if card == cards.card_from_equals(count, card)],
+    )
 
 
 def _except(count: Count, suits: list[Suit] | list[Suit | None]) -> list[Card]:

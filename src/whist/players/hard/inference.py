@@ -44,6 +44,14 @@ class Worlds(NamedTuple):
     layouts: Ints
     """Which proposal each world came from. Worlds that share one are not independent."""
 
+    @staticmethod
+    def none() -> Worlds:
+        return Worlds(np.empty((0, 4), np.int64), np.empty((0, 4), np.int64), np.empty(0, np.int64))
+
+    def followed_by(self, more: Worlds) -> Worlds:
+        more = more._replace(layouts=more.layouts + self.layouts.max(initial=-1) + 1)
+        return Worlds._make(np.concatenate(pair) for pair in zip(self, more, strict=True))
+
 
 class Beliefs:
     """Layouts that fit the play, each weighted by how well it explains the other seats' cards."""

@@ -7,7 +7,6 @@ from math import comb, exp
 
 import numpy as np
 
-from whist.players.hard.inference import Worlds
 from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.rollout import Outcomes
@@ -27,11 +26,11 @@ LEAST_SLOPE = 0.03
 _NODES, _NODE_WEIGHTS = np.array([-1.73, 0, 1.73]), np.array([1, 4, 1]) / 6
 
 
-def at_the_score(view: View, worlds: Worlds, outcomes: Outcomes) -> Reals:
+def at_the_score(view: View, dealt: Ints, outcomes: Outcomes) -> Reals:
     """The outcomes' worth to the viewer's side. With no score, that is their tricks."""
     if not view.stakes:
         return outcomes.mean
-    top_trumps = (worlds.dealt[:, 0] | worlds.dealt[:, 2]) & 0b1111
+    top_trumps = (dealt[:, 0] | dealt[:, 2]) & 0b1111
     honours = np.bitwise_count(top_trumps) if view.trump else np.full(len(top_trumps), 2)
     return worth(view.stakes, view.seat.side, honours, outcomes)
 

@@ -1,13 +1,12 @@
 """The rules for leading, in order of precedence."""
 
-from whist.players.conventions.cards import opening_card, returning_card
-from whist.players.conventions.signals import LONG_TRUMPS
+from whist.players.conventions.cards import card_from_equals, opening_card, returning_card
+from whist.players.conventions.signals import LONG_TRUMPS, owes_answer, owes_return
 from whist.players.conventions.situations import (
     SHORT_TRUMPS,
     leaves_partner_helpless,
     opening_suits,
-    owes_answer,
-    owes_return,
+    wastes_last_trumps,
 )
 from whist.players.medium.maxims.any_lead import ANY_LEAD
 from whist.players.medium.maxims.high_or_low import HIGH_LEAD, LOW_LEAD
@@ -89,7 +88,7 @@ def _trump(reading: Reading) -> Card:
 def _leads(reading: Reading) -> list[Card]:
     """Those that a partner would mind are left out while there is another."""
     leads = [card for suit in SUITS if reading.mine[suit] for card in _leads_from(reading, suit)]
-    if reading.trumps_drawn and reading.out[reading.trump]:
+    if wastes_last_trumps(reading) or (reading.trumps_drawn and reading.out[reading.trump]):
         leads = preferring(leads, lambda card: card.suit is not reading.trump)
     return preferring(leads, lambda card: not _is_wasted(reading, card))
 
@@ -103,7 +102,7 @@ def _leads_from(reading: Reading, suit: Suit) -> list[Card]:
         if len(reading.view.tricks) < CONVENTIONAL_TRICKS:
             return [usual]
         cards = [usual, *cards] if usual in reading.equals(top) else [usual, cards[0]]
-    return list({reading.higher_out(card): card for card in reversed(cards)}.values())
+    return list(dict.fromkeys(card_from_equals(reading, card) for card in cards))
 
 
 def _is_wasted(reading: Reading, card: Card) -> bool:

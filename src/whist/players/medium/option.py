@@ -1,7 +1,8 @@
 """A card that Medium might play, with the facts that its maxims speak of."""
 
-from whist.players.conventions.cards import discard_cost, is_weak, opening_card, returning_card
-from whist.players.conventions.situations import owes_return, suits_to_open
+from whist.players.conventions.cards import discard_cost, opening_card, returning_card
+from whist.players.conventions.signals import owes_return
+from whist.players.conventions.situations import suits_to_open
 from whist.players.medium.guess import share
 from whist.players.medium.outlook import Outlook
 from whist.players.medium.reckoning import chance_of_lead, chance_of_trick, tricks_in_suit
@@ -103,4 +104,4 @@ class Reply(Option):
 
     @property
     def is_weak(self) -> bool:
-        return is_weak(self.hand.reading, self.card.suit)
+        return self.hand.reading.is_weak(self.card.suit)

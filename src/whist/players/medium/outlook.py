@@ -1,6 +1,6 @@
 """How the whole hand stands, before any one card is thought about."""
 
-from whist.players.conventions.situations import owes_return
+from whist.players.conventions.signals import owes_return
 from whist.players.medium.guess import share
 from whist.players.medium.reading import Reading
 from whist.rules.cards import SUITS

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from whist.players.conventions.situations import owes_return
+from whist.players.conventions.signals import owes_return
 from whist.players.medium import following, leading, void
 from whist.players.medium.reading import Reading
 from whist.players.medium.rule import Rule

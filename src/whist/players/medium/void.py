@@ -1,6 +1,6 @@
 """The rules for ruffing and discarding, in order of precedence for each place at the trick."""
 
-from whist.players.conventions.cards import discard_cost, is_weak
+from whist.players.conventions.cards import discard_cost
 from whist.players.conventions.situations import SHORT_TRUMPS, is_doubtful
 from whist.players.medium.maxims.void import RUFF, RUFF_OR_THROW, THROW
 from whist.players.medium.option import Reply
@@ -58,7 +58,7 @@ def _cards(reading: Reading) -> list[Card]:
     if not throws:
         return list(dict.fromkeys([*ruffs, reading.trumps[-1]]))
     if len(reading.view.tricks) < CONVENTIONAL_TRICKS:
-        throws = preferring(throws, lambda card: is_weak(reading, card.suit))
+        throws = preferring(throws, lambda card: reading.is_weak(card.suit))
     return preferring(throws, lambda card: not _is_too_dear(reading, card)) + ruffs
 
 

@@ -5,30 +5,34 @@ from tests.players.positions import position
 from whist import Card, WhistError
 from whist.players.conventions import Convention
 from whist.players.hard import Hard
-from whist.players.hard.manners import Expectation, conventional
+from whist.players.hard.preferences import Preference, pick
 
 LOW, HIGH, OTHER = map(Card.parse, ["S2", "S9", "D5"])
 
 
+def no_error(card, other):
+    return 0
+
+
 def test_a_convention_is_kept_when_it_costs_little():
-    advice = [Expectation((LOW,), price=0.05)]
-    assert conventional({LOW: 7.0, OTHER: 7.01}, advice) == LOW
-    assert conventional({LOW: 7.0, OTHER: 7.5}, advice) == OTHER
+    advice = [Preference((LOW,), price=0.05)]
+    assert pick({LOW: 7.0, OTHER: 7.01}, advice, no_error) == LOW
+    assert pick({LOW: 7.0, OTHER: 7.5}, advice, no_error) == OTHER
 
 
 def test_the_more_pressing_convention_comes_first():
-    advice = [Expectation((LOW, HIGH), price=0.05), Expectation((HIGH, OTHER), price=0.05)]
-    assert conventional({LOW: 7.0, HIGH: 6.995, OTHER: 7.005}, advice) == HIGH
+    advice = [Preference((LOW, HIGH), price=0.05), Preference((HIGH, OTHER), price=0.05)]
+    assert pick({LOW: 7.0, HIGH: 6.995, OTHER: 7.005}, advice, no_error) == HIGH
 
 
 def test_equal_cards_give_the_lowest():
-    assert conventional({HIGH: 0.0, LOW: 0.0}, []) == LOW
+    assert pick({HIGH: 0.0, LOW: 0.0}, [], no_error) == LOW
 
 
 def test_a_firm_convention_gives_way_only_to_a_gain_beyond_the_noise():
-    values, advice = {LOW: 7.0, OTHER: 7.2}, [Expectation((LOW,), price=0.1, is_firm=True)]
-    assert conventional(values, advice, lambda *_: 0.08) == LOW
-    assert conventional(values, advice, lambda *_: 0.02) == OTHER
+    values, advice = {LOW: 7.0, OTHER: 7.2}, [Preference((LOW,), price=0.1, is_firm=True)]
+    assert pick(values, advice, lambda *_: 0.08) == LOW
+    assert pick(values, advice, lambda *_: 0.02) == OTHER
 
 
 @pytest.mark.parametrize("samples", [0, 12])
