@@ -89,7 +89,8 @@ def spoken(page):
 
 
 def game_over(page):
-    return page.get_by_role("dialog", name=re.compile("^Game over"))
+    """The dialog that ends a game, or a table that has only one hand."""
+    return page.get_by_role("dialog", name=re.compile("^(Game|Hand) over"))
 
 
 def middle(element):

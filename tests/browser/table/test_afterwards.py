@@ -1,10 +1,15 @@
 """How a hand that has been played shows in the player's record."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, call
 from tests.browser.table import positions
 from tests.browser.table.player import legal_cards, sit
+from tests.tables import store_table
+from whist.club.table.setup import Mode
+from whist.club.table.state import Status
 
 
 def test_a_hand_with_a_hint_is_counted_unless_the_player_says_not(server, page):
@@ -34,3 +39,31 @@ def test_past_games_tell_a_second_try_from_a_replay(page):
         )
     button(page, "Past games").click()
     expect(page.get_by_role("heading", level=2)).to_have_text(["A deal replayed", "A second try"])
+
+
+def test_back_from_a_hand_returns_to_its_place_in_past_games(server, page):
+    call(page, "GET", "/api/me")
+    for _ in range(17):
+        store_table(server.database_url, positions.hand_over(), page.context.cookies()[0]["value"])
+    button(page, "Past games").click()
+    button(page, "Earlier games").click()
+    hands = page.get_by_role("link", name="Review Hand")
+    expect(hands).to_have_count(17)
+    hands.last.click()
+    page.locator(".screen-review").wait_for()
+    page.go_back()
+    expect(hands).to_have_count(17)
+    expect(hands.last).to_be_in_viewport()
+    expect(hands.last).to_be_focused()
+
+    button(page, "Back").click()
+    button(page, "Past games").click()
+    expect(hands).to_have_count(15)
+    expect(hands.first).to_be_in_viewport()
+
+
+def test_a_single_hand_is_not_called_a_game(server, page):
+    sit(server, positions.last_trick(Status.GAME_OVER, mode=Mode.PRACTICE), page)
+    expect(page.get_by_role("dialog")).to_have_accessible_name(re.compile("^Hand over: you took"))
+    sit(server, positions.won_game(), page)
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Game over: you win!")

@@ -1,7 +1,6 @@
 """Playing a hand, and a game."""
 
 import re
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -45,9 +44,8 @@ def test_a_whole_game_is_played_by_keyboard_from_the_home_screen_and_begun_again
     button(page, "New game").press("Enter")
     expect(hand(page)).to_have_count(13)
     page.keyboard.press("Tab")
-    keys = cycle(["Enter", "Space"])
 
-    play_game(page, play=lambda page: page.keyboard.press(next(keys)))
+    play_game(page, play=lambda page: page.keyboard.press("Enter"))
 
     ended = view_of(page)
     assert ended["status"] == "game_over"
@@ -129,6 +127,25 @@ def test_a_won_trick_waits_with_nothing_ahead_of_it_until_a_tap_and_can_be_seen_
     assert [each.get_attribute("aria-label") for each in shown.all()] == [
         each.name for each in finished.cards
     ]
+
+
+def test_hurrying_the_table_by_keyboard_never_plays_a_card(server, page):
+    sit(server, positions.following(), page, autoPlay="off")
+    hold_won_tricks(page)
+    legal_cards(page).first.press("Enter")
+    page.locator('[data-outcome="won"]').wait_for()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
+    legal_cards(page).first.wait_for()
+    held = codes(hand(page))
+    for key in ("Space", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(note(page)).to_contain_text("Choose a card with the arrow keys")
+    assert codes(hand(page)) == held
+
+    for key in ("ArrowRight", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(hand(page)).to_have_count(len(held) - 1)
 
 
 def test_the_score_waits_for_the_last_trick_to_be_gathered(server, page):

@@ -11,6 +11,7 @@ import { toast } from "../ui/toast.js";
 import { forgetOutage, untilAnswered } from "./connection.js";
 import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
+import { keepScrollPosition } from "./scroll.js";
 import { keepSeat } from "./seat.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
@@ -85,6 +86,7 @@ async function showAddress() {
       () => screen.show(newRoot(route.name, signal), route.params, signal),
       signal,
     );
+    if (!signal.aborted) keepScrollPosition(byId("screen"), signal);
     if (typeof cleanUp !== "function") return;
     if (signal.aborted) cleanUp();
     else signal.addEventListener("abort", () => cleanUp());

@@ -3,7 +3,8 @@
 export const KEYS = [
   ["← →", "Choose a card"],
   ["↑ ↓", "Go to another suit"],
-  ["Enter", "Play it, or skip a wait"],
+  ["Enter", "Play it"],
+  ["Space", "Skip a wait"],
   ["T", "Say the trick"],
   ["R", "Say the trumps"],
   ["S", "Say the score"],

@@ -6,7 +6,7 @@ import { trumpLabel } from "../../ui/chips.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { exportButton } from "../../ui/hands.js";
-import { navigate } from "../../ui/navigation.js";
+import { navigate, remember } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { LEVEL_NAMES, otherSide, sideOf } from "../../words/cards.js";
 import { dateAndTimeOf, formatDay } from "../../words/days.js";
@@ -21,17 +21,29 @@ const PRACTICE_TITLES = {
   import: "An imported deal",
 };
 
-/** @param {HTMLElement} root */
-export async function show(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} _params
+ * @param {AbortSignal} left
+ */
+export async function show(root, _params, left) {
   let page = await api.history();
+  const games = [...page.games];
+  // After Back, list as many games as before, so that the player's place is among them.
+  while (page.next !== null && games.length < (history.state?.gamesListed ?? 0)) {
+    page = await api.history(page.next);
+    games.push(...page.games);
+  }
   const list = el(
     "div",
     { class: "stack" },
     el("p", { class: "lead" }, "Choose a hand to review it."),
-    page.games.map(gamePanel),
+    games.map(gamePanel),
   );
   const more = button("Earlier games", async () => {
     page = await api.history(page.next);
+    if (left.aborted) return;
+    remember({ gamesListed: games.push(...page.games) });
     const panels = page.games.map(gamePanel);
     list.append(...panels);
     panels[0]?.querySelector("a")?.focus();
@@ -50,7 +62,7 @@ export async function show(root) {
   screenLayout(
     root,
     { title: "Past games" },
-    page.games.length ? list : nothingYet,
+    games.length ? list : nothingYet,
     el("div", { class: "row ends" }, more, importing),
   );
 }

@@ -40,7 +40,8 @@ import { objection } from "./words.js";
  * @property {() => HTMLElement} [onward] The button that ends its hand.
  */
 
-const KEYS_HELP = "Arrow keys choose a card and Enter plays it. Press question mark for the other keys.";
+const KEYS_HELP =
+  "Arrow keys choose a card and Enter plays it. Space skips a wait. Press question mark for the other keys.";
 
 export class Table {
   #game;

@@ -17,7 +17,7 @@ export function title(view, result) {
   const [ours, theirs] = usAndThem(view, result.tricks);
   if (view.status === "game_over" && !view.drive) {
     // A single hand is measured against another try at the same cards, so six tricks may be a triumph.
-    if (view.format.one_hand) return `Game over: you took ${counted(ours, "trick")}`;
+    if (view.format.one_hand) return `Hand over: you took ${counted(ours, "trick")}`;
     return wonGame(view) ? "Game over: you win!" : "Game over: they win";
   }
   return ours > theirs ? "You take the hand" : "They take the hand";

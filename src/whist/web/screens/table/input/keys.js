@@ -41,6 +41,19 @@ export function listenToKeys(table, signal) {
     "?": guarded(async () => (await extra("rules")).showRules("Keys")),
   };
 
+  // Enter pressed out of turn may be followed by another, which would play whichever card the turn's start
+  // had focused. So Enter then plays nothing until the player has chosen a card.
+  let mustChoose = false;
+
+  /** @param {string | undefined} card */
+  function onEnter(card) {
+    if (!table.position.legal.length) {
+      mustChoose = true;
+      table.say("It is not your turn yet. Space skips a wait.");
+    } else if (mustChoose || !card) table.say("Choose a card with the arrow keys, then press Enter.");
+    else table.choose(card);
+  }
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
@@ -50,12 +63,19 @@ export function listenToKeys(table, signal) {
     // A key that is held down must not play card after card.
     if (event.repeat && !move) return presses && event.preventDefault();
     const command = commands[event.key.toLowerCase()];
+    const isOnControl = !card && event.target instanceof Element && event.target.closest("a, button");
+    if (event.key in MOVES || event.key === "Tab" || command === commands.h) mustChoose = false;
     if (move) hand.focus(card && move(hand.cards, hand.cards.indexOf(card)));
     else if (command) command();
-    else if (presses && !(event.target instanceof HTMLButtonElement)) table.skip();
-    else return;
+    else if (!presses || isOnControl) return;
+    else if (event.key === "Enter") onEnter(card);
+    else table.skip();
     event.preventDefault();
   }
 
   addEventListener("keydown", onKey, { signal });
+  // Firefox clicks a focused button when Space is released, even if the press was cancelled.
+  addEventListener("keyup", (event) => event.key === " " && cardOf(event) && event.preventDefault(), {
+    signal,
+  });
 }

@@ -3,6 +3,7 @@
 import { icon } from "../../../art/icons.js";
 import { el, fill, setText } from "../../../ui/dom.js";
 import { SUIT_NAMES, sideOf } from "../../../words/cards.js";
+import { shortDay } from "../../../words/days.js";
 import { capitalised, counted } from "../../../words/phrases.js";
 import { usAndThem } from "../places.js";
 
@@ -58,7 +59,7 @@ function stakes({ view, rubberGames }) {
   if (view.study) return "";
   if (view.format.one_hand) return view.origin === "lesson" ? "Lesson" : "Practice hand";
   const game = `Game to ${view.target}`;
-  if (view.daily) return `Daily · ${game}`;
+  if (view.daily) return `Daily, ${shortDay(view.daily.day)} · ${game}`;
   if (!rubberGames) return `Hand ${view.hand_number} · ${game}`;
   const won = rubberGames.filter(({ winner }) => winner === sideOf(view.seat)).length;
   return `Rubber ${won}–${rubberGames.length - won} · ${game}`;
