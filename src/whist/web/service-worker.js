@@ -1,23 +1,23 @@
 /**
- * Keeps the page on the device. At first it keeps what has been fetched, and the network comes first, so
- * the cache can never hide a new release. Once asked to keep everything, it serves that release alone,
- * and the next takes over only when it too has arrived whole.
+ * Caches the page's files, in one of two modes. By default it tries the network first and caches what comes,
+ * so the cache never hides a new release. Once the player has downloaded the game for offline play, it serves
+ * that release from the cache, and a new release takes over only when all its files are cached too.
  */
 
 const RELEASE = "__RELEASE__";
 const HOME = self.registration.scope;
-/** Two sites on one host keep their files apart. */
-const PLACE = new URL(HOME).pathname.slice(0, -1);
-const CACHE = `whist-club-${RELEASE}${PLACE}`;
-/** The list of files is stored last, so it is there only once they all are. */
+/** The site's path is part of the cache's name, so that two sites on one host do not share files. */
+const SITE_PATH = new URL(HOME).pathname.slice(0, -1);
+const CACHE = `whist-club-${RELEASE}${SITE_PATH}`;
+/** The manifest is cached last, so its presence shows that the whole release is cached. */
 const CONTENTS = `${HOME}contents.json`;
-const AT_ONCE = 4;
+const PARALLEL_DOWNLOADS = 4;
 
 /** @type {Map<string, Promise<Response>>} */
-const arriving = new Map();
-/** @type {Map<string, number>} The share of each file that has come. */
-const arrived = new Map();
-let listing;
+const downloads = new Map();
+/** @type {Map<string, number>} The fraction of each file that has been downloaded. */
+const progress = new Map();
+let manifest;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) =>
@@ -32,32 +32,34 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  const tell = (keeping) => event.source?.postMessage(keeping);
-  const work = event.data === "keep" ? keepWhole(tell) : dropRuntime();
+  const notify = (keeping) => event.source?.postMessage(keeping);
+  const work = event.data === "keep" ? cacheRelease(notify) : dropRuntime();
   const done = { state: event.data === "keep" ? "ready" : "absent" };
   event.waitUntil(
     work.then(
-      () => tell(done),
-      (error) => tell({ state: "failed", reason: error.name }),
+      () => notify(done),
+      (error) => notify({ state: "failed", reason: error.name }),
     ),
   );
 });
 
 async function install() {
-  const held = await Promise.all((await oldReleases()).map(isWhole));
+  const held = await Promise.all((await oldReleases()).map(isFullyCached));
   // A club that no longer offers offline play has no list of files.
   const isOffered = async () => (await fetch(CONTENTS, { method: "HEAD", cache: "no-cache" })).status !== 404;
-  await (held.includes(true) && (await isOffered()) ? keepWhole(() => null) : keepFirstScreen());
+  await (held.includes(true) && (await isOffered()) ? cacheRelease(() => null) : cacheHomeScreen());
   await self.skipWaiting();
 }
 
-const isWhole = async (cacheName) => Boolean(await caches.match(CONTENTS, { cacheName }));
+const isFullyCached = async (cacheName) => Boolean(await caches.match(CONTENTS, { cacheName }));
 const oldReleases = async () =>
-  (await caches.keys()).filter((name) => name.match(/^whist-club-\w+(.*)/)?.[1] === PLACE && name !== CACHE);
+  (await caches.keys()).filter(
+    (name) => name.match(/^whist-club-\w+(.*)/)?.[1] === SITE_PATH && name !== CACHE,
+  );
 const dropOldReleases = async () => Promise.all((await oldReleases()).map((name) => caches.delete(name)));
 
 /** index.html names everything that the home screen needs. */
-async function keepFirstScreen() {
+async function cacheHomeScreen() {
   const page = await (await fetch(HOME)).text();
   const files = new Set(page.match(/static\/[^"]+/g));
   await (await caches.open(CACHE)).addAll([HOME, ...files]);
@@ -65,8 +67,8 @@ async function keepFirstScreen() {
 
 async function answer(event, address) {
   const kept = await caches.match(address, { cacheName: CACHE });
-  if (kept && (await isWhole(CACHE))) return kept;
-  if (address.startsWith(`${HOME}runtime/`)) return verified(address.slice(HOME.length));
+  if (kept && (await isFullyCached(CACHE))) return kept;
+  if (address.startsWith(`${HOME}runtime/`)) return getFile(address.slice(HOME.length));
   const response = await fetch(event.request).catch(() => Response.error());
   if (response.ok && !response.redirected) {
     const copy = response.clone();
@@ -76,19 +78,21 @@ async function answer(event, address) {
   return (isOutage && kept) || response;
 }
 
-async function keepWhole(tell) {
-  if (await isWhole(CACHE)) return;
+async function cacheRelease(notify) {
+  if (await isFullyCached(CACHE)) return;
   const { files } = await contents();
   const size = (share) =>
     Object.entries(files).reduce((sum, [name, file]) => sum + file.packed * share(name), 0);
   const report = () =>
-    tell({ state: "downloading", share: size((name) => arrived.get(name) ?? 0) / size(() => 1) });
+    notify({ state: "downloading", share: size((name) => progress.get(name) ?? 0) / size(() => 1) });
   const reporting = setInterval(report, 200);
   const names = Object.keys(files);
-  const fetchInTurn = async () => {
-    while (names.length) await verified(names.pop());
+  const downloadNext = async () => {
+    while (names.length) await getFile(names.pop());
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, fetchInTurn)).finally(() => clearInterval(reporting));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, downloadNext)).finally(() =>
+    clearInterval(reporting),
+  );
   await (await caches.open(CACHE)).put(CONTENTS, new Response());
 }
 
@@ -97,30 +101,30 @@ async function dropRuntime() {
   await cache.delete(CONTENTS);
   for (const request of await cache.keys())
     if (request.url.startsWith(`${HOME}runtime/`)) await cache.delete(request);
-  arrived.clear();
+  progress.clear();
 }
 
 async function contents() {
-  listing ??= await (await fetch(CONTENTS, { cache: "no-cache" })).json();
-  if (listing.release === RELEASE) return listing;
-  listing = undefined;
+  manifest ??= await (await fetch(CONTENTS, { cache: "no-cache" })).json();
+  if (manifest.release === RELEASE) return manifest;
+  manifest = undefined;
   self.registration.update().catch(() => null);
   throw new Error("The host has another release now.");
 }
 
-/** One of this release's files, which is downloaded once however many ask for it. */
-async function verified(name) {
-  if (!arriving.has(name)) {
-    arriving.set(
+/** Get one of this release's files. Requests for the same file share one download. */
+async function getFile(name) {
+  if (!downloads.has(name)) {
+    downloads.set(
       name,
-      obtain(name).finally(() => arriving.delete(name)),
+      cacheFile(name).finally(() => downloads.delete(name)),
     );
   }
-  return (await arriving.get(name)).clone();
+  return (await downloads.get(name)).clone();
 }
 
-/** A copy that is already here will do, from an earlier release or a download that broke off. */
-async function obtain(name) {
+/** Cache a file and check its hash. A matching copy from an earlier release or download is reused. */
+async function cacheFile(name) {
   const { sha256, bytes } = (await contents()).files[name];
   // Some hosts add a script of their own to every page, so the page's hash cannot be relied on.
   const address = name === "index.html" ? HOME : HOME + name;
@@ -128,7 +132,7 @@ async function obtain(name) {
   let content = await response?.arrayBuffer();
   if (!content || (await digest(content)) !== sha256) {
     response = await fetch(address, { cache: "no-cache" });
-    content = await received(response, (count) => arrived.set(name, Math.min(1, count / bytes)));
+    content = await readWithProgress(response, (count) => progress.set(name, Math.min(1, count / bytes)));
     if (!response.ok || (address !== HOME && (await digest(content)) !== sha256))
       throw new Error(`${name} is not whole`);
   }
@@ -136,11 +140,11 @@ async function obtain(name) {
   for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
   if (name.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
   await (await caches.open(CACHE)).put(address, new Response(content, { headers }));
-  arrived.set(name, 1);
+  progress.set(name, 1);
   return new Response(content, { headers });
 }
 
-async function received(response, onProgress) {
+async function readWithProgress(response, onProgress) {
   const reader = response.body.getReader();
   const pieces = [];
   for (let count = 0, piece = await reader.read(); !piece.done; piece = await reader.read()) {

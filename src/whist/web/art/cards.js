@@ -1,4 +1,4 @@
-/** The page's way in to the card art. Link cards.css, and await `loadArt` before drawing. */
+/** The card art's public interface. Link cards.css, and await `loadArt` before drawing. */
 
 import { defineFace, loadDesign } from "./definitions.js";
 import { SIZES, svgElement } from "./svg.js";
@@ -59,7 +59,7 @@ export function cardFace(card, { design = "classic", slim = false } = {}) {
 }
 
 /**
- * A card's back, filling its parent. An image, so that its many shapes stay out of the page.
+ * A card's back, filling its parent. It is an `<img>`, which keeps its many shapes out of the DOM.
  * @param {string} id One of `BACKS`; anything else gives the default.
  * @param {{slim?: boolean}} [look]
  * @returns {HTMLImageElement}
@@ -76,7 +76,7 @@ export function cardBack(id, { slim = false } = {}) {
 }
 
 /**
- * A back that does not arrive leaves a plain card, which is no reason to stop a game.
+ * Download a back. It never fails: without the image the card is plain, and the game can go on.
  * @param {string} id
  */
 function loadBack(id) {

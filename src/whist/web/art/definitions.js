@@ -1,13 +1,13 @@
 /**
- * The page's store of faces, to which cards refer. A face is drawn when it is first wanted, because
- * drawing a whole pack would hold a slow phone up for seconds.
+ * A hidden SVG that holds the card faces, which cards show with `<use>`. Each face is drawn on first use,
+ * because drawing a whole pack takes seconds on a slow phone.
  */
 
 import { drawFace, SLIM_CLIP } from "./layout.js";
 import { svgElement } from "./svg.js";
 
 /** @import { Design } from "./cards.js" */
-/** @import { Artist } from "./layout.js" */
+/** @import { CardDesign } from "./layout.js" */
 /** @import { SIZES } from "./svg.js" */
 
 /** Each design is a module of its own, so that only the chosen one is downloaded. */
@@ -16,12 +16,13 @@ const DESIGNS = {
   modern: () => import("./modern/pack.js"),
 };
 
-/** @type {Map<Design, Artist>} */
+/** @type {Map<Design, CardDesign>} */
 const artists = new Map();
-/** @type {Map<string, [Design, keyof typeof SIZES, string]>} Faces wanted before their design came. */
+/** @type {Map<string, [Design, keyof typeof SIZES, string]>} Faces to draw once their design has loaded. */
 const waiting = new Map();
 
-// Sized to nothing, because browsers do not paint patterns that are under display: none.
+// The SVG has zero size instead of being hidden, because browsers do not paint patterns that are under
+// display: none.
 const store = svgElement("svg", { id: "card-art-store", width: "0", height: "0", "aria-hidden": "true" });
 const definitions = store.appendChild(svgElement("defs", {}));
 definitions.innerHTML = SLIM_CLIP;

@@ -4,7 +4,7 @@ import { clip, doubleEnded, group, moved, SIZES, stamp } from "./svg.js";
 
 /**
  * What a design draws.
- * @typedef {object} Artist
+ * @typedef {object} CardDesign
  * @property {string} shared The patterns and clips to which its faces refer.
  * @property {Record<string, string>} pips Each suit's path, 100 high and centred on the origin.
  * @property {(rank: string) => string} rankMark 56 high, hanging from the origin.
@@ -47,7 +47,7 @@ const PIPS = {
   T: [...[-108, -36, 36, 108].flatMap(pair), [0, -72], [0, 72]],
 };
 
-/** @type {(artist: Artist, card: string, shape: keyof typeof SIZES) => string} */
+/** @type {(artist: CardDesign, card: string, shape: keyof typeof SIZES) => string} */
 export function drawFace(artist, card, shape) {
   const { width, height } = SIZES[shape];
   const paper = `<rect x="1" y="1" width="${width - 2}" height="${height - 2}" rx="16"
@@ -58,7 +58,7 @@ export function drawFace(artist, card, shape) {
 
 /**
  * The index stays within the left 22% and the top third, which is all that a fanned card shows.
- * @type {(artist: Artist, suit: string, rank: string) => string}
+ * @type {(artist: CardDesign, suit: string, rank: string) => string}
  */
 function normal({ pips, rankMark, ace, court }, suit, rank) {
   const pip = pips[suit];
@@ -76,7 +76,7 @@ function normal({ pips, rankMark, ace, court }, suit, rank) {
 /**
  * A slim card is read at a glance on a phone: its index fills the top left, 40% each way, and
  * one large device stands in for the pips.
- * @type {(artist: Artist, suit: string, rank: string) => string}
+ * @type {(artist: CardDesign, suit: string, rank: string) => string}
  */
 function slim({ pips, rankMark, ace, portrait }, suit, rank) {
   const pip = pips[suit];

@@ -1,4 +1,4 @@
-/** The few words in which the art is written. Most return SVG markup. */
+/** Helpers for drawing the art. Most return SVG markup. */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 

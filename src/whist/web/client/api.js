@@ -1,4 +1,4 @@
-/** All that the page asks of the club. Each call fails with an `ApiError`. */
+/** Every request that the page makes. Each call fails with an `ApiError`. */
 
 import { call, file } from "./routes.js";
 import { transport } from "./transport.js";
@@ -12,8 +12,8 @@ function game(game_id) {
   const path = { game_id };
   return {
     view: () => call("get", "/api/games/{game_id}", { path }),
-    /** The view, without coming back to a table that the player has left. */
-    glance: () => call("get", "/api/games/{game_id}", { path, query: { quiet: true } }),
+    /** Get the view without rejoining a table that the player has left. */
+    peek: () => call("get", "/api/games/{game_id}", { path, query: { quiet: true } }),
     /** @param {number} version @param {string} card */
     play: (version, card) => call("post", "/api/games/{game_id}/plays", { path, body: { version, card } }),
     /** @param {"claim" | "undo" | "next-hand" | "rematch"} move @param {number} version */
@@ -50,7 +50,7 @@ function game(game_id) {
 function drive(drive_id) {
   const path = { drive_id };
   return {
-    /** @param {boolean} quiet As nobody, which is how a big screen looks. */
+    /** @param {boolean} quiet Do not mark the caller as present. The big screen uses it. */
     view: (quiet) => call("get", "/api/competitions/{drive_id}", { path, query: { quiet } }),
     join: () => call("post", "/api/competitions/{drive_id}/join", { path }),
     leave: () => call("post", "/api/competitions/{drive_id}/leave", { path }),
@@ -102,11 +102,11 @@ function pastHand(game_id, number) {
   };
 }
 
-/** Tells, with the server's sentence, that the browser is no longer the player on show. */
+/** Fires "change", with the server's message, when the browser is no longer signed in as the player shown. */
 export const playerChanges = new EventTarget();
 
 /** @type {<Answer>(answer: Promise<Answer>) => Promise<Answer>} */
-const asShown = (answer) =>
+const reportingPlayerChange = (answer) =>
   answer.catch((error) => {
     if ([401, 409].includes(error.status))
       playerChanges.dispatchEvent(new CustomEvent("change", { detail: error.message }));
@@ -114,22 +114,24 @@ const asShown = (answer) =>
   });
 
 /**
- * What changes a player names the one on show, and is refused if another tab has since changed the cookie.
+ * Requests that change a player. Each sends the id of the player shown, so that the server can refuse it if
+ * another tab has since signed in as someone else.
  * @param {string | null} id
  */
 function player(id) {
   const query = { player: id };
   return {
     /** @param {string} name */
-    rename: (name) => asShown(call("put", "/api/me", { query, body: { name } })),
+    rename: (name) => reportingPlayerChange(call("put", "/api/me", { query, body: { name } })),
     /** @param {string | null} portrait */
-    choosePortrait: (portrait) => asShown(call("put", "/api/me/portrait", { query, body: { portrait } })),
-    data: () => asShown(file("/api/me/data", { query })),
-    delete: () => asShown(call("delete", "/api/me", { query })),
-    resetSession: () => asShown(call("delete", "/api/statistics/session", { query })),
-    makeTransferCode: () => asShown(call("post", "/api/me/transfer-code", { query })),
-    revokeTransferCode: () => asShown(call("delete", "/api/me/transfer-code", { query })),
-    signOutOthers: () => asShown(call("delete", "/api/me/other-devices", { query })),
+    choosePortrait: (portrait) =>
+      reportingPlayerChange(call("put", "/api/me/portrait", { query, body: { portrait } })),
+    data: () => reportingPlayerChange(file("/api/me/data", { query })),
+    delete: () => reportingPlayerChange(call("delete", "/api/me", { query })),
+    resetSession: () => reportingPlayerChange(call("delete", "/api/statistics/session", { query })),
+    makeTransferCode: () => reportingPlayerChange(call("post", "/api/me/transfer-code", { query })),
+    revokeTransferCode: () => reportingPlayerChange(call("delete", "/api/me/transfer-code", { query })),
+    signOutOthers: () => reportingPlayerChange(call("delete", "/api/me/other-devices", { query })),
   };
 }
 
@@ -146,7 +148,7 @@ function lesson(id) {
   };
 }
 
-/** What only a device is asked, so that the server's description has no types for it. */
+/** Routes that only the offline engine serves. They are typed by hand, as OpenAPI does not list them. */
 const device = {
   save: () => /** @type {Promise<object>} */ (transport.request("GET", "/device/data")),
   /** @param {Blob} saved */
@@ -215,7 +217,10 @@ export const api = {
   today: () => call("get", "/api/daily"),
   /** @param {string} day */
   dailyGames: (day) => call("get", "/api/daily/{day}", { path: { day } }),
-  /** @param {"daily" | "weekly" | "all-time"} span @param {string} day @param {boolean} spoil @param {string} [circle] */
+  /**
+   * @param {"daily" | "weekly" | "all-time"} span @param {string} day @param {boolean} spoil @param {string}
+   *   [circle]
+   */
   leaderboard: (span, day, spoil, circle) =>
     span === "daily"
       ? call("get", "/api/leaderboards/daily", { query: { day, spoil, circle } })

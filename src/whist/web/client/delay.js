@@ -1,23 +1,23 @@
-/** Marks the page as `waiting` while anything that it has asked for is slow to come. */
+/** Sets `data-waiting` on the page while any request is slow, which shows the progress bar. */
 
-/** An answer quicker than this needs no sign. */
-const PATIENCE_MS = 600;
+/** A request that is answered sooner than this shows no progress bar. */
+const SLOW_MS = 600;
 
 let overdue = 0;
 
 /**
  * @template Answer
- * @param {Promise<Answer>} coming
+ * @param {Promise<Answer>} request
  * @returns {Promise<Answer>}
  */
-export async function showingDelay(coming) {
+export async function withProgressBar(request) {
   let isLate = false;
   const timer = setTimeout(() => {
     isLate = true;
     count(1);
-  }, PATIENCE_MS);
+  }, SLOW_MS);
   try {
-    return await coming;
+    return await request;
   } finally {
     clearTimeout(timer);
     if (isLate) count(-1);

@@ -5,5 +5,8 @@ const { edition } = document.documentElement.dataset;
 export const hasServer = edition !== "site";
 export const offersOffline = edition !== "club";
 
-/** @type {(gameId: string) => boolean} A game stays where it began, and its id says where that was. */
+/**
+ * A game begun offline stays on the device, and has a prefix on its id.
+ * @type {(gameId: string) => boolean}
+ */
 export const isOnDevice = (gameId) => gameId.startsWith("device");

@@ -11,14 +11,15 @@ export class ApiError extends Error {
     this.status = status;
   }
 
-  /** Whether the server, and not the request, was at fault, so that the same request may work later. */
+  /** Whether the server was unavailable, so that the same request may work later. */
   get isOutage() {
     return [0, 502, 503, 504].includes(this.status);
   }
 }
 
 /**
- * How long to wait after so many failures. The spread keeps everyone from coming back at the same instant.
+ * Milliseconds to wait before a retry: exponential backoff, with jitter so that clients do not all retry at
+ * once.
  * @param {number} failures
  */
 export const retryDelay = (failures) => Math.min(200 * 2 ** failures, 3000) * (0.75 + Math.random() / 2);

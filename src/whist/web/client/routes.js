@@ -1,6 +1,6 @@
 /** Calls to routes, each checked against the server's OpenAPI description. */
 
-import { showingDelay } from "./delay.js";
+import { withProgressBar } from "./delay.js";
 import { transport } from "./transport.js";
 
 /** @import { paths } from "./openapi.js" */
@@ -8,21 +8,23 @@ import { transport } from "./transport.js";
 /** @typedef {"get" | "post" | "put" | "delete"} Method */
 
 /**
- * The routes that have a method.
+ * The routes that accept the method `M`.
  * @template {Method} M
  * @typedef {{[R in keyof paths]: paths[R][M] extends {responses: unknown} ? R : never}[keyof paths]} Route
  */
 
 /**
- * The server sends every field, even one that has a default.
+ * `T` with no optional fields. OpenAPI marks a field with a default as optional, but the server always sends
+ * it.
  * @template T
- * @typedef {T extends object ? {[Key in keyof T]-?: Whole<T[Key]>} : T} Whole
+ * @typedef {T extends object ? {[Key in keyof T]-?: DeepRequired<T[Key]>} : T} DeepRequired
  */
 
 /**
  * @template {Method} M
  * @template {keyof paths} R
- * @typedef {paths[R][M] extends {responses: {200: {content: {"application/json": infer T}}}} ? Whole<T> : null} Answer
+ * @typedef {paths[R][M] extends {responses: {200: {content: {"application/json": infer T}}}} ? DeepRequired<T> :
+ *   null} Answer
  */
 
 /**
@@ -47,8 +49,8 @@ import { transport } from "./transport.js";
  * @returns {Promise<Answer<M, R>>}
  */
 export function call(method, route, parts) {
-  const answer = transport.request(method.toUpperCase(), filledIn(route, parts), parts?.body);
-  return /** @type {Promise<Answer<M, R>>} */ (showingDelay(answer));
+  const answer = transport.request(method.toUpperCase(), buildPath(route, parts), parts?.body);
+  return /** @type {Promise<Answer<M, R>>} */ (withProgressBar(answer));
 }
 
 /**
@@ -56,10 +58,10 @@ export function call(method, route, parts) {
  * @param {R} route
  * @param {Parameters<"get", R>} [parts]
  */
-export const file = (route, parts) => showingDelay(transport.download(filledIn(route, parts)));
+export const file = (route, parts) => withProgressBar(transport.download(buildPath(route, parts)));
 
 /** @type {(route: string, parts?: {path?: Record<string, unknown>, query?: object}) => string} */
-function filledIn(route, { path = {}, query = {} } = {}) {
+function buildPath(route, { path = {}, query = {} } = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
   const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(path[name])));
   return given.length ? `${filled}?${new URLSearchParams(given)}` : filled;

@@ -1,4 +1,4 @@
-/** Whatever answers the page's requests. It is the server until `useTransport` says otherwise. */
+/** The transport carries the page's requests. It uses the server unless `useTransport` replaces it. */
 
 import { download, request } from "./server/http.js";
 import { watch } from "./server/socket.js";
@@ -18,7 +18,7 @@ import { watch } from "./server/socket.js";
  * @property {(method: string, path: string, body?: unknown) => Promise<unknown>} request
  *   The body is JSON or a Blob. The answer is JSON, or null where there is none.
  * @property {(path: string) => Promise<File>} download
- * @property {(gameId: string, watcher: Watcher) => () => void} watch Returns what stops the watching.
+ * @property {(gameId: string, watcher: Watcher) => () => void} watch Returns a function that stops watching.
  */
 
 /** @type {Transport} */

@@ -7,7 +7,7 @@ import { announce } from "../ui/announce.js";
 import { el, noticeLayer } from "../ui/dom.js";
 import { checkRelease } from "./release.js";
 
-/** A blip shorter than this is not worth an alarm. */
+/** An outage shorter than this shows no notice. */
 const GRACE_MS = 700;
 
 const notice = el(
@@ -18,33 +18,33 @@ const notice = el(
 );
 /** @type {number | undefined} */
 let pending;
-let wasAway = false;
+let wasDisconnected = false;
 
 /**
- * Call it after every attempt, which also keeps the notice in front as dialogs open and close.
+ * Show or hide the notice. Call it after every attempt, so that the notice stays in front of any new dialog.
  * @param {boolean} connected
  */
 function showConnection(connected) {
   if (!connected) {
-    wasAway = true;
-    pending ??= setTimeout(raiseNotice, GRACE_MS);
-  } else if (wasAway) {
+    wasDisconnected = true;
+    pending ??= setTimeout(showNotice, GRACE_MS);
+  } else if (wasDisconnected) {
     if (notice.isConnected) announce("Connected again.");
-    forgetOutage();
+    clearOutage();
     // A server that was away may have been upgraded.
     checkRelease();
   }
 }
 
-/** Take the notice down, since whatever was waiting for the server has stopped. */
-export function forgetOutage() {
+/** Remove the notice. Call it when nothing is waiting for the server any more. */
+export function clearOutage() {
   clearTimeout(pending);
   pending = undefined;
-  wasAway = false;
+  wasDisconnected = false;
   notice.remove();
 }
 
-function raiseNotice() {
+function showNotice() {
   pending = undefined;
   if (notice.parentElement !== noticeLayer()) noticeLayer().append(notice);
 }
@@ -59,7 +59,7 @@ export function watchGame(id, watcher) {
   const stop = api.watchGame(id, { ...watcher, onConnection: showConnection });
   return () => {
     stop();
-    forgetOutage();
+    clearOutage();
   };
 }
 
@@ -67,7 +67,7 @@ export function watchGame(id, watcher) {
  * Repeat a request that is safe to repeat until the server answers it.
  * @template Answer
  * @param {() => Promise<Answer>} request
- * @param {AbortSignal} signal Gives up, with the last error.
+ * @param {AbortSignal} signal Aborting it stops the retries.
  * @returns {Promise<Answer>}
  */
 export async function untilAnswered(request, signal) {

@@ -10,13 +10,14 @@ let running;
 let outOfDate = false;
 let isReplaced = false;
 
-/** If so, the next change of screen should be a reload. */
+/** Whether a newer release is out. The router then reloads the page at the next change of screen. */
 export const isOutOfDate = () => outOfDate || isReplaced;
 
 export function watchReleases() {
   // There are no service workers on plain HTTP, nor in some private windows. The page works without.
   navigator.serviceWorker?.register(addressOf(WORKER)).catch(() => null);
-  // A device that holds a whole release opens from it, until the next has arrived whole and taken over.
+  // With offline play, the page comes from the cache. A new service worker means that a new release is
+  // cached.
   let wasServed = Boolean(navigator.serviceWorker?.controller);
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
     isReplaced ||= wasServed && offersOffline;
@@ -26,7 +27,10 @@ export function watchReleases() {
   checkRelease();
 }
 
-/** The worker's script names its release, and can be read even where it cannot be run. */
+/**
+ * Look for a new release by reading the service worker's script, which names it. This works on plain HTTP
+ * too.
+ */
 export async function checkRelease() {
   const served = await servedText(WORKER);
   // A page that opened without the server came from the cache, and counts as older than any release.

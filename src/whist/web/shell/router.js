@@ -1,18 +1,18 @@
 /** Shows the screen that the address names, downloading it on first use. */
 
 import { api, playerChanges } from "../client/api.js";
-import { showingDelay } from "../client/delay.js";
+import { withProgressBar } from "../client/delay.js";
 import { ApiError } from "../client/errors.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, dismissDialog } from "../ui/dialog.js";
 import { byId, el } from "../ui/dom.js";
 import { depth, navigate, present, remember } from "../ui/navigation.js";
 import { toast } from "../ui/toast.js";
-import { forgetOutage, untilAnswered } from "./connection.js";
+import { clearOutage, untilAnswered } from "./connection.js";
+import { keepSeat } from "./keep-seat.js";
 import { isOutOfDate } from "./release.js";
 import { ROUTES } from "./routes.js";
 import { keepScrollPosition } from "./scroll.js";
-import { keepSeat } from "./seat.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
 /**
@@ -25,7 +25,7 @@ import { applyStyles, loadStyles } from "./styles.js";
  */
 
 let visit = new AbortController();
-/** Where the screen on show lies in the tab's history. */
+/** The position of the current screen in the tab's history. */
 let shownDepth = -1;
 let isUndoingBack = false;
 
@@ -72,10 +72,10 @@ async function showAddress() {
   visit = new AbortController();
   const { signal } = visit;
   closeDialogs();
-  forgetOutage();
+  clearOutage();
   keepSeat(route.name, route.params, isNew);
   byId("screen").setAttribute("aria-busy", "true");
-  const screen = await showingDelay(loadScreen(route.name)).catch(reportUnlessOffline);
+  const screen = await withProgressBar(loadScreen(route.name)).catch(reportUnlessOffline);
   if (signal.aborted) return;
   if (!screen) return recoverDownload(signal);
 
@@ -98,7 +98,7 @@ async function showAddress() {
 }
 
 /**
- * A screen that needs the server gives way to a notice, which has a way out, until the server is back.
+ * Show a screen. While the server is unreachable, show a notice with a Home button instead, and keep trying.
  * @param {() => unknown} show
  * @param {AbortSignal} signal
  */
@@ -130,18 +130,19 @@ function findRoute(address) {
 }
 
 /**
- * Each showing has a root of its own, so a screen that finishes late draws where nobody sees it.
+ * Make a screen's root element. It joins the page only if it is presented before `signal` aborts, so a slow
+ * screen cannot draw over the one that followed it.
  * @param {string} name
  * @param {AbortSignal} signal
  */
 function newRoot(name, signal) {
   const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
-  function takeTheStage() {
+  function mount() {
     applyStyles(name);
     byId("screen").replaceWith(root);
     root.focus({ preventScroll: true });
   }
-  root.addEventListener("present", takeTheStage, { once: true, signal });
+  root.addEventListener("present", mount, { once: true, signal });
   return root;
 }
 

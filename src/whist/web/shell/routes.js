@@ -24,7 +24,7 @@ const EVERYWHERE = [
 ];
 
 /** @type {Route[]} */
-const AT_A_CLUB = [
+const SERVER_ONLY = [
   ["/friends", "friends", "Play with friends"],
   ["/join/:code", "friends", "Join a table"],
   ["/lobby/:id", "lobby", "Friends’ table"],
@@ -42,4 +42,4 @@ const AT_A_CLUB = [
 /** @type {Route[]} */
 const OFFLINE = [["/offline", "offline", "Offline play"]];
 
-export const ROUTES = [...EVERYWHERE, ...(hasServer ? AT_A_CLUB : []), ...(offersOffline ? OFFLINE : [])];
+export const ROUTES = [...EVERYWHERE, ...(hasServer ? SERVER_ONLY : []), ...(offersOffline ? OFFLINE : [])];

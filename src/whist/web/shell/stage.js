@@ -4,7 +4,7 @@
  */
 
 import { byId } from "../ui/dom.js";
-import { noteStageSize, settings } from "../ui/settings.js";
+import { setStageSize, settings } from "../ui/settings.js";
 
 export const stage = byId("stage");
 
@@ -29,7 +29,7 @@ export function startStage() {
 }
 
 /**
- * A point of the window, such as a pointer's, in pixels from the stage's own top left corner.
+ * Convert window coordinates, such as a pointer's, to pixels from the stage's top left corner.
  * @param {number} clientX
  * @param {number} clientY
  */
@@ -44,7 +44,8 @@ export function toStage(clientX, clientY) {
 function orient() {
   isLocked = false;
   layOut();
-  // Only an installed or full-screen page is granted a lock, and on iOS none is. Turning covers the rest.
+  // Only an installed or full-screen page is granted a lock, and on iOS none is. Otherwise the stage is
+  // rotated.
   requestLock().then(layOut, () => null);
 }
 
@@ -61,11 +62,11 @@ async function requestLock() {
 function layOut() {
   turn = turnNeeded();
   document.documentElement.dataset.turn = String(turn);
-  turnQueries();
-  noteStageSize({ width: stage.clientWidth, height: stage.clientHeight });
+  rotateMediaQueries();
+  setStageSize({ width: stage.clientWidth, height: stage.clientHeight });
 }
 
-/** @param {CSSStyleSheet} sheet An extension's cannot be read, nor one whose download failed. */
+/** @param {CSSStyleSheet} sheet An extension's sheet cannot be read, nor one that failed to download. */
 function readableRules(sheet) {
   try {
     return [...sheet.cssRules];
@@ -74,19 +75,19 @@ function readableRules(sheet) {
   }
 }
 
-/** Make every loaded media query ask about the stage, whose width is the window's height when it lies across. */
-export function turnQueries(sheets = [...document.styleSheets]) {
-  const liesAcross = turn % 180 !== 0;
+/** Make the loaded media queries describe the stage. When it is turned sideways, width and height swap. */
+export function rotateMediaQueries(sheets = [...document.styleSheets]) {
+  const isSideways = turn % 180 !== 0;
   for (const rule of sheets.flatMap(readableRules)) {
-    if (rule instanceof CSSImportRule && rule.styleSheet) turnQueries([rule.styleSheet]);
-    if (!(rule instanceof CSSMediaRule) || turned.has(rule) === liesAcross) continue;
-    rule.media.mediaText = crosswise(rule.media.mediaText);
+    if (rule instanceof CSSImportRule && rule.styleSheet) rotateMediaQueries([rule.styleSheet]);
+    if (!(rule instanceof CSSMediaRule) || turned.has(rule) === isSideways) continue;
+    rule.media.mediaText = swapAxes(rule.media.mediaText);
     if (!turned.delete(rule)) turned.add(rule);
   }
 }
 
-/** @type {(query: string) => string} The same question of a window on its side. Twice gives the first again. */
-const crosswise = (query) =>
+/** @type {(query: string) => string} Swap width and height in a media query. */
+const swapAxes = (query) =>
   query
     .replace(/width|height/g, (side) => (side === "width" ? "height" : "width"))
     .replace(

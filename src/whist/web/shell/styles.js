@@ -1,9 +1,11 @@
-/** Each screen's stylesheet. Only those in use apply, so that one screen's class names cannot upset another's. */
+/**
+ * Each screen's stylesheet. Only those in use apply, so that one screen's class names cannot upset another's.
+ */
 
 import { el } from "../ui/dom.js";
-import { turnQueries } from "./stage.js";
+import { rotateMediaQueries } from "./stage.js";
 
-/** @type {Map<string, Promise<unknown>>} index.html brings the home screen's. */
+/** @type {Map<string, Promise<unknown>>} index.html links the home screen's sheet. */
 const downloads = new Map([["home", Promise.resolve()]]);
 
 /** @param {string} screen */
@@ -18,10 +20,10 @@ export function loadStyles(screen) {
  */
 export function applyStyles(screen) {
   for (const { sheet, dataset } of document.querySelectorAll("link")) {
-    // Through the sheet, because changing the link's attribute makes browsers download it again.
+    // Set the media on the sheet, because changing the link's attribute makes browsers download it again.
     if (sheet && dataset.screen) sheet.media.mediaText = dataset.screen === screen ? "all" : "not all";
   }
-  turnQueries();
+  rotateMediaQueries();
 }
 
 /** @param {string} screen */

@@ -1,4 +1,4 @@
-/** Words for a screen reader alone. */
+/** Announcements that only a screen reader gets. */
 
 import { el, frontLayer } from "./dom.js";
 
@@ -8,7 +8,7 @@ const KEPT_LINES = 12;
 export const liveRegion = () => el("div", { class: "announcer visually-hidden", "aria-live": "polite" });
 
 /**
- * Say something after whatever is being said. The same words twice are said twice.
+ * Queue an announcement. Repeated words are announced again.
  * @param {string} words
  */
 export function announce(words) {

@@ -8,18 +8,18 @@ import { toast } from "./toast.js";
 
 const CALL = /^● .*? — /;
 
-/** @param {string | null} words For a hidden tab's title. Null takes them down. */
-export function callBack(words) {
+/** @param {string | null} words Shown in the tab's title while it is hidden. Null clears them. */
+export function alertInTitle(words) {
   document.title = `${words && document.hidden ? `● ${words} — ` : ""}${document.title.replace(CALL, "")}`;
 }
 
-document.addEventListener("visibilitychange", () => callBack(null));
+document.addEventListener("visibilitychange", () => alertInTitle(null));
 
 /**
- * Tell those at a table that someone has come.
+ * Tell the player when someone joins their table.
  * @type {(before: View, after: View) => void}
  */
-export function noteArrivals(before, after) {
+export function announceArrivals(before, after) {
   /** @param {View} view */
   const everyone = ({ seats, watchers }) =>
     [...SEATS.map((seat) => seats[seat]), ...watchers].filter(({ name }) => name);
@@ -33,7 +33,7 @@ export function noteArrivals(before, after) {
   const words = asks ? `${asks.name} would like to play` : came && `${came.name} has joined`;
   if (!words || !(before.seat && after.seat)) return;
   playSound("arrival");
-  callBack(words);
+  alertInTitle(words);
   if (after.status !== "waiting")
     toast(asks && after.seat === after.host ? `${words}. Choose People to find a seat.` : `${words}.`);
 }

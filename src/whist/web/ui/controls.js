@@ -107,6 +107,6 @@ export function labelled({ label, help }, control) {
     name,
     help && el("span", { id, class: "muted" }, help),
   );
-  // A tap anywhere on a switch's row works the switch.
+  // A switch's row is a label, so that a tap anywhere on it toggles the switch.
   return el(control instanceof HTMLInputElement ? "label" : "div", { class: "labelled" }, words, control);
 }

@@ -1,4 +1,7 @@
-/** Modal dialogs. The browser lifts them out of the stage, so each is a frame of its own that turns with it. */
+/**
+ * Modal dialogs. The browser draws them outside the stage, so each has its own `.frame`, which rotates as the
+ * stage does.
+ */
 
 import { liveRegion } from "./announce.js";
 import { button, iconButton } from "./controls.js";
@@ -14,9 +17,9 @@ const DONE = "done";
  * @param {string} options.title Its heading and accessible name.
  * @param {Children} [options.content]
  * @param {Children} [options.actions] Buttons, which stay in view when the content scrolls.
- * @param {boolean} [options.dismissible] By Escape, a Close button or a tap outside. True unless said.
+ * @param {boolean} [options.dismissible] By Escape, a Close button or a tap outside. True by default.
  * @param {string} [options.className] "wide" gives it more room.
- * @param {() => void} [options.onClose] However it was closed.
+ * @param {() => void} [options.onClose] Called however the dialog was closed.
  * @returns {HTMLDialogElement}
  */
 export function openDialog({ title, content, actions, dismissible = true, className = "", onClose }) {
@@ -39,7 +42,7 @@ export function openDialog({ title, content, actions, dismissible = true, classN
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", attributes, box, liveRegion());
 
-  // On press, not click: the tap that opened the dialog, or a drag out of it, must not close it.
+  // Listen for a press, not a click: the tap that opened the dialog, or a drag out of it, must not close it.
   dialog.addEventListener("pointerdown", (event) => dismissible && event.target === dialog && dialog.close());
   dialog.addEventListener("cancel", (event) => dismissible || event.preventDefault());
   dialog.addEventListener("close", () => {
@@ -64,24 +67,27 @@ export function openDialog({ title, content, actions, dismissible = true, classN
 
 /** @param {HTMLDialogElement} dialog */
 function closeDialog(dialog) {
-  // Set by hand, since a dialog that is already shut, and about to open again, would ignore it.
+  // `close(DONE)` would be ignored by a dialog that has just closed and is about to reopen itself.
   dialog.returnValue = DONE;
   dialog.close();
 }
 
 /**
- * Ask before doing something that loses something. The focus starts on the way out.
+ * Ask before doing something that loses something. The cancel button has the focus at first.
  * @param {{title: string, message: string, action: string, cancel?: string, danger?: boolean}} question
  * @returns {Promise<boolean>} Whether the player chose `action`.
  */
 export function confirm({ title, message, action, cancel = "Cancel", danger = false }) {
   return new Promise((resolve) => {
-    const wayOut = button(cancel, () => dialog.close());
-    wayOut.autofocus = true;
+    const cancelButton = button(cancel, () => dialog.close());
+    cancelButton.autofocus = true;
     const dialog = openDialog({
       title,
       content: el("p", {}, message),
-      actions: [wayOut, button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" })],
+      actions: [
+        cancelButton,
+        button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" }),
+      ],
       onClose: () => resolve(dialog.returnValue === "yes"),
     });
   });

@@ -36,7 +36,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * Like `fill`, but the focus stays with the control in the same place, or else the last one.
+ * Like `fill`, but if a control had the focus, the new control in its position gets it (or else the last).
  * @param {Element} element
  * @param {...Children} children
  */
@@ -56,7 +56,7 @@ export function setStyle(element, properties) {
 }
 
 /**
- * Text that has not changed is left alone, which spares the browser a layout on every card.
+ * Set an element's text only if it differs, which spares the browser a layout on every card.
  * @type {(element: HTMLElement, text: string) => void}
  */
 export function setText(element, text) {
@@ -78,10 +78,10 @@ let lastId = 0;
 /** An id for tying a label or a description to its control. */
 export const uniqueId = () => `id-${++lastId}`;
 
-/** Where a message must go to be seen and heard, since a modal dialog makes all else inert. */
+/** The top dialog, or else the stage. Messages go there, since a modal dialog makes everything else inert. */
 export const frontLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? byId("stage");
 
-/** Where the lost-connection notice goes: in front, and in the screen's own place for it if it has one. */
+/** The parent for the lost-connection notice: the front layer, or its `data-notice-layer` element if any. */
 export const noticeLayer = () => frontLayer().querySelector("[data-notice-layer]") ?? frontLayer();
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -7,7 +7,7 @@ import { el, fill, uniqueId } from "./dom.js";
 /** @import { Children } from "./dom.js" */
 
 /**
- * A refusal is shown beneath what was typed, which stays.
+ * A form that calls `send`. If the server refuses, the message is shown and the fields keep their text.
  * @param {string} className
  * @param {() => Promise<unknown>} send
  * @param {...Children} children

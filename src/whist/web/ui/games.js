@@ -19,9 +19,9 @@ export function newGame(mode, extra = {}) {
 
 /**
  * Whether to go ahead with a solo game. If another is unfinished, the player is asked.
- * @param {string} [id] The game, if it has been begun.
+ * @param {string} [id] The game to be played, if it exists already.
  */
-export async function mayTakeOverSolo(id) {
+export async function confirmReplacingSolo(id) {
   // Asked afresh, because a game may have been started in another tab.
   const { solo } = await api.currentGames();
   if (!solo || solo.id === id || !isUnfinished(solo)) return true;
@@ -38,16 +38,16 @@ export async function mayTakeOverSolo(id) {
 export async function playSolo(how) {
   const from = location.hash;
   const isStillHere = () => location.hash === from;
-  if (!(await mayTakeOverSolo()) || !isStillHere()) return;
+  if (!(await confirmReplacingSolo()) || !isStillHere()) return;
   const { id } = await newGame("solo");
-  // Someone who tired of waiting and went elsewhere finds the game on Home.
+  // If the player left the screen while waiting, leave them be: Home will offer the game.
   if (isStillHere()) navigate(`/game/${id}`, how);
 }
 
 /** @type {(view: View) => boolean} */
 const isUnfinished = (view) => view.status !== "game_over" || view.rubber?.winner === null;
 
-/** The levels and rules that the settings ask for, in the server's words. */
+/** The levels and rules that the settings ask for, as the server's request fields. */
 export function chosenSetup() {
   const level = settings.get("level");
   const partner = settings.get("partnerLevel");

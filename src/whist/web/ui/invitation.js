@@ -1,4 +1,4 @@
-/** The three ways to a table or a drive: its link, its code and its QR code. */
+/** An invitation to a table or a drive: its link, its code and its QR code. */
 
 import { button } from "./controls.js";
 import { el } from "./dom.js";

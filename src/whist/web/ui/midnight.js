@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 const TICK_MS = 250;
 
 /**
- * @param {() => void} onMidnight Called once for each time that is set.
+ * @param {() => void} onMidnight Called when the count reaches zero, once for each `set`.
  * @param {AbortSignal} left
  * @returns {{element: HTMLElement, set: (seconds: number) => void}}
  */

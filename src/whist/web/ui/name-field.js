@@ -1,4 +1,4 @@
-/** The name that the others see. */
+/** The field in which a player sets their name before joining others. */
 
 import { api } from "../client/api.js";
 import { ApiError } from "../client/errors.js";

@@ -1,9 +1,9 @@
-/** Going from screen to screen. The router hears of it as it does of any change of address. */
+/** Going from screen to screen. The router learns of it through the "hashchange" event. */
 
 import { fill } from "./dom.js";
 
 /**
- * @param {string} path Such as "/settings". The present one is shown afresh.
+ * @param {string} path Such as "/settings". The current path redraws the current screen.
  * @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is being left.
  */
 export function navigate(path, { replace = false } = {}) {
@@ -22,11 +22,11 @@ export function goBack(fallback) {
   else navigate(fallback, { replace: true });
 }
 
-/** @param {Record<string, unknown>} facts Kept with this screen through a reload, and through Back. */
+/** @param {Record<string, unknown>} facts Stored in `history.state`, so they survive a reload and Back. */
 export const remember = (facts) => history.replaceState({ ...history.state, ...facts }, "");
 
 /**
- * Draw a screen. The last one stays until then, so that the page is never blank.
+ * Put a screen on the page. The previous screen stays until this is called, so that the page is never blank.
  * @param {HTMLElement} root
  * @param {...import("./dom.js").Children} children
  */

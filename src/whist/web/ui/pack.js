@@ -8,9 +8,9 @@ import { settings } from "./settings.js";
 /** @import { Suit } from "../client/types.js" */
 
 /** The settings that change how a card is drawn. */
-export const LOOK_SETTINGS = ["cards", "deck", "mobileCards"];
+export const CARD_ART_SETTINGS = ["cards", "deck", "mobileCards"];
 
-/** The last design to arrive, which serves while another cannot be downloaded. */
+/** The design that was last loaded. It stays in use if a newly chosen one cannot be downloaded. */
 let design = settings.get("cards");
 
 export async function loadLook() {
@@ -26,6 +26,9 @@ export const face = (card, slim = settings.get("mobileCards")) =>
 export const back = () =>
   el("span", { class: "card-side" }, cardBack(settings.get("deck"), { slim: settings.get("mobileCards") }));
 
-/** @type {(dealt: readonly string[], trump: Suit | null) => string[]} From left to right. */
-export const arranged = (dealt, trump) =>
+/**
+ * The hand, sorted as the settings say.
+ * @type {(dealt: readonly string[], trump: Suit | null) => string[]}
+ */
+export const sortedForDisplay = (dealt, trump) =>
   sortHand(dealt, settings.get("sortOrder"), settings.get("trumpsFirst") ? trump : null);

@@ -19,7 +19,7 @@ const CLOCKS = [
 
 /**
  * @param {View} first
- * @param {(view: View) => void} accept Takes the answer to each request.
+ * @param {(view: View) => void} accept Called with the view that each request returns.
  * @returns {(view: View) => void} Keeps the dialog up to date, for as long as it is open.
  */
 export function showPeople(first, accept) {
@@ -32,7 +32,7 @@ export function showPeople(first, accept) {
   /** @type {(seats: Seat[]) => [Seat, string][]} */
   const named = (seats) => seats.map((seat) => [seat, `${SEAT_NAMES[seat]}: ${nameAt(seat)}`]);
   /** @type {(name: string, who: {seat: Seat} | {watcher: number}) => HTMLElement} */
-  const remover = (name, who) =>
+  const removeButton = (name, who) =>
     button(
       "Remove",
       async () => {
@@ -65,7 +65,7 @@ export function showPeople(first, accept) {
     return row(
       nameAt(seat),
       about.filter(Boolean).join(" · "),
-      isOther ? [free, remover(nameAt(seat), { seat })] : [],
+      isOther ? [free, removeButton(nameAt(seat), { seat })] : [],
     );
   }
 
@@ -80,7 +80,7 @@ export function showPeople(first, accept) {
     }
     const wish = open.length ? "Would like to play" : "Would like to cut in, when this game is over";
     const giver = wants_seat && open.length > 0 && button("Give a seat", give, { kind: "primary" });
-    return row(name, wants_seat ? wish : "Watching", [giver, remover(name, { watcher: number })]);
+    return row(name, wants_seat ? wish : "Watching", [giver, removeButton(name, { watcher: number })]);
   }
 
   async function changePartners() {

@@ -1,4 +1,4 @@
-/** Who looks like whom. The screen imports styles/portraits.css. */
+/** Players' and CPU players' portraits. The screen imports styles/portraits.css. */
 
 import { icon } from "../art/icons.js";
 import { PORTRAITS, portrait } from "../art/portraits.js";
@@ -14,8 +14,8 @@ const IDS = Object.keys(PORTRAITS);
 /** Each level has its own four faces, and they grow older as they play better. */
 const FIRST_OF_LEVEL = { easy: 0, medium: 4, hard: 8 };
 
-/** @type {(id: string | null) => Element} A plain figure stands for someone who has not chosen. */
-export const likeness = (id) => (id && IDS.includes(id) ? portrait(id) : icon("person"));
+/** @type {(id: string | null) => Element} A portrait, or a plain icon if none was chosen. */
+export const portraitOrIcon = (id) => (id && IDS.includes(id) ? portrait(id) : icon("person"));
 
 /**
  * Each seat's portrait. A CPU player never takes one that is already at the table.
@@ -35,7 +35,7 @@ export function portraitsAt({ seats, level }) {
 }
 
 /**
- * Offer the portraits.
+ * Open the dialog in which the player chooses a portrait.
  * @param {Me} me
  * @returns {Promise<Me>} The player, once the dialog has closed.
  */
@@ -50,7 +50,11 @@ export function choosePortrait(me) {
         "aria-label": id ? PORTRAITS[id].name : "No portrait",
         "aria-pressed": id === me.portrait,
       };
-      return el("button", { type: "button", class: "medallion", ...state, onclick: choose }, likeness(id));
+      return el(
+        "button",
+        { type: "button", class: "medallion", ...state, onclick: choose },
+        portraitOrIcon(id),
+      );
     });
     const content = el("div", { class: "portrait-gallery" }, options);
     const dialog = openDialog({ title: "Your portrait", content, onClose: () => resolve(me) });
@@ -63,10 +67,10 @@ export function choosePortrait(me) {
  */
 export function portraitField(me) {
   let shown = me;
-  const frame = el("span", { class: "medallion" }, likeness(shown.portrait));
+  const frame = el("span", { class: "medallion" }, portraitOrIcon(shown.portrait));
   const change = button("Choose a portrait", async () => {
     shown = await choosePortrait(shown);
-    fill(frame, likeness(shown.portrait));
+    fill(frame, portraitOrIcon(shown.portrait));
   });
   return el("div", { class: "portrait-field" }, frame, change);
 }

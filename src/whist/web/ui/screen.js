@@ -10,7 +10,7 @@ import { goBack, present } from "./navigation.js";
  * @param {HTMLElement} root
  * @param {object} options
  * @param {string} options.title
- * @param {string} [options.back] Where Back leads if the player came straight here. Home unless said.
+ * @param {string} [options.back] Where Back leads if the player came straight here. Home by default.
  * @param {Children} [options.actions] For the right of the bar.
  * @param {boolean} [options.wide] A column of 68rem, not 44rem.
  * @param {...Children} children

@@ -2,7 +2,7 @@
 
 import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { CATALOGUE, GROUPS } from "../words/settings.js";
+import { GROUPS, SETTING_LABELS } from "../words/settings.js";
 import { button, choices, labelled, toggle } from "./controls.js";
 import { confirm } from "./dialog.js";
 import { el } from "./dom.js";
@@ -69,7 +69,7 @@ export function settingsForm() {
 
 /** @param {Key} key */
 function settingRow(key) {
-  const { label, help, names } = CATALOGUE[key];
+  const { label, help, names } = SETTING_LABELS[key];
   const picture = PICTURES[key];
   /** @param {Settings[Key]} value */
   const onChange = (value) => settings.set(key, value);

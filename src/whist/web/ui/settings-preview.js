@@ -22,7 +22,7 @@ export function preview() {
     const faces = rows.map((row) => spread(row.map((name) => cardFace(name, look))));
     element.classList.toggle("slim", look.slim);
     fill(element, card(cardBack(settings.get("deck"), look)), el("div", { class: "preview-hand" }, faces));
-    // Without the server the faces stay blank, which is no reason to stop choosing.
+    // If the art cannot be downloaded, the faces stay blank and the settings still work.
     loadArt(look).catch(() => null);
   }
 

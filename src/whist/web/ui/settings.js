@@ -126,7 +126,7 @@ function isBlank() {
  * Some defaults depend on the stage's size, which is not the window's when the layout is rotated.
  * @param {{width: number, height: number}} size
  */
-export function noteStageSize(size) {
+export function setStageSize(size) {
   stage = size;
   refresh();
 }

@@ -35,7 +35,9 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let speakers;
 
-/** Browsers allow sound only after a tap or a key, and a phone may take it away again at any time. */
+/**
+ * Resume audio at every tap or key: browsers allow sound only after one, and a phone may suspend it again.
+ */
 export function startSound() {
   const wake = () => {
     if (!settings.get("sound") || !("AudioContext" in window)) return;
@@ -47,7 +49,8 @@ export function startSound() {
 }
 
 /**
- * Play a sound, if sound is on. One that cannot be heard now is dropped, or all would come at once later.
+ * Play a sound, if sound is on. While audio is suspended it is dropped, as queued sounds would all play at
+ * once later.
  * @param {Sound} sound
  */
 export function playSound(sound) {
@@ -55,7 +58,7 @@ export function playSound(sound) {
 }
 
 /**
- * Card against card or cloth: noise through a filter that slides `from` one pitch `to` another.
+ * The sound of a sliding card: noise through a filter that slides `from` one pitch `to` another.
  * @param {BaseAudioContext} audio
  * @param {{at: number, length: number, from: number, to: number, gain: number, swell?: number}} shape
  */
@@ -97,7 +100,7 @@ function note(audio, { at, length, pitch, gain }) {
 }
 
 /**
- * A way to the speakers that rises and dies away, since a sound that starts or stops dead clicks.
+ * A gain node that fades in and out, since a sound that starts or stops abruptly makes a click.
  * @param {BaseAudioContext} audio
  * @param {number} start
  * @param {number} length

@@ -34,7 +34,7 @@ export const rankLabel = (card) => card.charAt(1).replace("T", "10");
 /** @type {(card: string) => string} Such as "queen of hearts". */
 export const cardName = (card) => `${RANK_NAMES[rankOf(card)]} of ${SUIT_NAMES[suitOf(card)]}`;
 
-/** @type {(seat: Seat, steps?: number) => Seat} The seat so many places clockwise. */
+/** @type {(seat: Seat, steps?: number) => Seat} The seat `steps` places clockwise. */
 export const seatAfter = (seat, steps = 1) => SEATS[(SEATS.indexOf(seat) + steps) % 4];
 
 /** @type {(from: Seat, to: Seat) => number} How many places clockwise, from 0 to 3. */
@@ -43,7 +43,10 @@ export const stepsBetween = (from, to) => (SEATS.indexOf(to) - SEATS.indexOf(fro
 /** Clockwise. */
 export const PLACES = /** @type {const} */ (["bottom", "left", "top", "right"]);
 
-/** @type {(own: Seat, seat: Seat) => (typeof PLACES)[number]} Where a seat is drawn for the player in `own`. */
+/**
+ * Where a seat is drawn for the player in `own`.
+ * @type {(own: Seat, seat: Seat) => (typeof PLACES)[number]}
+ */
 export const placeFrom = (own, seat) => PLACES[stepsBetween(own, seat)];
 
 /** @type {(seat: Seat) => Side} */
@@ -53,8 +56,8 @@ export const sideOf = (seat) => (seat === "N" || seat === "S" ? "NS" : "EW");
 export const otherSide = (side) => (side === "NS" ? "EW" : "NS");
 
 /**
- * A hand from left to right: by suit, with colours alternating as far as the suits held allow. Sort the hand
- * as dealt and then take out what has gone, so that no suit moves in mid-hand.
+ * A hand from left to right: by suit, with colours alternating as far as the suits held allow. Callers sort
+ * the hand as dealt and then remove the played cards, so that no suit moves in mid-hand.
  * @param {readonly string[]} cards
  * @param {"ascending" | "descending"} [order] Of ranks within a suit.
  * @param {Suit | null} [first] A suit to put on the left.

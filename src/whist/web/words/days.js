@@ -1,4 +1,6 @@
-/** Dates. A day, written "2026-12-25", is the server's, so the browser's zone and clock never touch it. */
+/**
+ * Dates. A day such as "2026-12-25" comes from the server, and is formatted without the browser's time zone.
+ */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -18,7 +20,7 @@ export const dayName = (day) => formatDay(day, { weekday: "long", day: "numeric"
 /** @type {(day: string) => string} Such as "25 Dec". */
 export const shortDay = (day) => formatDay(day, { day: "numeric", month: "short" });
 
-/** @type {(moment: string) => string} Unlike a day, a moment is told by the player's own clock. */
+/** @type {(moment: string) => string} The date of a timestamp, in the browser's time zone. */
 export const dateOf = (moment) => new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 /** @type {(moment: string) => string} */

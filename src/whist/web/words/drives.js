@@ -1,4 +1,4 @@
-/** What a drive is called, and what it does. */
+/** Names and descriptions of a drive's options. */
 
 import { counted } from "./phrases.js";
 

@@ -1,7 +1,7 @@
-/** Offline play, in a few words. */
+/** The status of the offline download, as a short label. */
 
 /** @param {import("../client/device/release-files.js").Keeping} keeping */
-export function keepingWords({ state, share = 0 }) {
+export function downloadStatus({ state, share = 0 }) {
   return {
     absent: "Play offline",
     impossible: "Play offline",

@@ -1,4 +1,4 @@
-/** How each setting is put to the player, in Settings, on the Information screen and at a friends' table. */
+/** Each setting's label and help, as shown in Settings, on the Information screen and at a friends' table. */
 
 import { BACKS } from "../art/cards.js";
 import { LEVEL_NAMES } from "./cards.js";
@@ -9,11 +9,11 @@ import { LEVEL_NAMES } from "./cards.js";
  * @typedef {object} Entry
  * @property {string} label
  * @property {string} help
- * @property {Record<string, string>} [names] Of its values. A setting that is on or off has none.
+ * @property {Record<string, string>} [names] A label for each value. An on-off setting has none.
  */
 
 /** @type {Record<Key, Entry>} */
-export const CATALOGUE = {
+export const SETTING_LABELS = {
   theme: {
     label: "Theme",
     help: "The colour of the cloth.",

@@ -1,4 +1,4 @@
-/** Crowns and caps, in the same space as the faces. They sit on the brow at y = -18. */
+/** Crowns and caps, in the faces' coordinates. They sit on the brow at y = -18. */
 
 import { disc, line, mirrored, moved, shape } from "../svg.js";
 import { BLUE, GOLD, GREEN, INK, RED, WHITE } from "./inks.js";
@@ -9,7 +9,7 @@ const LILY = "M0-11C5-6 4-3 2 0C7-6 12 1 6 3L3 2V8H-3V2L-6 3C-12 1-7-6-2 0C-4-3-
 const CROSS = "M-4-9H4L1.5-2.5L7.5-5V3L1.5.5L4 8H-4L-1.5.5L-7.5 3V-5L-1.5-2.5Z";
 const TREFOIL = "M-2-1.5A4.2 4.2 0 1 1 2-1.5A3.8 3.8 0 1 1 2 3L3 8H-3L-2 3A3.8 3.8 0 1 1-2-1.5Z";
 
-/** @type {(...parts: string[]) => string} The skull's middle is a little behind the eyes. */
+/** @type {(...parts: string[]) => string} Centres headwear on the skull, just behind the eyes. */
 const worn = (...parts) => moved("translate(2.5 0)", ...parts);
 
 /** @type {(d: string, x: number, y: number, angle: number, scale?: number) => string} */

@@ -10,7 +10,7 @@ export const pointsOf = (curve) =>
   numbersIn(curve).flatMap((x, i, numbers) => (i % 2 ? [] : [[x, numbers[i + 1]]]));
 
 /** @type {(points: Point[]) => string} The curve without its leading "M". */
-export const traced = (points) => `${points[0]}C${points.slice(1).join(" ")}`;
+export const curveData = (points) => `${points[0]}C${points.slice(1).join(" ")}`;
 
 /** @type {(value: number) => number} */
 const rounded = (value) => Math.round(value * 100) / 100;
@@ -44,7 +44,7 @@ const STEPS = 24;
  * Evenly spaced places along a curve of one segment, each with the curve's direction there.
  * @type {(curve: string, gap: number) => {x: number, y: number, angle: number}[]}
  */
-export function stations(curve, gap) {
+export function pointsAlong(curve, gap) {
   const [x0, y0, x1, y1, x2, y2, x3, y3] = numbersIn(curve);
   const found = [];
   let [x, y, ahead] = [x0, y0, gap / 2];
@@ -62,10 +62,10 @@ export function stations(curve, gap) {
 }
 
 /** @type {(curve: string) => string} The same curve, running on a little past each end. */
-export function overshot(curve) {
+export function extended(curve) {
   const points = pointsOf(curve);
   /** @type {(ends: Point[]) => Point[]} */
   const beyond = ([[x, y], [nextX, nextY]]) =>
     between([[x, y]], [[nextX, nextY]], -1 / Math.hypot(nextX - x, nextY - y));
-  return `M${beyond(points)}L${traced(points)}L${beyond([...points].reverse())}`;
+  return `M${beyond(points)}L${curveData(points)}L${beyond([...points].reverse())}`;
 }

@@ -11,7 +11,7 @@ import { INK } from "./inks.js";
  * @property {(seam: string) => string} sash The strip that covers the seam.
  */
 
-/** Lines that part a card's two ends. Each is the same when turned about the card's centre. */
+/** Lines that divide a card's two ends. Each is unchanged by a half turn about the card's centre. */
 export const SEAMS = {
   rising: "M-112 192C-40 210 40 140 112 158",
   falling: "M-112 158C-40 140 40 210 112 192",
@@ -20,12 +20,15 @@ export const SEAMS = {
 
 export const SHOULDERS = "M-18 104C-44 117-94 114-110 152V215H110V152C94 114 44 117 22 104Z";
 
-/** @type {(fill: string, ...trim: string[]) => string} The trim is cut to the shoulders. */
+/** @type {(fill: string, ...trim: string[]) => string} A robe, with its trim clipped to it. */
 export const robe = (fill, ...trim) =>
   flat(fill, SHOULDERS) + group('clip-path="url(#classic-shoulders)"', ...trim) + line(INK, 1.3, SHOULDERS);
 
 /** @type {(...parts: string[]) => string} Puts a face, hair or a crown in its place. */
 export const head = (...parts) => moved("translate(0 72) scale(1.08)", ...parts);
 
-/** @type {(x: number, y: number, hand: string) => string} The arm comes from the nearer edge. */
+/**
+ * Places a hand, with its arm from the nearer edge.
+ * @type {(x: number, y: number, hand: string) => string}
+ */
 export const holding = (x, y, hand) => moved(`translate(${x} ${y}) scale(${x < 0 ? 1 : -1} 1)`, hand);

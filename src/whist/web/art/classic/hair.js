@@ -1,4 +1,4 @@
-/** Hair and beards, in the same space as the faces. */
+/** Hair and beards, in the faces' coordinates. */
 
 import { disc, flat, line, moved, shape } from "../svg.js";
 import { INK } from "./inks.js";
@@ -16,7 +16,7 @@ const curls = (colour, size, ...centres) =>
     )
     .join("");
 
-/** @type {Record<"rolled" | "waved" | "ringlets" | "bobbed", Style>} What hangs behind the far cheek. */
+/** @type {Record<"rolled" | "waved" | "ringlets" | "bobbed", Style>} Hair behind the far cheek. */
 export const FAR = {
   rolled: (c) =>
     combed(c, 5, "M-27-20C-31 0-27 14-35 28", "M-15-20C-15 0-12 16-16 34") +
@@ -28,7 +28,7 @@ export const FAR = {
   bobbed: (c) => combed(c, 5, "M-25-20C-34 0-36 22-24 30", "M-14-20C-14 0-14 20-12 30"),
 };
 
-/** @type {Record<keyof typeof FAR | "profile", Style>} What hangs over the near ear. */
+/** @type {Record<keyof typeof FAR | "profile", Style>} Hair over the near ear. */
 export const NEAR = {
   rolled: (c) =>
     combed(c, 7, "M18-20C24-4 22 14 20 32", "M31-20C37-2 33 14 43 27") + curls(c, 1.25, [40, 29], [27, 34]),

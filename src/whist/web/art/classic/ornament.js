@@ -2,7 +2,7 @@
 
 import { SUIT_PATHS } from "../suits.js";
 import { disc, flat, group, line, shape, stamp } from "../svg.js";
-import { between, overshot, placed, pointsOf, stations, traced } from "./curves.js";
+import { between, curveData, extended, placed, pointsAlong, pointsOf } from "./curves.js";
 import { BLUE, GOLD, INK, RED, WHITE } from "./inks.js";
 
 /** @type {Record<string, string>} Each is 10 units square, and repeats along x. */
@@ -24,7 +24,7 @@ const MOTIFS = {
  */
 export function woven(motif, colour, size, curve, gap = size) {
   const pip = SUIT_PATHS[motif];
-  const copies = stations(curve, gap).map(({ x, y, angle }) =>
+  const copies = pointsAlong(curve, gap).map(({ x, y, angle }) =>
     pip
       ? placed(pip, x, y, size / 125, 0)
       : placed(MOTIFS[motif], x, y, size / 10, motif === "ermine" ? Math.PI / 2 : angle),
@@ -34,7 +34,7 @@ export function woven(motif, colour, size, curve, gap = size) {
 
 /** @type {(colour: string, width: number, curve: string) => string} A plain outlined strip. */
 export const ribbon = (colour, width, curve) =>
-  line(INK, width + 2, curve.includes("C") ? overshot(curve) : curve) + line(colour, width, curve);
+  line(INK, width + 2, curve.includes("C") ? extended(curve) : curve) + line(colour, width, curve);
 
 /** @type {(colour: string, size: number, gap: number, d: string) => string} */
 export const dots = (colour, size, gap, d) =>
@@ -72,8 +72,8 @@ export function combed(colour, lines, ...guides) {
   const ends = strands.map((strand) => strand.at(-1)).join(" ");
   const roots = strands.map((strand) => strand[0]).reverse();
   return (
-    shape(colour, `M${traced(first)}L${ends} ${traced([...last].reverse())}L${roots.join(" ")}Z`) +
-    line(INK, 0.6, strands.map((strand) => `M${traced(strand)}`).join(""))
+    shape(colour, `M${curveData(first)}L${ends} ${curveData([...last].reverse())}L${roots.join(" ")}Z`) +
+    line(INK, 0.6, strands.map((strand) => `M${curveData(strand)}`).join(""))
   );
 }
 

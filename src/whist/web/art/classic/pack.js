@@ -6,5 +6,5 @@ import { CLIPS, court, portrait } from "./courts.js";
 import { PATTERNS } from "./ornament.js";
 import { rankMark } from "./ranks.js";
 
-/** @type {import("../layout.js").Artist} */
+/** @type {import("../layout.js").CardDesign} */
 export const artist = { shared: PATTERNS + CLIPS, pips: SUIT_PATHS, rankMark, ace, court, portrait };

@@ -2,8 +2,8 @@
 
 import { COURT_FRAME } from "../layout.js";
 import { around, disc, doubleEnded, flat, group, line, mirrored, moved } from "../svg.js";
+import { FIGURES } from "./figures.js";
 import { CREAM, GOLD } from "./heads.js";
-import { SITTERS } from "./sitters.js";
 
 /** @type {Record<string, [ground: string, halo: string, accent: string]>} */
 export const TINTS = {
@@ -55,7 +55,7 @@ const TOKENS = {
 /** @param {string} card */
 function figure(card) {
   const [suit, rank] = card;
-  const { behind, head } = SITTERS[card];
+  const { behind, head } = FIGURES[card];
   const [, halo, accent] = TINTS[suit];
   return group(
     'stroke-linecap="round" stroke-linejoin="round"',

@@ -19,5 +19,5 @@ function ace(suit) {
   );
 }
 
-/** @type {import("../layout.js").Artist} */
+/** @type {import("../layout.js").CardDesign} */
 export const artist = { shared: "", pips: PIPS, rankMark, ace, court, portrait };

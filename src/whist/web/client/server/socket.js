@@ -1,4 +1,4 @@
-/** A game's live views, over a socket that mends itself. */
+/** A game's live views, over a WebSocket that reconnects by itself. */
 
 import { retryDelay } from "../errors.js";
 import { addressOf } from "./http.js";
@@ -6,7 +6,7 @@ import { addressOf } from "./http.js";
 /** @import { View } from "../types.js" */
 
 const NOT_YOUR_GAME = 4404;
-/** The server pings every ten seconds, so a longer silence is a dead line that never said goodbye. */
+/** The server pings every ten seconds, so a longer silence means that the connection is dead. */
 const SILENCE_MS = 25_000;
 
 /** @type {import("../transport.js").Transport["watch"]} */
@@ -21,7 +21,7 @@ export function watch(id, { onView, onConnection, onGone }) {
   let failures = 0;
 
   function connect() {
-    hangUp();
+    disconnect();
     fresh = true;
     socket = new WebSocket(address);
     socket.onmessage = (event) => receive(JSON.parse(event.data));
@@ -42,7 +42,7 @@ export function watch(id, { onView, onConnection, onGone }) {
   }
 
   function lost() {
-    hangUp();
+    disconnect();
     timer = setTimeout(connect, retryDelay(failures++));
     onConnection(false);
   }
@@ -52,7 +52,7 @@ export function watch(id, { onView, onConnection, onGone }) {
     onGone();
   }
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(timer);
     if (!socket) return;
     socket.onmessage = null;
@@ -62,13 +62,13 @@ export function watch(id, { onView, onConnection, onGone }) {
 
   function stop() {
     watching.abort();
-    hangUp();
+    disconnect();
   }
 
   const { signal } = watching;
   addEventListener("online", connect, { signal });
   addEventListener("offline", lost, { signal });
-  // A line that slept may look open and be dead, so waking always starts a new one.
+  // After the device sleeps, a dead socket can still look open, so always reconnect.
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   connect();
   return stop;

@@ -88,7 +88,7 @@ async function play(day) {
 }
 
 /**
- * A leaf from a desk calendar, on a fan of cards.
+ * The picture of the date: a desk calendar's page on a fan of cards.
  * @param {string} day
  */
 function leaf(day) {

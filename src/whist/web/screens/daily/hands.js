@@ -1,4 +1,4 @@
-/** Each finished hand: the player's tricks, on the field's spread, beside par. */
+/** Each finished hand: the player's tricks, compared with par and with everyone else's. */
 
 import { hasServer } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";

@@ -41,7 +41,7 @@ export async function show(root, params, left) {
     fill(side, streakPanel(today, clock.element), calendar(today, games.day));
   }
 
-  /** Catch up with the server: the yardsticks finish, the field grows and the day turns. */
+  /** Fetch again, since CPU results arrive, more people finish, and the day changes. */
   async function refresh() {
     const fresh = await load(params.day).catch(() => null);
     if (!fresh || left.aborted) return;
@@ -76,7 +76,7 @@ export async function show(root, params, left) {
     el("div", { class: "two-columns" }, el("div", { class: "stack" }, notice, switcher, game), side),
   );
 
-  // A sleeping device's timers stand still.
+  // Timers stop while a device sleeps, so refresh on waking.
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: left });
   addEventListener("online", refresh, { signal: left });
   const poll = setInterval(() => [games.first, games.replay].some(awaitsYardsticks) && refresh(), POLL_MS);

@@ -48,7 +48,7 @@ export function resultSummary(game, placing) {
 }
 
 /**
- * It gives away no card, score or count of tricks: each square is only one hand against par.
+ * The text to share. It spoils nothing: each square says only whether a hand was above, at or below par.
  * @param {{day: string, game: DailyGame, placing: Placing, streak: number}} shared
  */
 export function shareWords({ day, game, placing, streak }) {

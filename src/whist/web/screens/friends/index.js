@@ -33,7 +33,7 @@ export async function show(root, { code = "" }, left) {
     }
   }
 
-  // In turn, so that a newcomer's two requests are not given two identities.
+  // Await this first: two requests at once from a new browser would each create a player.
   const name = nameField(await api.me());
   const { friends: open } = await api.currentGames();
   const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));

@@ -17,12 +17,12 @@ import { driveLink, progress, waitingLink } from "./waiting.js";
 
 /** @import { View, Waiting } from "../../client/types.js" */
 
-/** The four honours. */
+/** The cards fanned above the title. */
 const FAN = ["DJ", "CQ", "HK", "SA"];
-const STARTS_AFRESH =
+const IOS_TRANSFER_HINT =
   "This app may not know your games from Safari. To bring them over, make a transfer link in Profile there, and type its code in Profile here.";
-/** An answer quicker than this needs no words. */
-const PATIENCE_MS = 600;
+/** A request that takes longer than this gets a line of text on its button. */
+const SLOW_MS = 600;
 const WORDMARK = new URL("wordmark.svg", import.meta.url);
 
 /**
@@ -71,11 +71,11 @@ export function show(root, _params, left) {
   );
 
   async function startGame() {
-    const slow = setTimeout(() => start.describe("Getting the cards ready…"), PATIENCE_MS);
+    const slow = setTimeout(() => start.describe("Getting the cards ready…"), SLOW_MS);
     try {
       await playSolo();
     } finally {
-      // Once there is a game, the words stay until its table is drawn.
+      // After a successful start, the text stays until the table replaces this screen.
       if (!left.aborted) {
         clearTimeout(slow);
         start.describe("");
@@ -83,7 +83,7 @@ export function show(root, _params, left) {
     }
   }
 
-  const looking = setTimeout(() => resume.describe("Looking for your games…"), PATIENCE_MS);
+  const looking = setTimeout(() => resume.describe("Looking for your games…"), SLOW_MS);
 
   async function offerToContinue() {
     const { solo, waiting, signed_out, drives, settings: copy } = await untilAnswered(api.currentGames, left);
@@ -91,7 +91,7 @@ export function show(root, _params, left) {
     if (left.aborted) return;
     if (copy) reconcileSettings(copy);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
-    else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(STARTS_AFRESH);
+    else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(IOS_TRANSFER_HINT);
     const [first, ...others] = /** @type {Waiting[]} */ (waiting);
     resumable = first?.game ?? solo;
     resume.element.disabled = !resumable;
@@ -121,7 +121,7 @@ export function show(root, _params, left) {
       ({ offlineLink }) => root.append(offlineLink(left)),
       () => null,
     );
-  // Neither is needed to use this screen. The table is fetched while the player reads the menu.
+  // The menu works without these, so failures are ignored. The table is preloaded while the player reads it.
   offerToContinue()
     .catch((error) => {
       clearTimeout(looking);
@@ -130,9 +130,9 @@ export function show(root, _params, left) {
     })
     .then((hasPlayed) => Promise.all([loadScreen("table"), sayWhatIsNext(Boolean(hasPlayed))]))
     .catch(() => null);
-  const catchUp = () => document.hidden || offerToContinue().catch(() => null);
-  document.addEventListener("visibilitychange", catchUp, { signal: left });
-  addEventListener("online", catchUp, { signal: left });
+  const refresh = () => document.hidden || offerToContinue().catch(() => null);
+  document.addEventListener("visibilitychange", refresh, { signal: left });
+  addEventListener("online", refresh, { signal: left });
   return settings.subscribe(showSound);
 }
 
@@ -155,7 +155,7 @@ function fan() {
 }
 
 /**
- * A large button that can take a second line, which is its description and no part of its name.
+ * A large button with an optional second line. That line is its accessible description, not part of its name.
  * @param {string} label
  * @param {() => unknown} action
  */

@@ -1,4 +1,4 @@
-/** The line that says what is next: a lesson, today's puzzle and the Daily, or once another level. */
+/** Home's line of suggestions: the next lesson, today's puzzle and the Daily, or (once) another CPU level. */
 
 import { api } from "../../client/api.js";
 import { el } from "../../ui/dom.js";
@@ -34,7 +34,7 @@ function offerOnce() {
     if (localStorage.getItem(OFFERED)) return false;
     localStorage.setItem(OFFERED, "yes");
   } catch {
-    // A browser that stores nothing has a first visit every time.
+    // Without storage the offer cannot be remembered, so it is made at every visit.
   }
   return true;
 }

@@ -25,6 +25,6 @@ export function show(root) {
   const jumps = contents(SECTIONS.map(([label], i) => [label, panels[i]]));
   const page = el("div", { class: "information" }, jumps, el("div", { class: "guide" }, panels));
   screenLayout(root, { title: "Information" }, page);
-  // The words are enough without the pictures.
+  // The guide is still readable if the card art cannot be downloaded.
   loadArt({ design: settings.get("cards") }).catch(() => null);
 }

@@ -1,7 +1,7 @@
-/** How to work this page. */
+/** The guide's sections on using the page itself. */
 
 import { keyList, paragraph, subheading, terms } from "../../ui/guide/text.js";
-import { CATALOGUE, GROUPS } from "../../words/settings.js";
+import { GROUPS, SETTING_LABELS } from "../../words/settings.js";
 
 export const controls = () => [
   terms([
@@ -27,6 +27,6 @@ export const settingsGuide = () => [
   ),
   ...Object.values(GROUPS).flatMap(({ title, keys }) => [
     subheading(title),
-    terms(keys.map((key) => [CATALOGUE[key].label, CATALOGUE[key].help])),
+    terms(keys.map((key) => [SETTING_LABELS[key].label, SETTING_LABELS[key].help])),
   ]),
 ];

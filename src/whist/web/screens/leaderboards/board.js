@@ -40,7 +40,7 @@ export function boardTable(board, title) {
 }
 
 /**
- * The unbroken rows from the top, and those from further down.
+ * Split the rows into the consecutive ones at the top, and those that come after a gap.
  * @param {Board} board
  */
 function rows({ entries, you, yardsticks }) {

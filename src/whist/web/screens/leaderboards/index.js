@@ -85,7 +85,7 @@ export async function show(root, params, left) {
     }
   }
 
-  /** Says whether it drew, which it does not if another board has been asked for meanwhile. */
+  /** Fetch and draw the board. Returns false, without drawing, if another board was requested meanwhile. */
   async function draw() {
     const request = ++requests;
     const board = await api.leaderboard(span, day, spoiled.has(day), circle?.id);
@@ -114,7 +114,7 @@ export async function show(root, params, left) {
     earlier.focus();
   }
 
-  /** The board stays on its day, which is no longer today. */
+  /** At midnight the same board stays on screen, but is no longer labelled as today's. */
   async function noticeMidnight() {
     const now = await untilAnswered(api.today, left).catch(() => today);
     const hasTurned = now.day !== today.day;
@@ -127,7 +127,7 @@ export async function show(root, params, left) {
   await draw();
   const clock = countdown(noticeMidnight, left);
   clock.set(today.seconds_left);
-  // A sleeping device's timers stand still.
+  // Timers stop while a device sleeps, so check the day on waking.
   document.addEventListener("visibilitychange", () => document.hidden || noticeMidnight(), { signal: left });
   const tabs = choices({ label: "Board", options: SPANS, value: span, onChange: (to) => change(to, day) });
   const head = el("div", { class: "board-head" }, earlier, el("div", {}, heading, standing), later);
@@ -154,7 +154,7 @@ function title(span, day, today) {
 }
 
 /**
- * Why a board is empty or has no scores, with the ways to put that right.
+ * Why a board is empty or has no scores, with buttons to play or to show the scores.
  * @type {(board: Board, day: string, today: Today, showScores: () => unknown) => HTMLElement | null}
  */
 function notice(board, day, today, showScores) {

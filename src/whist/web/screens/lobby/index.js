@@ -5,7 +5,7 @@ import { ApiError } from "../../client/errors.js";
 import { stayAwake } from "../../shell/awake.js";
 import { watchGame } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
-import { noteArrivals } from "../../ui/attention.js";
+import { announceArrivals } from "../../ui/attention.js";
 import { button, guarded } from "../../ui/controls.js";
 import { el, setText } from "../../ui/dom.js";
 import { invitationPanel } from "../../ui/invitation.js";
@@ -85,7 +85,7 @@ export async function show(root, { id }, left) {
    */
   function accept(next, fresh = false) {
     if (left.aborted || (next.version < view.version && !fresh)) return;
-    noteArrivals(view, next);
+    announceArrivals(view, next);
     view = next;
     updatePeople?.(view);
     if (view.status !== "waiting") return goToTable();

@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { announce } from "../../ui/announce.js";
 import { guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { likeness } from "../../ui/portraits.js";
+import { portraitOrIcon } from "../../ui/portraits.js";
 import { LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
@@ -63,7 +63,7 @@ function place(seat, sit) {
     const isPartner = view.seat !== null && seat === seatAfter(view.seat, 2);
     fill(heading, SEAT_NAMES[seat], seat === view.seat && " · you", isPartner && " · partner");
     fill(name, occupant.name);
-    fill(frame, likeness(occupant.portrait));
+    fill(frame, portraitOrIcon(occupant.portrait));
     if (!isTaken) fill(status, `or ${LEVEL_NAMES[view.level]} CPU`);
     else
       fill(status, presence(occupant.present), seat === view.host && el("span", {}, icon("crown"), " Host"));

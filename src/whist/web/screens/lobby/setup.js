@@ -3,12 +3,12 @@
 import { choices, labelled, toggle } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
-import { CATALOGUE } from "../../words/settings.js";
+import { SETTING_LABELS } from "../../words/settings.js";
 
 /** @import { View } from "../../client/types.js" */
 /** @typedef {{level: string, target: string, trumps: string, honours: string, rubber: boolean}} Choice */
 
-const { level, target, trumpType, honours, rubber } = CATALOGUE;
+const { level, target, trumpType, honours, rubber } = SETTING_LABELS;
 
 /** @type {[key: Exclude<keyof Choice, "rubber">, label: string, names?: Record<string, string>][]} */
 const QUESTIONS = [

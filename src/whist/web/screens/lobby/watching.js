@@ -3,7 +3,7 @@
 import { api } from "../../client/api.js";
 import { stayAwake } from "../../shell/awake.js";
 import { watchGame } from "../../shell/connection.js";
-import { callBack } from "../../ui/attention.js";
+import { alertInTitle } from "../../ui/attention.js";
 import { cardChip, trumpLabel } from "../../ui/chips.js";
 import { button } from "../../ui/controls.js";
 import { el, fill, setText } from "../../ui/dom.js";
@@ -77,7 +77,7 @@ export async function showWatching(root, first, left) {
     if (view.seat) {
       navigate(`/game/${view.id}`, { replace: true });
       playSound("arrival");
-      return callBack("You have a seat");
+      return alertInTitle("You have a seat");
     }
     ask.hidden = view.watching === "asking";
     stay.hidden = !ask.hidden;

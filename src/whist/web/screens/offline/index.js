@@ -8,12 +8,12 @@ import { button } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
 import { panel, screenLayout } from "../../ui/screen.js";
-import { keepingWords } from "../../words/offline.js";
+import { downloadStatus } from "../../words/offline.js";
 import { dataPanel } from "./data.js";
 
 /** @import { Keeping } from "../../client/device/release-files.js" */
 
-const AT_A_CLUB =
+const SERVER_ONLY =
   "With no signal, New game deals on this device, at any level and with the coach. A game stays where it began. Its finished hands join your past games and statistics once the club is in reach. The Daily and friends’ tables need the club.";
 const ON_A_SITE = "The whole game runs in this browser. Once it is stored, this page opens with no signal.";
 const IMPOSSIBLE =
@@ -29,14 +29,14 @@ export function show(root, _params, left) {
   const data = dataPanel();
   const bar = el("progress", { max: 1, "aria-label": "Download" });
   const headline = el("p", { class: "offline-state" });
-  const about = panel("Play with no signal", el("p", {}, hasServer ? AT_A_CLUB : ON_A_SITE), status);
+  const about = panel("Play with no signal", el("p", {}, hasServer ? SERVER_ONLY : ON_A_SITE), status);
   screenLayout(root, { title: "Offline play" }, about, data);
 
   /** @type {Keeping["state"] | null} */
   let shown = null;
   followKeeping((keeping) => {
     bar.value = keeping.share ?? 0;
-    fill(headline, keepingWords(keeping));
+    fill(headline, downloadStatus(keeping));
     headline.setAttribute("aria-live", keeping.state === "downloading" ? "off" : "polite");
     data.hidden = hasServer && keeping.state !== "ready";
     if (keeping.state !== shown) fill(status, parts(keeping, headline, bar));

@@ -1,4 +1,4 @@
-/** The player's transfer code, and the devices that it has let in. */
+/** The player's transfer code, and the devices that are signed in as them. */
 
 import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
@@ -50,7 +50,7 @@ export function devicesPanel(profile) {
     showCode(await player.makeTransferCode(), () => refresh().catch(() => null));
   }
 
-  /** Revoking stops new arrivals, and does nothing about those who have used the link already. */
+  /** Revoking a link does not sign out the devices that have used it, so offer to do that too. */
   async function revokeLink() {
     await withdraw(player.revokeTransferCode, "The link no longer works.");
     if (others === 0) return;

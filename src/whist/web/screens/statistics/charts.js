@@ -7,7 +7,7 @@ import { counted } from "../../words/phrases.js";
 /** @typedef {Totals["recent"][number]} RecentGame */
 
 const FULL_MARGIN = 5;
-/** The width of a luck gauge, in margins. */
+/** A luck gauge's width, as a multiple of the margin of error. */
 const GAUGE_MARGINS = 4;
 
 /** @type {(share: number | null) => string} */

@@ -7,7 +7,7 @@ import { counted } from "../../words/phrases.js";
 
 /** @import { Period } from "../../client/types.js" */
 
-/** A trend is worth stating once each half of the chart has so many hands. */
+/** A trend is stated only when each half of the chart has at least this many hands. */
 const LEAST_TO_COMPARE = 5;
 
 /** @param {Period["reviewed"]} reviewed */

@@ -1,11 +1,14 @@
-/** The table's parts, put together. Views go to the pacer, and each position that it gives is drawn by all. */
+/**
+ * The table's parts, put together. Views go to the pacer, and every part draws each position that the pacer
+ * produces.
+ */
 
 import { api } from "../../client/api.js";
 import { announce } from "../../ui/announce.js";
 import { guarded, iconButton } from "../../ui/controls.js";
 import { el, prefersReducedMotion } from "../../ui/dom.js";
 import { present } from "../../ui/navigation.js";
-import { LOOK_SETTINGS, loadLook } from "../../ui/pack.js";
+import { CARD_ART_SETTINGS, loadLook } from "../../ui/pack.js";
 import { choosePortrait } from "../../ui/portraits.js";
 import { settings } from "../../ui/settings.js";
 import { toast } from "../../ui/toast.js";
@@ -14,12 +17,12 @@ import { Cloth } from "./cards/cloth.js";
 import { showLastTrick } from "./dialogs/last-trick.js";
 import { goHome } from "./dialogs/leave.js";
 import { ResultDialog } from "./dialogs/result.js";
-import { extra, fetchExtras } from "./extras.js";
 import { AutoPlay } from "./flow/auto-play.js";
-import { commentate } from "./flow/commentary.js";
+import { announcePlay } from "./flow/commentary.js";
 import { Pacer } from "./flow/pacer.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
+import { importLazily, preloadLazyModules } from "./lazy.js";
 import { Actions } from "./panels/actions.js";
 import { MemoryAid } from "./panels/aid.js";
 import { startCountdown } from "./panels/countdown.js";
@@ -27,13 +30,13 @@ import { Note } from "./panels/note.js";
 import { Scoreboard, TrumpBadge } from "./panels/scoreboard.js";
 import { SeatPanel } from "./panels/seat.js";
 import { StandInNotice } from "./panels/stand-in.js";
-import { objection } from "./words.js";
+import { whyIllegal } from "./words.js";
 
 /** @import { Game } from "./flow/game.js" */
 /** @import { Position } from "./flow/position.js" */
 
 /**
- * What teaches at a table: a lesson or a puzzle.
+ * A lesson or a puzzle, shown at the table.
  * @typedef {object} Tutor
  * @property {HTMLElement} element
  * @property {(position: Position, before: Position | null, table: Table) => void} draw
@@ -64,18 +67,19 @@ export class Table {
     this.#game = game;
     this.cloth = new Cloth(root);
     this.actions = new Actions({
-      rules: async () => (await extra("rules")).showRules("Play"),
+      rules: async () => (await importLazily("rules")).showRules("Play"),
       lastTrick: () => showLastTrick(this.position),
       undo: game.undo,
       hint: () => this.#hint(),
       claim: game.claim,
       people: game.showPeople,
     });
-    // The cards follow the panels, which decide their room, and the dialog follows the last words of a hand.
+    // Parts are drawn in this order. The panels decide how much room the cards have, and the result dialog
+    // must open after the hand's last announcement.
     this.#parts = [
       ...this.#build(),
       this.cloth,
-      { draw: commentate },
+      { draw: announcePlay },
       this.#note,
       new ResultDialog(game, tutor?.onward),
       new StandInNotice(),
@@ -99,7 +103,7 @@ export class Table {
     listenToKeys(this, left);
   }
 
-  /** What the screen shows now. There is always something, since a game gives its first view at once. */
+  /** The position on screen. It is never null, since `Game.watch` publishes the first view at once. */
   get position() {
     return /** @type {Position} */ (this.#pacer.shown);
   }
@@ -111,7 +115,7 @@ export class Table {
   choose(card) {
     if (this.position.legal.includes(card)) return void guarded(() => this.#game.play(card))();
     if (this.skip()) return;
-    this.say(objection(this.position));
+    this.say(whyIllegal(this.position));
     if (prefersReducedMotion()) return;
     const shake = [0, -4, 4, -2, 0].map((percent) => `translateX(${percent}%)`);
     this.cloth.hand.button(card)?.firstElementChild?.animate({ transform: shake }, 280);
@@ -144,7 +148,7 @@ export class Table {
     const home = iconButton(this.#game.isInDrive ? "The drive" : "Home", "home", () =>
       goHome(this.position.view, this.#game),
     );
-    const gear = iconButton("Settings", "gear", async () => (await extra("settings")).openSettings());
+    const gear = iconButton("Settings", "gear", async () => (await importLazily("settings")).openSettings());
     const portrait = guarded(async () => {
       await choosePortrait(await api.me());
       await this.#game.catchUp();
@@ -157,7 +161,7 @@ export class Table {
     };
     seats.bottom.element.append(el("button", { ...picker, onclick: portrait }));
     const help = el("p", { id: "table-keys", class: "visually-hidden" }, KEYS_HELP);
-    // As an application, the hand gets the letter keys that a screen reader would keep for itself.
+    // With the role "application", a screen reader passes letter keys through to the page.
     const application = { role: "application", "aria-label": "Card table", "aria-describedby": help.id };
     present(
       this.root,
@@ -190,13 +194,13 @@ export class Table {
     for (const part of this.#parts) part.draw(position, before);
     if (!this.#hasDealt && position.current) {
       this.#hasDealt = true;
-      fetchExtras();
+      preloadLazyModules();
     }
     if (before?.over && !position.over) this.cloth.hand.focus();
   }
 
   async #hint() {
-    const { hintNote } = await extra("hint");
+    const { hintNote } = await importLazily("hint");
     const hint = await this.#game.help((table, version) => table.hint(version));
     if (!hint) return;
     const { hand } = this.cloth;
@@ -210,7 +214,7 @@ export class Table {
 
   /** @param {string} key */
   async #applySetting(key) {
-    const newPack = LOOK_SETTINGS.includes(key);
+    const newPack = CARD_ART_SETTINGS.includes(key);
     if (newPack)
       await loadLook().catch(() =>
         toast("Those cards could not be downloaded. Reload when you are back online."),

@@ -55,7 +55,7 @@ export function turnWords({ table, legal }) {
  * Why a card that is not legal cannot be played.
  * @param {Position} position
  */
-export function objection({ view, table, legal, turn }) {
+export function whyIllegal({ view, table, legal, turn }) {
   if (legal.length) {
     const suit = SUIT_NAMES[suitOf(table[0].card)];
     return `You must follow suit: ${suit} were led, and you have ${legal.length === 1 ? "one" : "some"}.`;

@@ -15,7 +15,7 @@ import { toast } from "../../ui/toast.js";
 export async function show(root, { code }) {
   const column = screenLayout(root, { title: "Transfer" });
   const { name, already, replaces } = await api.previewTransfer(code);
-  // Replaced, so that Back does not lead to the code.
+  // Replace this history entry, so that Back does not reveal the code.
   const goHome = () => navigate("/", { replace: true });
 
   async function accept() {

@@ -1,4 +1,4 @@
-/** The few kinds of thing that the guide is written in. The screen imports styles/guide.css. */
+/** The guide's building blocks. The screen imports styles/guide.css. */
 
 import { cardFace } from "../../art/cards.js";
 import { cardName } from "../../words/cards.js";

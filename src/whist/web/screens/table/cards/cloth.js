@@ -52,7 +52,7 @@ export class Cloth {
     if (this.#position && this.#layout) this.hand.draw(this.#position, this.#layout, false);
   }
 
-  /** @param {{newPack: boolean}} change What a change of settings calls for, beyond measuring again. */
+  /** @param {{newPack: boolean}} change With `newPack`, the cards are rebuilt as well as laid out again. */
   restyle({ newPack }) {
     if (newPack) this.#clear();
     this.#layout = null;
@@ -68,7 +68,7 @@ export class Cloth {
     const position = this.#position;
     if (!position) return;
     this.#layout ??= this.#measure();
-    // The trick comes first, to learn where in the hand the player's card was.
+    // Draw the trick before the hand, while the played card's starting place in the hand is still known.
     this.trick.draw(position, this.#layout, animated, this.hand.poseOf);
     this.hand.draw(position, this.#layout, animated);
     for (const hand of Object.values(this.hidden)) hand.draw(position, this.#layout, animated);

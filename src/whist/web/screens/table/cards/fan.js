@@ -15,7 +15,9 @@ export const RAISE = 0.16;
 const ROW_STEP = 0.5;
 /** Stacked cards are sized for this many in a row. */
 const USUAL_ROW = 8;
-/** The pixels that a finger needs, and the share of its size that a stacked card may shrink to, to leave them. */
+/**
+ * Each card should show FINGER pixels to tap. Stacked cards may shrink to SHRUNK of their size to allow it.
+ */
 const FINGER = 44;
 const SHRUNK = 0.84;
 /** Up to this many cards need no second row. */
@@ -25,7 +27,7 @@ const CURVED_FROM = 170;
 /** The most that a hidden hand opens to either side, in radians. */
 const WIDEST_FAN = 0.95;
 
-/** @type {Record<Place, {x: number, y: number}>} The way from the centre to each player. */
+/** @type {Record<Place, {x: number, y: number}>} The direction from the centre to each player. */
 const OUTWARD = {
   bottom: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
@@ -55,7 +57,7 @@ export function ownHand(cards, dealt, box, shape, stacked) {
   const depth = 1 + RAISE + (stacked ? ROW_STEP : 0) + (curved ? 0.12 : 0);
   const widest = box.width / (1 + ((stacked ? USUAL_ROW : 13) - 1) * shape.index);
   const full = Math.min((box.height / depth) * shape.ratio, widest);
-  const parting = partingOf(dealt, 1 + Math.floor((box.width - full * SHRUNK) / FINGER));
+  const parting = rowBreak(dealt, 1 + Math.floor((box.width - full * SHRUNK) / FINGER));
   const fitting = box.width - FINGER * (Math.max(parting, dealt.length - parting) - 1);
   const width = stacked && fitting >= full * SHRUNK ? Math.min(full, fitting) : full;
   const height = width / shape.ratio;
@@ -136,10 +138,11 @@ function arc(count, step, turn) {
 }
 
 /**
- * Where two rows part: between suits if that fits. It is settled at the deal, so that no card changes row.
+ * The index at which a stacked hand splits into two rows, between suits if that fits. It depends only on the
+ * hand as dealt, so that no card changes row.
  * @type {(dealt: string[], longest: number) => number}
  */
-function partingOf(dealt, longest) {
+function rowBreak(dealt, longest) {
   const half = dealt.length / 2;
   const [parting = Math.floor(half)] = [...dealt.keys()]
     .filter((index) => index > 0 && dealt[index][0] !== dealt[index - 1][0])

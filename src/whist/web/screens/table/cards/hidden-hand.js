@@ -1,4 +1,6 @@
-/** Another player's cards. They are only ever a count, so the place that one leaves can reveal nothing. */
+/**
+ * Another player's cards. Only their number is known, so the gap that a played card leaves reveals nothing.
+ */
 
 import { el } from "../../../ui/dom.js";
 import { back } from "../../../ui/pack.js";

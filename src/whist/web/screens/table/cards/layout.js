@@ -1,4 +1,4 @@
-/** The stylesheet shares out the table. This measures the room that it leaves for cards. */
+/** Measures the zones that the stylesheet leaves for cards. */
 
 import { settings } from "../../../ui/settings.js";
 import { PLACES } from "../../../words/cards.js";
@@ -12,7 +12,7 @@ import { inTrick, ownHand, SHAPES, scaled } from "./fan.js";
 
 /** @typedef {ReturnType<typeof measure>} Layout */
 
-/** The shares of the deal's time over which the cards set off, and that each one flies for. */
+/** Fractions of the deal's duration: cards set off during DEALING, and each one flies for FLYING. */
 const DEALING = 0.58;
 const FLYING = 0.22;
 
@@ -43,7 +43,7 @@ export const trickPose = (layout, place) =>
   inTrick(place, layout.trick, layout.shape, layout.cardHeight * 0.95);
 
 /**
- * The flight from the dealer's pack of the card that is the `round`th to go to `place`.
+ * The flight of a dealt card from the dealer's pack to `place`. `round` counts the cards dealt to that place.
  * @type {(view: SeatedView, layout: Layout, place: Place, round: number) => Flight}
  */
 export function dealtTo(view, layout, place, round) {

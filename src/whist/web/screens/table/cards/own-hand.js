@@ -1,7 +1,7 @@
 /** The player's cards. Each is a button as large as the part of it that shows. */
 
 import { el, setStyle } from "../../../ui/dom.js";
-import { arranged, back, face } from "../../../ui/pack.js";
+import { back, face, sortedForDisplay } from "../../../ui/pack.js";
 import { cardName, suitOf } from "../../../words/cards.js";
 import { duration } from "../flow/pacer.js";
 import { ownHand, RAISE } from "./fan.js";
@@ -13,7 +13,7 @@ import { Sprites } from "./sprites.js";
 /** @import { Flight } from "./sprites.js" */
 
 /** The share of its height by which a card that may be played stands above the rest. */
-const OFFERED = 0.085;
+const PLAYABLE_LIFT = 0.085;
 
 export class OwnHand {
   element = el("div", {
@@ -30,7 +30,7 @@ export class OwnHand {
   hinted = null;
   /** @type {{card: string, x: number, y: number} | null} A card being dragged, and how far it has come. */
   dragged = null;
-  /** The card that Tab comes to. */
+  /** The one card in the tab order, which the arrow keys move. */
   #cursor = "";
   #sprites = new Sprites(this.element, (card) =>
     el("button", { type: "button", class: "table-card own", "data-card": card }, face(card)),
@@ -51,7 +51,7 @@ export class OwnHand {
     const { view, hand, legal } = position;
     const hadFocus = this.element.contains(document.activeElement);
     const cursorWas = this.cards.indexOf(this.#cursor);
-    const dealt = arranged(position.dealt, view.trump);
+    const dealt = sortedForDisplay(position.dealt, view.trump);
     this.cards = dealt.filter((card) => hand.includes(card));
     if (animated || !legal.length) this.raised = this.hinted = this.dragged = null;
     this.#sprites.keepOnly(this.cards);
@@ -85,7 +85,7 @@ export class OwnHand {
     if (hadFocus) this.focus();
   }
 
-  /** @param {string} [card] Otherwise the one that last had the focus, or that may be played. */
+  /** @param {string} [card] By default, the card at the cursor. */
   focus(card = this.#cursor) {
     this.#cursor = card;
     this.#markCursor();
@@ -109,7 +109,7 @@ export class OwnHand {
    */
   #lifted(card, pose, legal) {
     const chosen = card === (this.raised ?? this.hinted);
-    const y = pose.y - pose.height * (chosen ? RAISE : legal.includes(card) ? OFFERED : 0);
+    const y = pose.y - pose.height * (chosen ? RAISE : legal.includes(card) ? PLAYABLE_LIFT : 0);
     if (card !== this.dragged?.card) return { ...pose, y };
     return { ...pose, x: pose.x + this.dragged.x, y: y + this.dragged.y, angle: 0, z: 60 };
   }

@@ -15,7 +15,7 @@ import { prefersReducedMotion, setStyle } from "../../../ui/dom.js";
 
 const EASE_OUT = "cubic-bezier(.2, .7, .3, 1)";
 
-/** One family of cards, such as a hand, each under a key. */
+/** A group of card elements, such as a hand, each identified by a key. */
 export class Sprites {
   /** @type {Map<string, {element: HTMLElement, pose: Pose}>} */
   #sprites = new Map();
@@ -79,7 +79,8 @@ const samePose = (a, b) =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.angle === b.angle && a.z === b.z;
 
 /**
- * What puts an element of `size` at `pose`. The same three functions always, so that any two blend.
+ * The CSS transform that puts an element of `size` at `pose`. It always has the same three functions, so that
+ * the browser can interpolate between any two.
  * @type {(pose: Pose, size: Pose) => string}
  */
 function transform({ x, y, width, angle }, size) {

@@ -16,7 +16,10 @@ import { Sprites } from "./sprites.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { Flight } from "./sprites.js" */
 
-/** The player's card has this head start, so that the very first frame after a tap shows it on its way. */
+/**
+ * The animation of the player's card starts this far in, so that the very first frame after a tap shows it on
+ * its way.
+ */
 const FRAME_MS = 16;
 
 export class Trick {

@@ -1,4 +1,4 @@
-/** Going home. A game alone simply waits; at a friends' table other people are waiting too. */
+/** The table's Home button. At a friends' table it asks first, since other people are waiting. */
 
 import { button } from "../../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";

@@ -6,7 +6,7 @@ import { announce } from "../../../ui/announce.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { closeDialogs, openDialog } from "../../../ui/dialog.js";
 import { el, fill } from "../../../ui/dom.js";
-import { mayTakeOverSolo, playSolo } from "../../../ui/games.js";
+import { confirmReplacingSolo, playSolo } from "../../../ui/games.js";
 import { navigate } from "../../../ui/navigation.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
@@ -28,7 +28,7 @@ import { headline, tallyTable, tallyWords, title, wonGame } from "./tally.js";
 
 /** A screen reader hears a live region only once it has noticed the dialog that holds it. */
 const NOTICE_MS = 250;
-/** Someone who stayed longer over a result would keep their next table waiting. */
+/** In a drive the result closes after this long, so that the player's next table is not kept waiting. */
 const DRIVE_MS = 15_000;
 const CONFETTI = 28;
 
@@ -38,16 +38,16 @@ export class ResultDialog {
   #waiting = el("p", { class: "result-waiting" });
   #game;
   #sayings;
-  #tutorsOnward;
+  #makeTutorsButton;
 
   /**
    * @param {Game} game
-   * @param {() => HTMLElement} [onward] A lesson's own way on.
+   * @param {() => HTMLElement} [onward] Makes the primary button, if a lesson supplies its own.
    */
   constructor(game, onward) {
     this.#game = game;
     this.#sayings = new Sayings(game);
-    this.#tutorsOnward = onward;
+    this.#makeTutorsButton = onward;
   }
 
   /**
@@ -57,7 +57,7 @@ export class ResultDialog {
   draw(position, before) {
     const { view, over } = position;
     if (this.#open && (!over || !sameDeal(position, before))) {
-      // With whatever was opened over it, which would hide the next deal.
+      // Also close any dialog opened over the result, which would hide the next deal.
       closeDialogs();
       this.#open = null;
     }
@@ -76,7 +76,7 @@ export class ResultDialog {
    * @param {boolean} justEnded False where the player has come back to it.
    */
   #show(view, result, justEnded) {
-    const onward = this.#tutorsOnward?.() ?? this.#onward(view);
+    const onward = this.#makeTutorsButton?.() ?? this.#primaryButton(view);
     const isOwn = !view.new_seat;
     const shown = isOwn && !view.sealed && settings.get("startingHands");
     const showHands = () =>
@@ -119,7 +119,7 @@ export class ResultDialog {
   }
 
   /** @param {SeatedView} view */
-  #onward(view) {
+  #primaryButton(view) {
     /** @type {(label: string, action: () => unknown) => HTMLElement} */
     const primary = (label, action) => button(label, action, { kind: "primary" });
     if (view.drive)
@@ -133,8 +133,8 @@ export class ResultDialog {
     const inRubber = view.rubber?.winner === null;
     if (view.format.gathers) return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
     if (inRubber)
-      return primary("Next game", async () => (await mayTakeOverSolo(view.id)) && this.#game.rematch());
-    // Not a rematch, which would keep the old rules where the settings have changed since.
+      return primary("Next game", async () => (await confirmReplacingSolo(view.id)) && this.#game.rematch());
+    // Start a new game, because a rematch would ignore any change of settings.
     return primary("Play again", () => playSolo({ replace: true }));
   }
 }
@@ -166,7 +166,7 @@ function waitingWords(view) {
   return awaited.length ? `Waiting for ${namesOf(view, awaited)}. ` : "";
 }
 
-/** @param {SeatedView} view Between games is the host's only chance to let them in at a full table. */
+/** @param {SeatedView} view Names the watchers who want a seat, which the host can give between games. */
 function cuttingInWords({ between_games, watchers, seat, host }) {
   const names = watchers.filter(({ wants_seat }) => wants_seat).map(({ name }) => name);
   if (!between_games || !names.length) return "";

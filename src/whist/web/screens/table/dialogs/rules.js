@@ -1,4 +1,4 @@
-/** The rules and the keys, for a player who should not leave the table. */
+/** The rules and the keys in a dialog, so that the player can stay at the table. */
 
 import { choices } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";

@@ -1,4 +1,4 @@
-/** A word between hands. */
+/** The set phrases that friends can say between hands. */
 
 import { announce } from "../../../ui/announce.js";
 import { button } from "../../../ui/controls.js";

@@ -1,4 +1,4 @@
-/** The settings over the table, for a player who should not leave it. */
+/** The settings in a dialog, so that the player can stay at the table. */
 
 import { openDialog } from "../../../ui/dialog.js";
 import { settingsForm } from "../../../ui/settings-form.js";

@@ -1,7 +1,7 @@
 /** All four hands as they were dealt. */
 
 import { el } from "../../../ui/dom.js";
-import { arranged, face } from "../../../ui/pack.js";
+import { face, sortedForDisplay } from "../../../ui/pack.js";
 import { cardName, suitOf } from "../../../words/cards.js";
 import { nameOf, seatAt } from "../places.js";
 
@@ -15,7 +15,7 @@ const ORDER = ["bottom", "top", "left", "right"];
 export function startingHands(view, result) {
   const hands = ORDER.map((place) => {
     const seat = seatAt(view, place);
-    const cards = arranged(result.deal[seat], view.trump).map((card) => {
+    const cards = sortedForDisplay(result.deal[seat], view.trump).map((card) => {
       const look = suitOf(card) === view.trump ? "shown-card trump" : "shown-card";
       return el("span", { class: look, role: "img", "aria-label": cardName(card) }, face(card, true));
     });

@@ -16,7 +16,7 @@ export const wonGame = (view) => view.winner === sideOf(view.seat);
 export function title(view, result) {
   const [ours, theirs] = usAndThem(view, result.tricks);
   if (view.status === "game_over" && !view.drive) {
-    // A single hand is measured against another try at the same cards, so six tricks may be a triumph.
+    // A single hand names no winner: with poor cards, six tricks may be a good result.
     if (view.format.one_hand) return `Hand over: you took ${counted(ours, "trick")}`;
     return wonGame(view) ? "Game over: you win!" : "Game over: they win";
   }
@@ -52,7 +52,9 @@ export function headline(view, result) {
 /** @type {(view: SeatedView, result: HandResult) => HTMLElement | null} */
 export function tallyTable(view, result) {
   if (view.format.one_hand) return null;
-  /** @type {(label: string, counts: BySide, show?: (count: number) => string, look?: string) => HTMLElement} */
+  /**
+   * @type {(label: string, counts: BySide, show?: (count: number) => string, look?: string) => HTMLElement}
+   */
   const row = (label, counts, show = String, look) => {
     const cells = usAndThem(view, counts).map((count) => el("td", { class: "number" }, show(count)));
     return el("tr", { class: look }, el("th", { scope: "row" }, label), cells);

@@ -26,7 +26,7 @@ export class AutoPlay {
     this.stop();
     if (!sameBeat(position, before)) this.#takenBack = wentBack(position, before);
     const { legal, hand } = position;
-    // A lesson has a sentence to be read at each card.
+    // Auto play is off in lessons and puzzles, where each card has text to read.
     const when = position.view.study ? "off" : settings.get("autoPlay");
     const wanted = when === "only-card" || (when === "last-trick" && hand.length === 1);
     if (!wanted || legal.length !== 1 || this.#takenBack) return;

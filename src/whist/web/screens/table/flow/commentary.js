@@ -1,7 +1,7 @@
 /** What is heard as the hand goes on: sounds, and words for a screen reader. */
 
 import { announce } from "../../../ui/announce.js";
-import { callBack } from "../../../ui/attention.js";
+import { alertInTitle } from "../../../ui/attention.js";
 import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
 import { cardName } from "../../../words/cards.js";
@@ -11,14 +11,14 @@ import { sameBeat, sameDeal, wentBack } from "./position.js";
 /** @import { Position } from "./position.js" */
 
 /** @type {(position: Position, before: Position | null) => void} */
-export function commentate(position, before) {
+export function announcePlay(position, before) {
   if (!sameBeat(position, before)) describeBeat(position, before);
   if (position.legal.length && !(before?.legal.length && sameBeat(position, before))) {
     playSound("turn");
-    callBack("Your turn");
+    alertInTitle("Your turn");
     const mayClaim = position.canClaim && settings.get("claim");
     announce(`${turnWords(position)}.${mayClaim ? " You may claim the rest." : ""}`);
-  } else if (before?.legal.length && !position.legal.length) callBack(null);
+  } else if (before?.legal.length && !position.legal.length) alertInTitle(null);
 }
 
 /** @type {(position: Position, before: Position | null) => void} */

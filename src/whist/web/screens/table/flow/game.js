@@ -1,22 +1,25 @@
-/** The table's line to the server: the latest view in, the player's moves out. */
+/** The table's connection to the server. It holds the latest view and sends the player's moves. */
 
 import { api } from "../../../client/api.js";
 import { ApiError } from "../../../client/errors.js";
 import { untilAnswered, watchGame } from "../../../shell/connection.js";
-import { noteArrivals } from "../../../ui/attention.js";
+import { announceArrivals } from "../../../ui/attention.js";
 import { navigate } from "../../../ui/navigation.js";
 import { toast } from "../../../ui/toast.js";
-import { extra } from "../extras.js";
+import { importLazily } from "../lazy.js";
 
 /** @import { View } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
 
-const STALE = 409;
+const VERSION_CONFLICT = 409;
 
 export class Game {
   /** @type {SeatedView} */
   #latest;
-  /** @type {{card: string, moment: string} | null} A card that is shown as played before the server agrees. */
+  /**
+   * A card that is shown as played before the server agrees.
+   * @type {{card: string, moment: string} | null}
+   */
   #sent = null;
   /** @type {(view: SeatedView) => void} */
   #onView = () => {};
@@ -39,7 +42,9 @@ export class Game {
     return this.#latest.drive !== null;
   }
 
-  /** @param {(view: SeatedView, atOnce?: boolean) => void} onView Called at once, and then on every change. */
+  /**
+   * @param {(view: SeatedView, atOnce?: boolean) => void} onView Called at once, and then on every change.
+   */
   watch(onView) {
     this.#onView = onView;
     this.#publish();
@@ -55,7 +60,7 @@ export class Game {
 
   /** @param {string} card */
   async play(card) {
-    const sent = { card, moment: momentOf(this.#latest) };
+    const sent = { card, moment: positionKey(this.#latest) };
     this.#sent = sent;
     const answered = this.#move((version) => this.#api.play(version, card));
     this.#publish();
@@ -76,7 +81,7 @@ export class Game {
   say = async (phrase) => this.#accept(await this.#api.say(phrase));
 
   showPeople = async () => {
-    const { showPeople } = await extra("people");
+    const { showPeople } = await importLazily("people");
     this.#updatePeople = showPeople(this.#latest, (view) => this.#accept(view));
   };
 
@@ -92,11 +97,11 @@ export class Game {
     const asked = this.#latest;
     const answer = await ask(this.#api, asked.version);
     this.#accept(answer.view);
-    return !this.#sent && momentOf(this.#latest) === momentOf(asked) ? answer : null;
+    return !this.#sent && positionKey(this.#latest) === positionKey(asked) ? answer : null;
   }
 
   /**
-   * A move names its version, so sending it again through an outage cannot make it twice.
+   * Send a move, retrying through an outage. The move carries its version, so a retry cannot apply it twice.
    * @param {(version: number) => Promise<View>} send
    * @returns {Promise<void>}
    */
@@ -106,24 +111,24 @@ export class Game {
       this.#accept(await untilAnswered(() => send(from.version), this.#left));
     } catch (error) {
       if (this.#left.aborted) return;
-      if (!(error instanceof ApiError && error.status === STALE)) throw error;
+      if (!(error instanceof ApiError && error.status === VERSION_CONFLICT)) throw error;
       await this.catchUp();
       if (this.#latest.version === from.version) throw error;
-      // A hint or a change of seat moves the version on and leaves the move as good as it was.
-      if (momentOf(this.#latest) === momentOf(from)) await this.#move(send);
+      // A hint or a change of seat raises the version without playing a card, so the move is still valid.
+      if (positionKey(this.#latest) === positionKey(from)) await this.#move(send);
     }
   }
 
   async catchUp() {
     const known = this.#latest;
-    const view = await this.#api.glance();
-    // Unless the socket has brought news meanwhile, which may be later still.
+    const view = await this.#api.peek();
+    // Trust this view over ours, unless the socket has delivered one meanwhile, which may be newer.
     this.#accept(view, this.#latest === known);
   }
 
   /**
    * @param {View} view
-   * @param {boolean} [fresh] Whether to believe it even if its version is lower, as it is after a restore.
+   * @param {boolean} [fresh] Accept the view even if its version is lower, as after a database restore.
    */
   #accept(view, fresh = false) {
     if (this.#left.aborted || (view.version < this.#latest.version && !fresh)) return;
@@ -136,12 +141,12 @@ export class Game {
       navigate("/", { replace: true });
       return toast("You have left that table.");
     }
-    // The table is drawn from one seat, so a change of seat starts it afresh.
+    // The table is drawn from one seat, so a change of seat reopens the screen.
     if (view.seat !== this.#latest.seat) return navigate(`/game/${view.id}`, { replace: true });
-    if (view.format.gathers) noteArrivals(this.#latest, view);
+    if (view.format.gathers) announceArrivals(this.#latest, view);
     this.#updatePeople(view);
     this.#latest = view;
-    if (this.#sent?.moment !== momentOf(view)) this.#sent = null;
+    if (this.#sent?.moment !== positionKey(view)) this.#sent = null;
     this.#publish();
   }
 
@@ -158,10 +163,11 @@ export class Game {
 export const isSeated = (view) => view.seat !== null && view.dealer !== null;
 
 /** @type {(view: View) => string} */
-const momentOf = (view) => `${view.deal_number}/${view.plays.join("")}`;
+const positionKey = (view) => `${view.deal_number}/${view.plays.join("")}`;
 
 /**
- * The view once the player's card is down. Who plays next, or wins the trick, is for the server to say.
+ * The view with the player's card added optimistically. The next turn and the trick's winner are left empty
+ * until the server answers.
  * @type {(view: SeatedView, card: string) => SeatedView}
  */
 export function withCard(view, card) {

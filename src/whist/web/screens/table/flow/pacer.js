@@ -10,10 +10,13 @@ import { positionAt } from "./position.js";
 const DURATIONS = { deal: 2000, play: 320, rest: 280, won: 1150, gather: 430, autoPlay: 450 };
 const FAST = 0.5;
 /** The tricks of a claim are a formality, so they pass at this share of the usual time. */
-const CLAIMED = 0.45;
+const CLAIM_SPEEDUP = 0.45;
 /** A lesson says why each trick was won, and that takes a while to read. */
-const TAUGHT = 1.7;
-/** Between two of a player's turns come at most six other cards. A longer gap was spent away. */
+const LESSON_SLOWDOWN = 1.7;
+/**
+ * Between two of a player's turns come at most six other cards. After a longer gap, jump straight to the
+ * view.
+ */
 const LONGEST_CATCH_UP = 8;
 
 /**
@@ -37,14 +40,14 @@ export class Pacer {
   }
 
   /**
-   * Head for this view, whatever was shown before it.
+   * Start moving from the shown position towards this view.
    * @param {SeatedView} view
    * @param {boolean} [atOnce] Without showing the cards in between.
    */
   follow(view, atOnce = false) {
     const shown = this.shown;
     if (!shown || shown.view.deal_number !== view.deal_number) {
-      const dealing = !view.study && noteDeal(view) && !document.hidden;
+      const dealing = !view.study && markDealSeen(view) && !document.hidden;
       this.#show(view, dealing ? { count: 0, phase: "deal" } : endOf(view));
     } else if (atOnce || document.hidden || !leadsTo(shown, view)) {
       this.#show(view, endOf(view));
@@ -90,7 +93,8 @@ export class Pacer {
     // The player's own card never waits for a pause.
     if (position.turn !== view.seat) {
       const pause =
-        duration(beat.phase) * (position.claimed ? CLAIMED : view.study && beat.phase === "won" ? TAUGHT : 1);
+        duration(beat.phase) *
+        (position.claimed ? CLAIM_SPEEDUP : view.study && beat.phase === "won" ? LESSON_SLOWDOWN : 1);
       this.#timer = setTimeout(() => this.#advance(), pause);
     } else if (!position.current) {
       this.#timer = setTimeout(() => this.#advance());
@@ -113,7 +117,7 @@ function endOf(view) {
 }
 
 /**
- * The beat that follows, or null where the view has no more to tell yet.
+ * The beat that follows, or null if the table has caught up with the view.
  * @type {(beat: Beat, view: SeatedView) => Beat | null}
  */
 function beatAfter({ count, phase }, view) {
@@ -141,10 +145,10 @@ function leadsTo(shown, view) {
 }
 
 /**
- * Whether this deal is still to be watched. The tab remembers, so that a refresh does not deal again.
+ * Record that this deal has been seen, and say whether to animate it. A reload does not animate it again.
  * @param {SeatedView} view
  */
-function noteDeal(view) {
+function markDealSeen(view) {
   const deal = `${view.id}/${view.deal_number}`;
   const untouched = view.hand.length === 13;
   try {

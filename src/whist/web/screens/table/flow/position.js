@@ -1,6 +1,6 @@
 /**
- * A view tells where the hand has got to. A position is an earlier moment of it, and everything on the screen
- * is drawn from a position, so that nothing gives away a card that has yet to be seen played.
+ * A view is the server's latest state, and a position is the state at an earlier point in the same hand. The
+ * whole table is drawn from a position, so that nothing reveals a card before its animation has played.
  */
 
 import { seatAfter } from "../../../words/cards.js";
@@ -9,8 +9,8 @@ import { seatAfter } from "../../../words/cards.js";
 /** @import { SeatedView } from "../places.js" */
 
 /**
- * A moment of a hand: `count` cards are out, and the table is being dealt, watching the last of them land,
- * looking at a won trick, gathering it, or at rest before the next card.
+ * One step of the animation. `count` cards have been played, and `phase` is what is happening: the deal, the
+ * last card landing, a won trick on show, the trick being gathered, or the pause before the next card.
  * @typedef {{count: number, phase: "deal" | "play" | "won" | "gather" | "rest"}} Beat
  */
 

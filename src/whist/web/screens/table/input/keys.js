@@ -2,7 +2,7 @@
 
 import { guarded } from "../../../ui/controls.js";
 import { cardName, suitOf } from "../../../words/cards.js";
-import { extra } from "../extras.js";
+import { importLazily } from "../lazy.js";
 import { dealWords, scoreWords, trickWords } from "../words.js";
 import { cardOf } from "./pointer.js";
 
@@ -38,7 +38,7 @@ export function listenToKeys(table, signal) {
     u: () => table.actions.undo.click(),
     c: () => table.actions.claim.click(),
     p: () => table.actions.people.click(),
-    "?": guarded(async () => (await extra("rules")).showRules("Keys")),
+    "?": guarded(async () => (await importLazily("rules")).showRules("Keys")),
   };
 
   // Enter pressed out of turn may be followed by another, which would play whichever card the turn's start

@@ -8,7 +8,7 @@ import { settings } from "../../../ui/settings.js";
 
 /** A card starts to follow the pointer after this many pixels. */
 const DRAG_FROM = 8;
-/** A press that ends this near to where it began was a tap by an unsteady hand. */
+/** A press that ends within this many pixels of its start counts as a tap, not a drag. */
 const TAP_WITHIN = 24;
 
 /** @type {(event: Event) => string | undefined} */
@@ -61,7 +61,7 @@ export function listenToPointer(table) {
     press = null;
     if (!moved) return;
     const point = toStage(event.clientX, event.clientY);
-    // A mouse follows a drag with a click, in the same task.
+    // A mouse drag is followed at once by a click event, which must be ignored.
     justDragged = Math.hypot(point.x - x, point.y - y) > TAP_WITHIN;
     setTimeout(() => {
       justDragged = false;
@@ -74,7 +74,8 @@ export function listenToPointer(table) {
 
   /**
    * @param {string} card
-   * @param {number} clicks In quick succession; 0 when a keyboard or a screen reader pressed the button.
+   * @param {number} clicks The count of rapid clicks, or 0 when a keyboard or a screen reader pressed the
+   *   button.
    */
   function tap(card, clicks) {
     const isLegal = table.position.legal.includes(card);
@@ -93,7 +94,7 @@ export function listenToPointer(table) {
   }
 
   /**
-   * The centre is generous: from the top of the trick down to the player's own name.
+   * Whether a card dropped here is played. The area runs from the top of the trick down to the player's hand.
    * @param {PointerEvent} event
    */
   function overCentre(event) {

@@ -33,7 +33,7 @@ export class Actions {
 }
 
 /**
- * A button that keeps the focus while it is out of use.
+ * A button that is disabled with `aria-disabled`, so that it keeps the focus.
  * @type {(label: string, iconName: string, key: string, act: () => unknown) => HTMLButtonElement}
  */
 function action(label, iconName, key, act) {

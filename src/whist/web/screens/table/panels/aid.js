@@ -29,7 +29,7 @@ export class MemoryAid {
     const { view } = position;
     const wanted = settings.get("memoryAid") && view.can_help;
     this.element.hidden = !wanted || !view.trump;
-    // The server's aid knows every card of the view, so it waits until they have all been seen.
+    // The aid counts every card in the view, so update it only once the animation has shown them all.
     if (wanted && position.current) this.#show(view, view.aid);
     else if (!wanted || !sameDeal(position, before)) this.#show(view, null);
   }

@@ -8,11 +8,14 @@ import { namesOf } from "../words.js";
 
 const TICK_MS = 250;
 
-/** @type {WeakMap<object, number>} A countdown tells the time left when it was sent, and is drawn again later. */
+/**
+ * When each countdown ends. A view has only the seconds left when it was sent.
+ * @type {WeakMap<object, number>}
+ */
 const deadlines = new WeakMap();
 
 /**
- * Start the clock of a view that has just come.
+ * Record when the countdown of a newly received view ends.
  * @param {SeatedView} view
  */
 export function startCountdown({ countdown }) {
@@ -48,7 +51,7 @@ export function countdownLine(view) {
 }
 
 /**
- * The sentence that the seconds complete.
+ * The countdown's sentence, up to the number of seconds.
  * @param {SeatedView} view
  */
 export function countdownWords(view) {

@@ -1,4 +1,4 @@
-/** The line above the player's name, which says the most pressing thing there is to say. */
+/** The line above the player's name, which shows the most urgent message. */
 
 import { icon } from "../../../art/icons.js";
 import { announce } from "../../../ui/announce.js";
@@ -13,7 +13,7 @@ import { Pointers } from "./pointers.js";
 /** @import { Children } from "../../../ui/dom.js" */
 /** @import { Position } from "../flow/position.js" */
 
-/** How long an answer to the player stays, unless it is a hint, which stays for the whole turn. */
+/** How long a reply to the player is shown. A hint stays for the whole turn instead. */
 const ANSWER_MS = 4000;
 
 export class Note {
@@ -25,7 +25,10 @@ export class Note {
   #timer;
   /** @type {Position | null} */
   #position = null;
-  /** @type {unknown} What is showing, so that it is not built again, and its button keeps the focus. */
+  /**
+   * The current message. It is not rebuilt while unchanged, so its button keeps the focus.
+   * @type {unknown}
+   */
   #showing = null;
   #announced = "";
 

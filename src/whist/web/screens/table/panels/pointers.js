@@ -7,7 +7,7 @@ import { nameOf, seatAt } from "../places.js";
 
 /** @import { Position } from "../flow/position.js" */
 
-/** @type {((position: Position) => string | null)[]} Each has no words where it does not apply. */
+/** @type {((position: Position) => string | null)[]} Each returns null where it does not apply. */
 const POINTERS = [
   () =>
     settings.get("singleClick")
@@ -39,7 +39,7 @@ export class Pointers {
       this.#shown = { moment, words };
       return words;
     }
-    // Later, because a change of settings draws the table again.
+    // Deferred, because changing a setting redraws the table, and this is called while drawing.
     queueMicrotask(this.dismiss);
     return null;
   }

@@ -1,7 +1,7 @@
 /** A player's portrait, name and state, and the tricks that they have won. */
 
 import { el, fill, setText } from "../../../ui/dom.js";
-import { likeness, portraitsAt } from "../../../ui/portraits.js";
+import { portraitOrIcon, portraitsAt } from "../../../ui/portraits.js";
 import { LEVEL_NAMES } from "../../../words/cards.js";
 import { counted } from "../../../words/phrases.js";
 import { nameOf, seatAt } from "../places.js";
@@ -58,7 +58,7 @@ export class SeatPanel {
     this.#light.className = `turn-light ${seat === turn ? "go" : "wait"}`;
     this.#light.setAttribute("aria-label", seat === turn ? "Your turn" : "Not your turn");
     const portrait = portraitsAt(view)[seat];
-    if (portrait !== this.#portrait) fill(this.#avatar, likeness(portrait));
+    if (portrait !== this.#portrait) fill(this.#avatar, portraitOrIcon(portrait));
     this.#portrait = portrait;
   }
 }

@@ -16,7 +16,8 @@ export class StandInNotice {
   draw({ view }, before) {
     const ranOut = before && ownClock(before.view);
     const played = view.plays.find((card) => before?.view.hand.includes(card));
-    // The player's own card shows before the server has it, at the version that it was played from.
+    // A card that the player chose appears before the version changes, so a new version means a stand-in's
+    // card.
     if (ranOut && played && secondsLeft(ranOut) < 1 && view.version !== before.view.version) {
       toast(`Time ran out, so a CPU player played your ${cardName(played)}.`);
     }

@@ -22,7 +22,7 @@ const swept = (colour) => flat(colour, "M-28 4C-36-44 36-44 28 2Q22-8 16-20Q-4-1
 const EARRINGS = puffs(GOLD, 4, [29, 16]);
 
 /** @type {Record<string, {behind: string, head: string}>} `behind` is hidden by the shoulders. */
-export const SITTERS = {
+export const FIGURES = {
   SK: {
     behind: flat(SILVER, "M-30-22H30L38 32Q0 46-38 32Z"),
     head:

@@ -1,4 +1,4 @@
-/** What a table does not need in order to deal. It is downloaded once the cards are out. */
+/** Modules that the table does not need for the first deal, and so downloads later. */
 
 import { ApiError } from "../../client/errors.js";
 
@@ -11,15 +11,15 @@ const FILES = {
 const AFTER_THE_DEAL_MS = 2500;
 
 /** @type {<Name extends keyof typeof FILES>(name: Name) => ReturnType<(typeof FILES)[Name]>} */
-export const extra = (name) =>
+export const importLazily = (name) =>
   /** @type {any} */ (
     FILES[name]().catch(() => {
       throw new ApiError(0, "That could not be downloaded. Reload when you are back online.");
     })
   );
 
-/** Before they are asked for, so that they still open when the signal has gone. */
-export function fetchExtras() {
+/** Preload the modules soon after the deal, so that they still open if the connection is lost. */
+export function preloadLazyModules() {
   const fetchAll = () => Promise.allSettled(Object.values(FILES).map((load) => load()));
   setTimeout(() => navigator.onLine && fetchAll(), AFTER_THE_DEAL_MS);
 }
