@@ -21,7 +21,7 @@ from tests.dailies import enrol, result_of
 from tests.serving import running_server
 from whist.club.daily.deals import MOST_HANDS
 from whist.club.daily.ranking import ALL_TIME, day_board, placing_points, week_board
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 from whist.store.daily import ledger
 from whist.store.members.members import SqlMembers
 from whist.store.opening import open_database
@@ -98,7 +98,7 @@ def time_board(http, database, path, scores):
     cookie_name = next(iter(http.cookies))
     in_order, seconds = sorted(scores, key=scores.get), []
     for person in in_order[:: len(in_order) // REQUESTS + 1]:
-        SqlMembers(database).sign_in(person, secret := Chance().token(8), None, 0)
+        SqlMembers(database).sign_in(person, secret := Randomness().token(8), None, 0)
         cookie = f"{cookie_name}={secret}"
         started = time.perf_counter()
         board = http.get(f"/api/leaderboards/{path}", headers={"Cookie": cookie}).json()

@@ -16,8 +16,8 @@ from tests.browser import chromium
 from tests.browser.helpers import PHONE
 from tests.offline.hosts import FileHost
 from tests.offline.pages import ready
-from whist.edition.files import edition
-from whist.edition.runtime import runtime
+from whist.assets.files import page_files
+from whist.assets.runtime import runtime
 
 # New game is pressed as soon as it is there, and the clock runs from the start of the navigation.
 FIRST_DEAL = """async () => {
@@ -76,7 +76,7 @@ def renderer_megabytes():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=10)
-    hands, site = parser.parse_args().hands, edition("site", runtime(print))
+    hands, site = parser.parse_args().hands, page_files("site", runtime(print))
     print(f"{sum(len(gzip.compress(content, 6)) for content in site.values()) / 1e6:.1f} MB compressed")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = FileHost(Path(folder), site)

@@ -23,7 +23,7 @@ from whist.players.hard.search import SCORE_TRICKS
 FOUR_ALL = Stakes(Score(4, 4), Rules())
 
 
-def played_out(player: Hard, hand: Hand, scoring: Side | None = None) -> Hand:
+def finish_with_cpu_players(player: Hard, hand: Hand, scoring: Side | None = None) -> Hand:
     while seat := hand.turn:
         view = hand.view(seat, FOUR_ALL if seat.side is scoring else None)
         hand = hand.play(player.choose(view, len(view.plays)))
@@ -32,7 +32,7 @@ def played_out(player: Hard, hand: Hand, scoring: Side | None = None) -> Hand:
 
 def close_endings(first_seed: int) -> Iterator[Hand]:
     for seed in count(first_seed):
-        hand = played_out(Hard(0), Game.start(rng=Random(seed)).hand)
+        hand = finish_with_cpu_players(Hard(0), Game.start(rng=Random(seed)).hand)
         if hand.tricks_won(Side.NS) in (6, 7):
             yield hand.rewind(52 - 4 * SCORE_TRICKS)
 
@@ -45,7 +45,9 @@ def main() -> None:
     options = parser.parse_args()
     player, shares = Hard(options.samples), []
     for pair, ending in enumerate(islice(close_endings(options.seed * 1_000_000), options.pairs), 1):
-        shares.append(mean(played_out(player, ending, side).tricks_won(side) >= 7 for side in Side))
+        shares.append(
+            mean(finish_with_cpu_players(player, ending, side).tricks_won(side) >= 7 for side in Side)
+        )
         if pair > 1 and (pair % 50 == 0 or pair == options.pairs):
             error = stdev(shares) / sqrt(pair)
             print(

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 from whist.store.opening import open_database
 from whist.store.sql import SqlStorage
 
@@ -81,7 +81,7 @@ class Clock:
         return self.now
 
 
-class SeededChance(Chance):
+class SeededRandomness(Randomness):
     def __init__(self):
         self._shuffles, self._seeds = Random(0), count(0, 1000)
 
@@ -98,8 +98,8 @@ def clock():
 
 
 @pytest.fixture
-def chance():
-    return SeededChance()
+def randomness():
+    return SeededRandomness()
 
 
 @pytest.fixture

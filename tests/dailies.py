@@ -7,12 +7,12 @@ from tests.tables import new_table, sitting_at
 from whist import Score, Seat
 from whist.club.changes import Change
 from whist.club.daily import deals
-from whist.club.daily.ranking import Result
-from whist.club.table.events import By, Dealt, Played, Ready
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.daily.ranking import DailyResult
+from whist.club.tables.events import By, Dealt, Played, Ready
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 from whist.players import Level
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 from whist.store.daily import ledger
 from whist.store.sql import SqlStorage
 
@@ -25,12 +25,12 @@ def result_of(tricks):
     for hands, taken in enumerate(tricks, 1):
         score = deals.RULES.count(Score(taken, 13 - taken), Score(), score).after
         if deals.RULES.winner(score):
-            return Result(score.ns, score.ew, hands, sum(tricks[:hands]))
+            return DailyResult(score.ns, score.ew, hands, sum(tricks[:hands]))
     raise AssertionError("the game outlasted its deals")
 
 
 def enrol(database, name="Someone"):
-    return SqlStorage(database).members.enrol(name, Chance().token(8), 0)
+    return SqlStorage(database).members.enrol(name, Randomness().token(8), 0)
 
 
 def member_of(database, cookie):
@@ -60,7 +60,7 @@ def start_game(database, table, *members):
     before = replace(after, table=table.replay(table.log[:first_deal]))
     if day := table.setup.day:
         storage.dailies.open_day(day, deals.seed_for(SECRET, day))
-        storage.dailies.note_measured(day)
+        storage.dailies.mark_measured(day)
         storage.dailies.enter(members[0].id, len(storage.dailies.attempts(members[0].id, day)) + 1, before)
     else:
         storage.tables.create(before)
@@ -78,7 +78,7 @@ def store_yardsticks(database, day):
     dailies = SqlStorage(database).dailies
     for level in Level:
         table = daily_table(day, Level.EASY if level is Level.EASY else Level.MEDIUM)
-        dailies.keep_yardstick(day, level, Result.of(table.game))
+        dailies.keep_yardstick(day, level, DailyResult.of(table.game))
     for hand in daily_table(day).finished:
         dailies.keep_par(day, hand.number, hand.tally.tricks.ns)
 

@@ -8,8 +8,8 @@ from whist.device.device import Device
 class Phone:
     """`stored` stands for IndexedDB. Each request opens the device anew from it, as after a killed tab."""
 
-    def __init__(self, clock, chance, who=None, stored=None):
-        self.stored, self.who, self._ports = stored or {"samples": "0"}, who, (clock, chance)
+    def __init__(self, clock, randomness, who=None, stored=None):
+        self.stored, self.who, self._ports = stored or {"samples": "0"}, who, (clock, randomness)
 
     def opened(self):
         records = {key: json.loads(text) for key, text in self.stored.items() if text is not None}

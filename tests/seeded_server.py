@@ -3,10 +3,10 @@
 from functools import partial
 from random import Random
 
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 
 
-class SameEverywhere(Chance):
+class SameEverywhere(Randomness):
     def shuffler(self, deal_number):
         return Random(deal_number)
 
@@ -21,7 +21,7 @@ def main():
     from whist.cli import app
     from whist.server import launch
 
-    launch.run = partial(launch.run, chance=SameEverywhere())
+    launch.run = partial(launch.run, randomness=SameEverywhere())
     app.main()
 
 

@@ -5,13 +5,13 @@ from contextlib import closing
 from random import Random
 
 from whist import Rules, Seat
-from whist.club.table.dealing import shuffled_hand
-from whist.club.table.events import Arranged, By, Dealt, Played, Ready, Seated
-from whist.club.table.setup import Mode, Setup
-from whist.club.table.sitting import Sitter, Sitting
-from whist.club.table.state import Status, Table
+from whist.club.tables.dealing import shuffled_hand
+from whist.club.tables.events import Arranged, By, Dealt, Played, Ready, Seated
+from whist.club.tables.seated_table import SeatedPlayer, SeatedTable
+from whist.club.tables.setup import Mode, Setup
+from whist.club.tables.state import Status, Table
 from whist.players import Level
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 from whist.store.opening import open_database
 from whist.store.sql import SqlStorage
 
@@ -55,9 +55,9 @@ def table_where(reached, **options):
 def sitting_at(table, *members, now=0):
     """`table` under a new id, with these players in its people's seats."""
     seated = zip(table.people, members, strict=True)
-    sitters = {seat: Sitter(member.id, member.name, now, now + 15) for seat, member in seated}
-    return Sitting(
-        Chance().token(10), table, sitters, now, Chance().code(6) if table.format.gathers else None
+    occupants = {seat: SeatedPlayer(member.id, member.name, now, now + 15) for seat, member in seated}
+    return SeatedTable(
+        Randomness().token(10), table, occupants, now, Randomness().code(6) if table.format.gathers else None
     )
 
 
@@ -65,6 +65,6 @@ def store_table(database_url, table, *cookies):
     """Store `table` with the players of these cookie values in its people's seats, and return its id."""
     with closing(open_database(database_url)) as database:
         storage = SqlStorage(database)
-        sitting = sitting_at(table, *map(storage.members.recognise, cookies), now=time.time())
-        storage.tables.create(sitting)
-    return sitting.id
+        seated = sitting_at(table, *map(storage.members.recognise, cookies), now=time.time())
+        storage.tables.create(seated)
+    return seated.id

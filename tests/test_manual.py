@@ -21,7 +21,7 @@ def test_the_examples_print_what_the_page_says(page):
 
 def test_the_http_page_lists_every_route_and_no_other(database_url):
     app = create_app(Settings(database=database_url))
-    app.state.host.database.close()
+    app.state.club.database.close()
     paths = app.openapi()["paths"]
     served = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     text = (ROOT / "docs/http.md").read_text(encoding="utf-8").replace(" …/", " /api/games/{id}/")

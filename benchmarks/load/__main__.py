@@ -43,10 +43,10 @@ async def steady(server, level, games, seconds):
                     delays.append((perf_counter(), max(0, perf_counter() - due)))
         player.connection.close()
 
-    sitting = asyncio.gather(*map(sit, players), return_exceptions=True)
+    seated = asyncio.gather(*map(sit, players), return_exceptions=True)
     await asyncio.sleep(end - perf_counter())
     megabytes = _megabytes(server)
-    errors = [repr(outcome) for outcome in await sitting if outcome]
+    errors = [repr(outcome) for outcome in await seated if outcome]
     print(f"{games:,} {level} games: {len(errors)} errors {errors[:1] or ''}, {megabytes:.0f} MB")
     _report("request to acknowledgement", (each for p in players for each in p.acknowledgements), begin)
     # A player who is kept waiting sends no card meanwhile, so acknowledgements alone can hide a backlog.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tests.dailies import enrol
 from tests.tables import new_table, played_until, sitting_at
 from whist.club.changes import Change
-from whist.club.table.state import Status
+from whist.club.tables.state import Status
 from whist.store.opening import open_database
 from whist.store.sql import SqlStorage
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import SIDEWAYS, SMALL, assert_usable, button, call, resize
 from tests.dailies import daily_table, member_of, settle, store_game, store_results, store_yardsticks
-from whist.club.daily.ranking import Result
+from whist.club.daily.ranking import DailyResult
 from whist.store.opening import open_database
 
 DAY = date(2025, 3, 10)
@@ -82,7 +82,7 @@ def test_the_calendar_is_worked_by_keyboard(page):
 def test_a_result_leads_to_its_board_and_shares_no_spoiler(new_page, database):
     page = new_page(SMALL, permissions=["clipboard-read", "clipboard-write"])
     table = give_daily(page, database, DAY)
-    store_results(database, DAY, dict.fromkeys([*map(str, range(54)), MARKUP], Result(7, 0, 1, 13)))
+    store_results(database, DAY, dict.fromkeys([*map(str, range(54)), MARKUP], DailyResult(7, 0, 1, 13)))
     page.goto(f"/#/daily/{DAY}")
     expect(page.get_by_text("56th of 56 players")).to_be_visible()
     expect(page.get_by_text("Par to come")).to_have_count(len(table.finished))
@@ -114,12 +114,12 @@ def test_a_result_leads_to_its_board_and_shares_no_spoiler(new_page, database):
 
 def test_an_unplayed_days_scores_wait_to_be_asked_for(page, database):
     day = DAY + timedelta(20)
-    store_results(database, day, {"Al": Result(5, 3, 4, 26)})
+    store_results(database, day, {"Al": DailyResult(5, 3, 4, 26)})
     page.goto(f"/#/leaderboards?day={day}")
     expect(page.get_by_role("row", name="1 Al", exact=True)).to_be_visible()
     button(page, "Show scores anyway").click()
     expect(page.get_by_role("row", name="1 Al 5–3 4 6.5")).to_be_visible()
-    store_results(database, day + timedelta(1), {"Bo": Result(5, 3, 4, 26)})
+    store_results(database, day + timedelta(1), {"Bo": DailyResult(5, 3, 4, 26)})
     button(page, "Later").click()
     expect(page.get_by_role("row", name="1 Bo", exact=True)).to_be_visible()
 

@@ -62,32 +62,32 @@ def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
 
 
 def test_a_guest_becomes_the_host_when_the_host_leaves(new_page):
-    host, guest = new_page(), new_page()
+    host, visitor = new_page(), new_page()
     table = open_table(host)
-    guest.goto(f"/#/join/{table['code']}")
-    button(guest, "Sit here, East").click()
+    visitor.goto(f"/#/join/{table['code']}")
+    button(visitor, "Sit here, East").click()
     expect(seat(host, "East")).to_contain_text("Here")
     button(host, "Leave").click()
     expect(button(host, "Make a table")).to_be_visible()
-    expect(seat(guest, "East")).to_contain_text("Host")
-    expect(button(guest, "Start game")).to_be_visible()
+    expect(seat(visitor, "East")).to_contain_text("Host")
+    expect(button(visitor, "Start game")).to_be_visible()
 
 
 def test_a_wrong_code_a_bad_name_and_a_late_arrival_are_explained(new_page):
-    host, guest = new_page(), new_page(expected=("403", "404", "422"))
-    guest.goto("/#/join/AAAAAA")
-    expect(guest.get_by_role("alert")).to_contain_text("code")
+    host, visitor = new_page(), new_page(expected=("403", "404", "422"))
+    visitor.goto("/#/join/AAAAAA")
+    expect(visitor.get_by_role("alert")).to_contain_text("code")
 
-    guest.get_by_label("Your name").fill("x" * 200)
-    button(guest, "Make a table").click()
-    expect(guest.get_by_label("Your name")).to_have_attribute("aria-invalid", "true")
-    assert call(guest, "GET", "/api/games/current")["friends"] is None
+    visitor.get_by_label("Your name").fill("x" * 200)
+    button(visitor, "Make a table").click()
+    expect(visitor.get_by_label("Your name")).to_have_attribute("aria-invalid", "true")
+    assert call(visitor, "GET", "/api/games/current")["friends"] is None
 
     table = call(host, "POST", "/api/games", {"mode": "friends"})
-    guest.goto(f"/#/join/{table['code']}")
-    expect(guest.get_by_text("Pick a seat to join.")).to_be_visible()
+    visitor.goto(f"/#/join/{table['code']}")
+    expect(visitor.get_by_text("Pick a seat to join.")).to_be_visible()
     call(host, "POST", f"/api/games/{table['id']}/start", {})
-    expect(guest.get_by_text("The game has begun, but you can still join")).to_be_visible()
+    expect(visitor.get_by_text("The game has begun, but you can still join")).to_be_visible()
 
 
 def test_the_link_is_copied_on_plain_http(new_page, server):

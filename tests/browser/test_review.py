@@ -22,7 +22,7 @@ from tests.formats.pbn.samples import DEAL, RECORD
 from tests.rules.hands import random_hand
 from tests.tables import new_table, store_table
 from whist import Seat
-from whist.club.table.events import By, Played
+from whist.club.tables.events import By, Played
 from whist.formats import pbn
 
 HAND = random_hand(7)

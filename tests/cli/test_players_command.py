@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.dailies import store_results
-from whist.club.daily.ranking import Result
+from whist.club.daily.ranking import DailyResult
 from whist.store.daily.boards import SqlBoards
 
 DAY = date(2026, 3, 10)
@@ -11,7 +11,7 @@ DAY = date(2026, 3, 10)
 
 @pytest.fixture
 def whist_players(whist, database, database_url):
-    store_results(database, DAY, {"Ärger": Result(5, 0, 1, 11), "Al": Result(5, 2, 3, 21)})
+    store_results(database, DAY, {"Ärger": DailyResult(5, 0, 1, 11), "Al": DailyResult(5, 2, 3, 21)})
 
     def run(*arguments, fails=False):
         status, output, errors = whist("players", *arguments, "--database", database_url)

@@ -7,15 +7,15 @@ import pytest
 
 from tests.devices import Phone
 from tests.released import known_part
-from whist.device import thinking
+from whist.device import executor
 from whist.players.hard import DEFAULT_SAMPLES
 
 RELEASES = sorted(Path(__file__).parents[1].glob("fixtures/*/device.json"))
 
 
 @pytest.fixture
-def phone(clock, chance):
-    return Phone(clock, chance)
+def phone(clock, randomness):
+    return Phone(clock, randomness)
 
 
 def test_hard_plays_at_a_watched_table_and_each_card_is_stored_before_it_is_shown(phone):
@@ -41,8 +41,8 @@ def test_par_is_worked_out_only_as_far_as_the_player_has_got(phone):
     [
         ("POST", "/api/games", {"mode": "friends"}, 422, "needs a server"),
         ("GET", "/api/leaderboards/daily", None, 404, "needs a server"),
-        ("POST", "/api/games", {"mode": "solo", "level": "wild"}, 422, "not allowed"),
-        ("GET", "/api/daily/soon", None, 422, "not allowed"),
+        ("POST", "/api/games", {"mode": "solo", "level": "wild"}, 422, "must be"),
+        ("GET", "/api/daily/soon", None, 422, "not valid"),
         ("POST", "/api/imports", b"Dear diary", 422, "No deal"),
     ],
 )
@@ -55,18 +55,18 @@ def test_a_refusal_names_its_cause_and_stores_nothing(phone, method, path, body,
 def test_hards_budget_suits_the_device_and_is_chosen_once(phone, monkeypatch, seconds, samples):
     del phone.stored["samples"]
     ticks = (seconds * tick for tick in range(10_000))
-    monkeypatch.setattr(thinking, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(executor, "perf_counter", lambda: next(ticks))
     for _ in range(2):
-        chooser = thinking.DeviceThinking(shelf := phone.opened()._shelf)
+        chooser = executor.DeviceExecutor(records := phone.opened()._records)
         assert chooser.samples == samples
-        phone.stored |= shelf.take_changes()
-        monkeypatch.setattr(thinking, "perf_counter", None)
+        phone.stored |= records.take_changes()
+        monkeypatch.setattr(executor, "perf_counter", None)
 
 
-def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, clock, chance):
+def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, clock, randomness):
     view = phone.finish_hand(phone.begin())
     phone.begin("daily")
-    saved, other = json.dumps(phone.ok("GET", "/device/data")).encode(), Phone(clock, chance)
+    saved, other = json.dumps(phone.ok("GET", "/device/data")).encode(), Phone(clock, randomness)
     assert [other.ok("POST", "/device/data", b"\xef\xbb\xbf" + saved)["games"] for _ in range(2)] == [2, 0]
     for path in ("/api/statistics", "/api/history", "/api/games/current", "/api/daily"):
         assert other.ok("GET", path) == phone.ok("GET", path)
@@ -86,10 +86,10 @@ def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, cl
         (lambda text: text.replace('"aces": ', '"aces": "many", "was": '), "damaged"),
     ],
 )
-def test_a_bad_file_loads_nothing(phone, clock, chance, spoil, cause):
+def test_a_bad_file_loads_nothing(phone, clock, randomness, spoil, cause):
     phone.finish_hand(phone.begin())
     text = spoil(json.dumps(phone.ok("GET", "/device/data")))
-    outcome = Phone(clock, chance).request("POST", "/device/data", text.encode())
+    outcome = Phone(clock, randomness).request("POST", "/device/data", text.encode())
     assert (cause in outcome["body"]["detail"], outcome["changes"]) == (True, {})
 
 
@@ -101,7 +101,7 @@ def spoilt_copies(value):
             yield from (value | {key: spoilt} for spoilt in spoilt_copies(part))
 
 
-def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(clock, chance):
+def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(clock, randomness):
     recorded = json.loads(RELEASES[-1].read_text(encoding="utf-8"))
     clock.now, saved, statuses = recorded["now"], recorded["saved"], set()
     screens = ["/api/statistics", "/api/history", "/api/games/current", "/api/daily", "/api/learning"]
@@ -109,7 +109,7 @@ def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(
     records = {(key.partition("/")[0], "'aces'" in str(each)): key for key, each in saved["records"].items()}
     for key in records.values():
         for spoilt in spoilt_copies(saved["records"][key]):
-            device = Phone(clock, chance).opened()
+            device = Phone(clock, randomness).opened()
             file = json.dumps(saved | {"records": {key: spoilt}}).encode()
             statuses.add(json.loads(device.answer("POST", "/device/data", file))["status"])
             for path in (*screens, "/device/unsent", "/device/data"):
@@ -119,12 +119,14 @@ def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)
-def test_what_a_release_stored_on_a_device_opens_whole(release, clock, chance):
+def test_what_a_release_stored_on_a_device_opens_whole(release, clock, randomness):
     recorded = json.loads(release.read_text(encoding="utf-8"))
-    clock.now, phone = recorded["now"], Phone(clock, chance, stored=recorded["stored"])
+    clock.now, phone = recorded["now"], Phone(clock, randomness, stored=recorded["stored"])
     for path, answer in recorded["answers"].items():
         assert known_part(phone.ok("GET", path), answer) == answer, path
-    assert Phone(clock, chance).ok("POST", "/device/data", json.dumps(recorded["saved"]).encode())["games"]
+    assert Phone(clock, randomness).ok("POST", "/device/data", json.dumps(recorded["saved"]).encode())[
+        "games"
+    ]
     for waiting in phone.ok("GET", "/api/games/current")["waiting"]:
         assert phone.finish_hand(waiting["game"])["result"]
 

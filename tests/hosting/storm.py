@@ -17,11 +17,11 @@ from tests.clients import Client, without_cookie_jar
 from tests.drives import organise, sit
 from tests.serving import running_server, until
 from whist import Card, Seat
-from whist.club.table.events import By, Played
-from whist.club.table.notation import read_event
-from whist.club.table.state import Status, Table
-from whist.store.members.schema import hand_records
+from whist.club.tables.events import By, Played
+from whist.club.tables.notation import read_event
+from whist.club.tables.state import Status, Table
 from whist.store.opening import open_database
+from whist.store.statistics.schema import hand_records
 from whist.store.tables.schema import events, games, seats
 
 # Nobody is stood in for, so every card of a person's seat is one that its player sent.
@@ -59,15 +59,15 @@ class Party:
         return reply
 
     def _sit_down(self):
-        host, guest = Client(self._send), Client(self._send)
+        host, visitor = Client(self._send), Client(self._send)
         # First, so that repeating the request for a game does not make another player.
         host.ok("GET", "/api/me")
         if host.begin(**self._options)["mode"] != "friends":
             return [host]
-        guest.ok("GET", "/api/me")
-        guest.join(host, "E")
+        visitor.ok("GET", "/api/me")
+        visitor.join(host, "E")
         host.do("start")
-        return [host, guest]
+        return [host, visitor]
 
     def _act(self, people):
         for person in people:

@@ -6,9 +6,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from unittest.mock import patch
 
-from whist.edition import files
-from whist.edition.folder import write_site
-from whist.edition.runtime import runtime
+from whist.assets import files
+from whist.assets.folder import write_site
+from whist.assets.runtime import runtime
 
 # Python's shuffles draw on this, so that every run of a test is dealt the same cards.
 SEEDED = b"""
@@ -32,7 +32,7 @@ def seeded_site(note=b""):
         return found | {worker: found[worker] + SEEDED + note} if worker in found else found
 
     with patch.object(files, "_read", with_seed):
-        return files.edition("site", runtime(print))
+        return files.page_files("site", runtime(print))
 
 
 class FileHost:

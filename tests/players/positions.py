@@ -8,7 +8,7 @@ from whist.lab.baselines import Tips
 from whist.players.easy import Easy
 from whist.players.medium import Medium
 from whist.rules.deal import parse_holding, shuffled_pack
-from whist.rules.record import Record
+from whist.rules.record import PlayRecord
 
 
 def cards(text):
@@ -24,7 +24,7 @@ def position(holding, plays="", trump="S", score=None):
 
 
 def _turn(dealer, trump, plays):
-    trick = Record.of(dealer, trump, None, plays).trick
+    trick = PlayRecord.of(dealer, trump, None, plays).trick
     return trick.leader.after(len(trick.cards))
 
 

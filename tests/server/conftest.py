@@ -15,7 +15,7 @@ class Club:
     """A running application. `player()` gives a new browser."""
 
     def __init__(self, http, database_url):
-        self.http, self.host, self.database_url = http, http.app.state.host, database_url
+        self.http, self.services, self.database_url = http, http.app.state.club, database_url
 
     def player(self, like=None):
         """A stranger, or the same player and game as `like`, who may be a client of another server."""
@@ -39,12 +39,12 @@ class Club:
 
 
 @pytest.fixture
-def open_club(database_url, clock, chance):
+def open_club(database_url, clock, randomness):
     """Starts a server with the given settings. A second one shares the first's database."""
     with ExitStack() as running:
 
         def start(database=database_url, **settings):
-            app = create_app(Settings(database=database, thinkers=1, **settings), clock, chance)
+            app = create_app(Settings(database=database, thinkers=1, **settings), clock, randomness)
             return Club(running.enter_context(TestClient(app)), database)
 
         yield start

@@ -17,7 +17,7 @@ def test_a_backup_taken_during_play_restores_games_and_players(
     player.begin()
     player.do("next-hand", version=player.finish_hand()["version"])
     saved = player.play()
-    back_up(club.host.database, tmp_path / "backup.db")
+    back_up(club.services.database, tmp_path / "backup.db")
     player.play()
 
     restore(tmp_path / "backup.db", elsewhere := new_database_url())
@@ -29,7 +29,7 @@ def test_a_backup_taken_during_play_restores_games_and_players(
 
 
 def test_neither_command_overwrites_anything(club, player, tmp_path):
-    view, database, file = player.begin(), club.host.database, tmp_path / "backup.db"
+    view, database, file = player.begin(), club.services.database, tmp_path / "backup.db"
     back_up(database, file)
     with pytest.raises(WhistError, match="already exists"):
         back_up(database, file)
@@ -50,7 +50,7 @@ def test_what_is_not_a_backup_is_refused_by_its_own_name(tmp_path, content, caus
 
 def test_a_restore_that_fails_part_way_leaves_nothing_behind(club, player, tmp_path, new_database_url):
     player.begin()
-    back_up(club.host.database, file := tmp_path / "backup.db")
+    back_up(club.services.database, file := tmp_path / "backup.db")
     with closing(sqlite3.connect(file)) as damaged, damaged:
         damaged.execute("DELETE FROM games")
     target = parse(address := new_database_url())

@@ -29,7 +29,7 @@ def test_only_the_link_lets_someone_in_and_removing_them_changes_it(club, player
 
 
 def test_a_circle_has_its_own_boards_and_drives_and_outlives_its_maker(club, player, circle):
-    fellow, outsider, database = club.player(), club.player(), club.host.database
+    fellow, outsider, database = club.player(), club.player(), club.services.database
     fellow.ok("POST", f"{circle}/join", code_of(player, circle))
     outsider.ok("GET", "/api/me")
     for each in (player, outsider):

@@ -13,9 +13,10 @@ from tests.rules.hands import random_hand
 from tests.tables import new_table, played_until
 from whist import PACK, Card, Deal, Rules, Seat, Suit, Trick
 from whist.analysis import solver
-from whist.club.table.setup import Mode
+from whist.club.tables.setup import Mode
 from whist.formats import pbn
 from whist.server.http import limits
+from whist.service import rates
 from whist.service.hands import HandRecord
 
 
@@ -32,7 +33,11 @@ def in_process(club, monkeypatch):
         jobs.append(job.__name__)
         return job(*args)
 
-    for workers in (club.host.thinking.thinkers, club.host.thinking.analysts, club.host.thinking.readers):
+    for workers in (
+        club.services.executor.thinkers,
+        club.services.executor.analysts,
+        club.services.executor.readers,
+    ):
         monkeypatch.setattr(workers, "run", run)
     return jobs
 
@@ -143,7 +148,7 @@ def test_a_review_stored_by_the_first_release_opens_with_or_without_a_score(club
     legal = hand.rewind(hand.plays.index(hand.played_by(Seat.SOUTH)[0])).legal_cards
     stored = [[{str(card): [6.25, 0.1, 0] for card in legal}], [{str(card): 7 for card in legal}]]
     subject = sha256(" ".join(map(str, facts)).encode()).hexdigest()
-    club.host.storage.reviews.keep(subject, 2, json.dumps(stored), time.time())
+    club.services.storage.reviews.keep(subject, 2, json.dumps(stored), time.time())
     for stakes in ({"score": {"NS": 4, "EW": 4}}, None):
         asked = {"hand": record(2, 4), "seat": "S", "stakes": stakes}
         [before] = player.ok("POST", "/api/reviews", asked | {"advance": False})["choices"]
@@ -160,12 +165,12 @@ def test_without_endplay_the_review_says_so_and_shows_the_rest(player, in_proces
 
 
 def test_analysis_is_limited_by_player_and_by_queue(club, player, in_process, monkeypatch):
-    monkeypatch.setattr(limits, "ANALYSES", limits.Rate("requests for analysis", 1, 10))
+    monkeypatch.setattr(rates, "ANALYSES", rates.Rate("requests for analysis", 1, 10))
     asked = {"hand": record(2, 52), "play": 51}
     assert player.ok("POST", "/api/reviews/why", asked)["reason"] == "It was partner’s only legal card."
     refused = player.request("POST", "/api/reviews", {"hand": record(2, 52), "seat": "S"})
     assert refused.status_code == 429 and int(refused.headers["Retry-After"]) > 0
-    club.host.thinking.analysts.busy = limits.WAITING_ANALYSES
+    club.services.executor.analysts.busy = limits.WAITING_ANALYSES
     assert club.player().request("POST", "/api/reviews/why", asked).status_code == 429
 
 

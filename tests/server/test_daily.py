@@ -8,7 +8,7 @@ from tests.dailies import SECRET, daily_table, member_of, store_game, store_yard
 from tests.serving import until
 from whist import Card, Seat, WhistError
 from whist.club.daily.deals import MOST_HANDS
-from whist.club.table.setup import Origin
+from whist.club.tables.setup import Origin
 from whist.players import Level
 from whist.rules.cards import in_order
 from whist.server.jobs import worker
@@ -58,7 +58,7 @@ def measured():
 
 def seat(club, player, table):
     player.ok("GET", "/api/me")
-    database = club.host.database
+    database = club.services.database
     player.game = f"/api/games/{store_game(database, table, member_of(database, player.cookie))}"
     return player
 
@@ -91,7 +91,7 @@ def test_requests_that_race_make_one_attempt(player):
 
 def test_the_secret_made_on_the_first_start_is_kept(club, open_club):
     dealt = first_deal(open_club())
-    with club.host.database.write() as connection:
+    with club.services.database.write() as connection:
         connection.execute(delete(daily_days))
     assert first_deal(open_club()) == dealt
 
@@ -121,7 +121,7 @@ def test_a_stored_reply_outlasts_a_restart_and_a_change_of_player(club, open_clu
             player.play()
         return player.turn()["plays"]
 
-    club.host.thinking.thinkers.busy = 1000
+    club.services.executor.thinkers.busy = 1000
     plays, thoughts = four_tricks(club), len(hard.efforts)
     assert set(hard.efforts) == {1}
     hard.player = Level.EASY.player()
@@ -196,7 +196,7 @@ def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player
     whole = daily_table(DAY)
     assert len(whole.finished) > 1
     finisher, stranger = seat(club, club.player(), whole), club.player()
-    store_yardsticks(club.host.database, DAY)
+    store_yardsticks(club.services.database, DAY)
     seat(club, player, daily_table(DAY, hands=1))
 
     def scores(viewer, **query):
@@ -219,7 +219,7 @@ def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player
 
 def test_the_yardsticks_play_the_days_deals_from_the_players_seat(measured, club, player):
     def pars():
-        return club.host.storage.dailies.field(DAY, None).pars
+        return club.services.storage.dailies.field(DAY, None).pars
 
     club.player().begin("daily")
     until(lambda: len(pars()) == MOST_HANDS, "par for the longest game")

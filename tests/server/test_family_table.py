@@ -4,8 +4,8 @@ import pytest
 
 from tests.drives import play_out
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 
 def seated(club, reached):
@@ -100,11 +100,11 @@ def test_between_games_a_watcher_cuts_in_and_partners_change(club):
 
 def test_someone_who_is_removed_cannot_come_back(club, player):
     player.begin("friends")
-    guest = club.player()
-    guest.join(player, "E")
-    assert guest.post("remove", seat="S").status_code == 403
+    visitor = club.player()
+    visitor.join(player, "E")
+    assert visitor.post("remove", seat="S").status_code == 403
     assert player.do("remove", seat="E")["seats"]["E"]["kind"] == "empty"
-    assert [guest.post(action).status_code for action in ("join", "watch")] == [403, 403]
+    assert [visitor.post(action).status_code for action in ("join", "watch")] == [403, 403]
 
 
 def test_a_lobby_seat_frees_itself(club, player, wait):

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 
 @pytest.fixture
@@ -21,21 +21,21 @@ def test_friends_find_a_table_by_its_code_and_see_its_seats(club, host):
 
 
 def test_a_seat_is_taken_once_and_can_be_changed(club, host):
-    guest, late = club.player(), club.player()
-    assert guest.join(host, "E")["seat"] == "E"
+    visitor, late = club.player(), club.player()
+    assert visitor.join(host, "E")["seat"] == "E"
     late.game = host.game
     assert late.post("join", seat="E").status_code == 409
-    assert guest.join(host, "N")["seats"]["E"]["kind"] == "empty"
+    assert visitor.join(host, "N")["seats"]["E"]["kind"] == "empty"
     assert late.join(host, "E")["seat"] == "E"
     assert club.player().join(host)["seat"] == "W"
     assert club.player().request("POST", f"{host.game}/join").json()["detail"] == "This table is full."
 
 
 def test_only_the_host_sets_the_rules_and_starts(club, host):
-    guest = club.player()
-    guest.join(host)
-    assert guest.request("PUT", f"{host.game}/setup", {"level": "easy"}).status_code == 403
-    assert guest.post("start").status_code == 403
+    visitor = club.player()
+    visitor.join(host)
+    assert visitor.request("PUT", f"{host.game}/setup", {"level": "easy"}).status_code == 403
+    assert visitor.post("start").status_code == 403
     host.ok("PUT", f"{host.game}/setup", {"level": "easy", "rules": {"target": 9}})
     host.ok("PUT", f"{host.game}/setup", {"rubber": True, "rules": {"honours": "capped"}})
     view = host.do("start")
@@ -52,9 +52,9 @@ def test_once_started_a_table_is_closed_to_others(club, host):
 
 
 def test_each_friend_sees_only_their_own_cards_and_gets_no_help(club, host):
-    guest = club.player()
-    guest.join(host, "E")
-    views = [host.do("start"), guest.view()]
+    visitor = club.player()
+    visitor.join(host, "E")
+    views = [host.do("start"), visitor.view()]
     assert not set(views[0]["hand"]) & set(views[1]["hand"])
     assert [(view["aid"], view["can_help"]) for view in views] == [(None, False)] * 2
     assert host.post("undo", version=views[0]["version"]).status_code == 403
@@ -67,17 +67,17 @@ def test_a_card_out_of_turn_is_refused(club):
 
 
 def test_the_next_to_sit_down_becomes_host_when_the_host_leaves(club, host):
-    guest = club.player()
-    guest.join(host, "W")
+    visitor = club.player()
+    visitor.join(host, "W")
     assert host.do("leave")["seats"]["S"]["kind"] == "empty"
-    assert guest.do("start")["host"] == "W"
+    assert visitor.do("start")["host"] == "W"
 
 
 def test_a_host_who_merely_vanishes_is_replaced_until_they_return(club, host, clock):
-    guest = club.player()
-    guest.join(host, "W")
+    visitor = club.player()
+    visitor.join(host, "W")
     clock.now += 20
-    assert guest.view()["host"] == "W"
+    assert visitor.view()["host"] == "W"
     assert host.view()["host"] == "S"
 
 
@@ -95,7 +95,7 @@ def test_the_invitation_leads_to_the_public_address(open_club):
     invitation = host.ok("GET", f"{host.game}/invitation")
     assert invitation.pop("qr").startswith("data:image/svg+xml")
     assert invitation == {"url": f"https://whist.example/#/join/{code}", "code": code, "reachable": True}
-    assert "<svg" in host.request("GET", f"{host.game}/qr.svg").text
+    assert "%3Csvg" in host.ok("GET", f"{host.game}/invitation")["qr"]
 
 
 def test_a_host_at_home_is_given_the_address_that_phones_can_use(open_club, monkeypatch):

@@ -1,6 +1,7 @@
 import pytest
 
 from whist.server.http import limits
+from whist.service import rates
 
 NEW_GAME = ("POST", "/api/games", {"mode": "solo"})
 
@@ -69,20 +70,20 @@ def test_a_club_of_forty_behind_one_address_meets_no_limit(club):
     for _ in range(10):
         host, *guests = (club.player() for _ in range(4))
         code = host.begin("friends")["code"]
-        for guest in guests:
-            assert guest.request("GET", "/api/codes/OOPS").status_code == 404
-            guest.ok("GET", f"/api/codes/{code}")
-            guest.join(host)
-            guest.begin()
+        for visitor in guests:
+            assert visitor.request("GET", "/api/codes/OOPS").status_code == 404
+            visitor.ok("GET", f"/api/codes/{code}")
+            visitor.join(host)
+            visitor.begin()
 
 
 @pytest.mark.parametrize(
     ("rate", "asking"),
     [
-        (limits.NEW_PLAYERS, lambda club, _: club.player().request("GET", "/api/me")),
-        (limits.GAMES, lambda _, player: player.request(*NEW_GAME)),
-        (limits.WRONG_CODES, lambda _, player: player.request("GET", "/api/codes/OOPS")),
-        (limits.CHANGES, lambda _, player: player.request("PUT", "/api/me", {"name": "Again"})),
+        (rates.NEW_PLAYERS, lambda club, _: club.player().request("GET", "/api/me")),
+        (rates.GAMES, lambda _, player: player.request(*NEW_GAME)),
+        (rates.WRONG_CODES, lambda _, player: player.request("GET", "/api/codes/OOPS")),
+        (rates.CHANGES, lambda _, player: player.request("PUT", "/api/me", {"name": "Again"})),
     ],
     ids=["players", "games", "codes", "changes"],
 )
@@ -101,7 +102,6 @@ def test_a_households_ipv6_addresses_count_as_one():
     assert limits.address_key("::ffff:192.0.2.1") == "192.0.2.1"
 
 
-def test_json_sent_as_a_form_is_told_its_content_type(player):
+def test_json_that_curl_labels_as_a_form_is_read_as_json(player):
     as_form = {"Content-Type": "application/x-www-form-urlencoded"}
-    reply = player.request("POST", "/api/games", {"mode": "solo"}, headers=as_form)
-    assert (reply.status_code, "application/json" in reply.json()["detail"]) == (422, True)
+    assert player.request("POST", "/api/games", {"mode": "solo"}, headers=as_form).status_code == 200

@@ -9,8 +9,8 @@ from sqlalchemy import select
 from tests.dailies import daily_table, member_of, settle, store_game
 from tests.drives import organise
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 from whist.store.schema import metadata
 
 DAY = date(2025, 3, 10)
@@ -23,7 +23,7 @@ IMPERSONAL = {
 
 
 def stored(club):
-    with club.host.database.read() as connection:
+    with club.services.database.read() as connection:
         return {name: connection.execute(select(table)).all() for name, table in metadata.tables.items()}
 
 
@@ -42,7 +42,7 @@ def personal_rows(club):
 def share_a_daily(club, player):
     """Give the player a finished Daily, and return the token of a link to its first hand."""
     make_code(player)
-    database = club.host.database
+    database = club.services.database
     player.game = f"/api/games/{store_game(database, daily_table(DAY), member_of(database, player.cookie))}"
     settle(database)
     return player.ok("POST", f"{player.game}/hands/1/link")["token"]
@@ -51,7 +51,7 @@ def share_a_daily(club, player):
 @pytest.fixture(autouse=True)
 def no_thinking(monkeypatch):
     """Hard never answers, so that no row is added behind a test's back."""
-    monkeypatch.setattr("whist.server.jobs.news.News.summon", lambda *_: None)
+    monkeypatch.setattr("whist.server.jobs.notifier.ServerNotifier.request_cpu_turn", lambda *_: None)
 
 
 @pytest.fixture
@@ -224,7 +224,7 @@ def test_a_portrait_is_seen_at_the_table(player):
 
 
 def test_a_player_who_joins_a_table_in_mid_deletion_does_not_take_it_with_them(club, player, monkeypatch):
-    host, personal = club.player(), club.host.storage.personal
+    host, personal = club.player(), club.services.storage.personal
     host.begin("friends")
     player.ok("GET", "/api/me")
     forget, joins = type(personal).forget, [club.player(like=player)]
@@ -241,11 +241,11 @@ def test_a_player_who_joins_a_table_in_mid_deletion_does_not_take_it_with_them(c
 
 
 def test_a_request_that_outlives_its_player_changes_nothing(club, player, monkeypatch):
-    host, members = club.player(), club.host.storage.members
+    host, members = club.player(), club.services.storage.members
     view, recognise = host.begin("friends"), type(members).recognise
 
     def then_deleted(*arguments):
-        club.host.accounts.delete(member := recognise(*arguments))
+        club.services.accounts.delete(member := recognise(*arguments))
         return member
 
     for path, body in [

@@ -39,7 +39,7 @@ def test_a_database_outage_does_not_flood_the_log(club, player, caplog, monkeypa
 
     player.begin()
     monkeypatch.setattr("whist.server.monitoring.log.monotonic", lambda: 0)
-    monkeypatch.setattr(club.host.database, "read", down)
+    monkeypatch.setattr(club.services.database, "read", down)
     assert {player.request("GET", player.game).status_code for _ in range(5)} == {503}
     assert [record.facts for record in caplog.records if record.name == "whist.server.monitoring.log"] == [
         {"cause": "the cable is out"}

@@ -4,7 +4,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from tests.serving import until
 from tests.tables import table_where
-from whist.club.table.setup import Mode
+from whist.club.tables.setup import Mode
 
 
 def next_view(socket, wanted):
@@ -59,12 +59,12 @@ def test_a_visitor_watches_a_table_only_until_it_starts(club, player):
 
 def test_friends_see_a_return_without_a_new_version(club, player, clock):
     player.begin("friends")
-    guest = club.player()
-    version = guest.join(player, "N")["version"]
+    visitor = club.player()
+    version = visitor.join(player, "N")["version"]
     clock.now += 60
     with club.socket(player) as socket:
         assert not socket.receive_json()["seats"]["N"]["present"]
-        guest.view()
+        visitor.view()
         assert next_view(socket, lambda view: view["seats"]["N"]["present"])["version"] == version
 
 

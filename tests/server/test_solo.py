@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.tables import table_where
-from whist.club.table.state import Status
+from whist.club.tables.state import Status
 
 
 def cards_in(view):
@@ -135,8 +135,8 @@ def test_a_solo_rubber_runs_until_a_side_has_two_games(player):
     [
         ({}, "mode", "The mode is missing."),
         ({"mode": "solo", "rules": {"target": 6}}, "rules.target", "The target must be 5, 7 or 9."),
-        ({"mode": "solo", "lvl": 1}, "lvl", "“lvl” is not something that can be asked for here."),
-        ({"mode": "daily", "day": "soon"}, "day", "That is not a valid day."),
+        ({"mode": "solo", "lvl": 1}, "lvl", "The lvl is not a field of this request."),
+        ({"mode": "daily", "day": "soon"}, "day", "The day is not valid."),
     ],
 )
 def test_a_bad_option_is_named_in_a_players_words(player, body, field, sentence):

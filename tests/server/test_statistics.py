@@ -1,9 +1,9 @@
 from tests.dailies import member_of, store_game
 from tests.tables import new_table, played_until, table_where
 from whist import Seat
-from whist.club.table.events import Hinted
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.events import Hinted
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 from whist.players import Level
 
 
@@ -18,7 +18,7 @@ def hands(player, period="all_time"):
 def store(club, table, *players):
     for player in players:
         player.ok("GET", "/api/me")
-    database = club.host.database
+    database = club.services.database
     store_game(database, table, *(member_of(database, player.cookie) for player in players))
 
 

@@ -22,7 +22,7 @@ from whist.server.settings import Settings
 
 class Served:
     def __init__(self, app, port):
-        self.host, self.port, self.url = app.state.host, port, f"http://127.0.0.1:{port}"
+        self.services, self.port, self.url = app.state.club, port, f"http://127.0.0.1:{port}"
 
     def send(self, text):
         line = socket.create_connection(("127.0.0.1", self.port), 60)
@@ -83,7 +83,7 @@ def test_a_silent_request_is_dropped_without_a_traceback(served, monkeypatch, ca
     (player := client_of(served)).ok("GET", "/api/me")
     lines = [served.send(text) for text in ("", "GET / HTTP/1.1\r\nHo", upload(player))]
     assert [answer(line) for line in lines] == ["", "", ""]
-    until(lambda: not served.host.door.limits._held, "the upload's place to be free")
+    until(lambda: not served.services.authentication.limits._held, "the upload's place to be free")
     assert not [record for record in caplog.records if record.exc_info]
 
 
@@ -93,7 +93,10 @@ def test_an_upload_is_admitted_before_it_is_read(served):
     with ExitStack() as lines:
         for _ in range(limits.UPLOADS.player):
             lines.enter_context(served.send(upload(hog)))
-        until(lambda: limits.UPLOADS.player in served.host.door.limits._held.values(), "the uploads")
+        until(
+            lambda: limits.UPLOADS.player in served.services.authentication.limits._held.values(),
+            "the uploads",
+        )
         assert answer(served.send(upload(hog))) == "429"
         assert other.ok("POST", "/api/imports", content=RECORD.encode())["board_count"] == 1
 
@@ -106,7 +109,7 @@ def test_the_page_and_sockets_are_served_while_another_program_holds_the_write_l
         with closing(sqlite3.connect(tmp_path / "whist.db", isolation_level=None)) as outsider:
             outsider.execute("BEGIN IMMEDIATE")
             acting = threads.submit(act, player)
-            until(lambda: served.host.threads._wary_until, "the request to meet the lock")
+            until(lambda: served.services.threads._backed_off_until, "the request to meet the lock")
             assert client_of(served).request("GET", "/").is_success
             with connect(address, additional_headers=player.headers, proxy=None) as line:
                 assert json.loads(line.recv(60)) == view

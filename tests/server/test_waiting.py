@@ -3,15 +3,15 @@
 import pytest
 
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 
 @pytest.fixture
 def friends(club, clock):
     def seated(reached):
         players = club.seated_at(table_where(reached, mode=Mode.FRIENDS, people="SE"))
-        clock.now = club.host.club.tables.load(players[0].view()["id"]).waiting_since + 1
+        clock.now = club.services.tables.load(players[0].view()["id"]).waiting_since + 1
         return players
 
     return seated

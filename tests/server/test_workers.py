@@ -6,16 +6,16 @@ from contextlib import closing
 import pytest
 
 from tests.serving import until
-from whist.server.jobs.thinking import effort_for
+from whist.server.jobs.executor import effort_for
 from whist.server.jobs.workers import Workers
 from whist.service.ports import NoWorker, OutOfTime
 
 
 def test_a_job_that_is_never_answered_goes_to_new_workers_and_then_fails():
-    with closing(Workers(1, patience=0.01)) as workers:
+    with closing(Workers(1, timeout=0.01)) as workers:
         with pytest.raises(NoWorker):
             workers.run(time.sleep, 600)
-        workers.patience = 600
+        workers.timeout = 600
         assert workers.run(abs, -7) == 7
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from whist.club.errors import NotAllowed
-from whist.club.table import moves
+from whist.club.tables import moves
 from whist.service.daily.yardsticks import Yardsticks
 
 DAY = 24 * 60 * 60
@@ -29,14 +29,14 @@ def test_an_earlier_day_has_the_same_deals_each_time_and_counts_once(ann):
     day = ann.club.days.today() - timedelta(1)
     first, second = (ann.finish_game(ann.begin("daily", day=day)) for _ in range(2))
     assert (first.id != second.id, first.plays, second.origin) == (True, second.plays, "replay")
-    assert ann.club.records.statistics(ann.member).all_time.totals["daily"].games == 1
+    assert ann.club.statistics.statistics(ann.member).all_time.totals["daily"].games == 1
     assert ann.club.dailies.today(ann.member).streak == 0
 
 
 def test_par_is_hards_tricks_from_the_players_seat(ann):
     ann.finish_hand(ann.begin("daily"))
-    days, thinking = ann.club.days, ann.club.hard_turns.thinking
+    days, executor = ann.club.days, ann.club.hard_turns.executor
     assert ann.club.dailies.of_day(ann.member, days.today()).first.hands[0].par is None
-    list(Yardsticks(days, thinking.hard_card, rivals=()).measure(days.today()))
+    list(Yardsticks(days, days.store, executor.hard_card, rivals=()).measure(days.today()))
     ann.reopen()
     assert ann.club.dailies.of_day(ann.member, days.today()).first.hands[0].par in range(14)

@@ -6,7 +6,7 @@ from whist import WhistError
 from whist.analysis import solver
 from whist.analysis.puzzles.puzzle import shipped
 from whist.club.errors import NotFound
-from whist.club.members.progress import Mark
+from whist.club.learning import Mark
 from whist.service.coach.reviews import PastReviewRequest
 from whist.service.coach.words import pieces
 from whist.service.learning.lessons import LessonPlay
@@ -139,8 +139,8 @@ def test_marks_from_elsewhere_join_once_and_a_bad_one_stops_them_all(ann, clock)
         Mark("mistake/a", 0, {"id": "a"}),
     ):
         with pytest.raises(WhistError, match="is not one that a lesson or puzzle makes"):
-            ann.club.marks.take_in(ann.member, SomeMarks([sent[1], bad]))
+            ann.club.marks.merge(ann.member, SomeMarks([sent[1], bad]))
     assert overview(ann).puzzles.tried == 1
     for _ in range(2):
-        ann.club.marks.take_in(ann.member, SomeMarks(sent))
+        ann.club.marks.merge(ann.member, SomeMarks(sent))
     assert (overview(ann).puzzles.tried, overview(ann).puzzles.solved) == (2, 1)

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from tests.dailies import daily_table, enrol, settle, start_game, store_results
-from whist.club.daily.ranking import Result
+from whist.club.daily.ranking import DailyResult
 from whist.players import Level
 from whist.service.daily.boards import Total
-from whist.service.storage import Overtaken
+from whist.service.storage import VersionConflict
 from whist.store.daily import boards, ledger
 
 SUNDAY, MONDAY, TUESDAY = (date(2026, 3, 8) + timedelta(days) for days in range(3))
-GREAT, GOOD, POOR = Result(5, 0, 2, 17), Result(5, 3, 4, 26), Result(1, 5, 3, 17)
+GREAT, GOOD, POOR = DailyResult(5, 0, 2, 17), DailyResult(5, 3, 4, 26), DailyResult(1, 5, 3, 17)
 
 
 def write(database, change, *arguments):
@@ -92,7 +92,7 @@ def test_standings_match_a_recount_after_any_history_of_changes(database, storag
     for _ in range(120):
         member, day, roll = rng.choice(members), rng.choice((SUNDAY, MONDAY, TUESDAY)), rng.random()
         if roll < 0.5:
-            result = Result(5, rng.randrange(5), 4, 27)
+            result = DailyResult(5, rng.randrange(5), 4, 27)
             results.setdefault((member, day), result.merit)
             write(database, ledger.enter, member.id, day, result)
         elif roll < 0.6:
@@ -125,7 +125,7 @@ def test_simultaneous_finishes_are_each_counted_once(database, storage):
     def finish(game):
         try:
             storage.tables.save(game)
-        except Overtaken:
+        except VersionConflict:
             return False
         finally:
             settle(database)

@@ -7,13 +7,13 @@ from contextvars import copy_context
 from whist.store.opening import open_database, sqlite_address
 
 
-def test_work_that_an_impatient_call_starts_gets_a_connection_of_its_own(tmp_path):
+def test_work_that_an_inline_call_starts_gets_a_connection_of_its_own(tmp_path):
     def driver():
         with database.read() as connection:
             return connection.connection.dbapi_connection
 
     with closing(open_database(sqlite_address(tmp_path / "whist.db"))) as database:
-        with database.impatiently(), ThreadPoolExecutor() as thread:
+        with database.short_lock_timeout(), ThreadPoolExecutor() as thread:
             # As asyncio does for a callback, a task and the task's threads.
             kept, inherited = driver(), copy_context()
             assert thread.submit(inherited.run, driver).result() is not kept

@@ -12,12 +12,12 @@ from tests.dailies import enrol
 from tests.tables import new_table, played_until, sitting_at
 from whist import Card, Rules, Seat
 from whist.club.changes import Change
-from whist.club.table import events
-from whist.club.table.notation import read_event, write_event
-from whist.club.table.setup import Mode, Origin, Setup
-from whist.club.table.state import Status, Table
+from whist.club.tables import events
+from whist.club.tables.notation import read_event, write_event
+from whist.club.tables.setup import Mode, Origin, Setup
+from whist.club.tables.state import Status, Table
 from whist.players import Level
-from whist.service.storage import Overtaken
+from whist.service.storage import VersionConflict
 from whist.store.schema import metadata
 from whist.store.sql import SqlStorage
 from whist.store.tables import logs
@@ -28,18 +28,18 @@ DAY = 24 * 60 * 60
 
 def stored(database, table=None, mode=Mode.SOLO):
     table = table or Table.replay([events.Arranged(Setup(mode)), events.Seated(Seat.SOUTH)])
-    sitting = sitting_at(table, enrol(database, "Zoë 李"), now=NOW)
-    SqlStorage(database).tables.create(sitting)
-    return sitting
+    seated = sitting_at(table, enrol(database, "Zoë 李"), now=NOW)
+    SqlStorage(database).tables.create(seated)
+    return seated
 
 
 def loaded(database, table_id):
     return SqlStorage(database).tables.load(table_id)
 
 
-def with_a_card(sitting, choice=0):
-    table = sitting.table
-    return sitting.record(
+def with_a_card(seated, choice=0):
+    table = seated.table
+    return seated.record(
         events.Played(table.turn, table.game.hand.legal_cards[choice], events.By.CPU), now=NOW
     )
 
@@ -68,9 +68,9 @@ def test_every_kind_of_event_survives_its_notation():
 
 
 def test_a_whole_game_comes_back_as_it_was_stored(database):
-    sitting = stored(database, played_until(new_table(), lambda table: table.status is Status.GAME_OVER))
-    assert loaded(database, sitting.id) == sitting
-    assert loaded(database, sitting.id).sealed is False
+    seated = stored(database, played_until(new_table(), lambda table: table.status is Status.GAME_OVER))
+    assert loaded(database, seated.id) == seated
+    assert loaded(database, seated.id).sealed is False
     assert loaded(database, "nothing") is None
 
 
@@ -87,7 +87,7 @@ def test_of_many_writers_of_one_version_exactly_one_wins(database, storage):
     def write(choice):
         try:
             storage.tables.save(Change(before, after := with_a_card(before, choice)))
-        except Overtaken:
+        except VersionConflict:
             return None
         return after
 
@@ -105,7 +105,9 @@ def test_a_failed_transaction_leaves_nothing(database):
 
 def test_a_card_for_a_table_with_a_deleted_player_in_it_is_refused_whole(database, storage):
     before = stored(database, new_table())
-    after = with_a_card(before).with_sitter(Seat.SOUTH, replace(before.sitters[Seat.SOUTH], player_id=999))
+    after = with_a_card(before).with_occupant(
+        Seat.SOUTH, replace(before.occupants[Seat.SOUTH], player_id=999)
+    )
     with pytest.raises(IntegrityError):
         storage.tables.save(Change(before, after))
     assert loaded(database, before.id) == before
@@ -124,8 +126,8 @@ def test_only_abandoned_tables_that_never_started_expire(database, storage):
         stored(database, new_table(mode=Mode.FRIENDS)),
         stored(database, new_table()),
     )
-    visitor = replace(attended.sitters[Seat.SOUTH], present_until=NOW + 2 * DAY)
-    storage.tables.note_presence(attended.id, visitor, is_news=False)
+    visitor = replace(attended.occupants[Seat.SOUTH], present_until=NOW + 2 * DAY)
+    storage.tables.save_heartbeat(attended.id, visitor, notify=False)
     assert storage.tables.expire(NOW + DAY / 2) == 0
     assert storage.tables.expire(NOW + 2 * DAY) == 1
     assert [each.id for each in (abandoned, attended, started) if not loaded(database, each.id)] == [

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from whist.club import history
 from whist.club.daily.deals import SEAT
-from whist.club.daily.ranking import Result
-from whist.club.members.statistics import CountedHand
-from whist.club.table import past
-from whist.club.table.events import Event
-from whist.club.table.sitting import Sitting
-from whist.club.table.state import FinishedHand
+from whist.club.daily.ranking import DailyResult
+from whist.club.statistics.totals import CountedHand
+from whist.club.tables.events import Event
+from whist.club.tables.seated_table import SeatedTable
+from whist.club.tables.state import FinishedHand
 
 
 class Credit(NamedTuple):
@@ -23,8 +23,8 @@ class Credit(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    before: Sitting
-    after: Sitting
+    before: SeatedTable
+    after: SeatedTable
     by_person: bool = True
 
     @property
@@ -41,9 +41,9 @@ class Change:
         table = self.after.table
         category = table.format.counts_as(table.setup)
         return [
-            Credit(sitter.player_id, hand.number, CountedHand.of(hand, seat, category))
+            Credit(occupant.player_id, hand.number, CountedHand.of(hand, seat, category))
             for hand in self.finished
-            for seat, sitter in self.after.sitters.items()
+            for seat, occupant in self.after.occupants.items()
             if category and seat in hand.attended
         ]
 
@@ -53,8 +53,8 @@ class Change:
         before, table = self.before.table, self.after.table
         if not self.finished and table.assisted == before.assisted:
             return []
-        games = (game for game in past.games_played(table) if game[0].number >= before.game_start)
-        return [hand.number for game in games if past.was_helped(table, game) for hand in game]
+        games = (game for game in history.games_played(table) if game[0].number >= before.game_start)
+        return [hand.number for game in games if history.was_helped(table, game) for hand in game]
 
     @property
     def ranked_day(self) -> date | None:
@@ -62,8 +62,12 @@ class Change:
         return setup.day if setup.ranked else None
 
     @property
-    def ranked_result(self) -> tuple[int, date, Result] | None:
+    def ranked_result(self) -> tuple[int, date, DailyResult] | None:
         """The player, the day and the result, if this has ended a ranked Daily."""
         if self.ranked_day and self.finished and self.finished[-1].game.is_over:
-            return self.after.sitters[SEAT].player_id, self.ranked_day, Result.of(self.finished[-1].game)
+            return (
+                self.after.occupants[SEAT].player_id,
+                self.ranked_day,
+                DailyResult.of(self.finished[-1].game),
+            )
         return None

@@ -1,7 +1,7 @@
 """Codes that people read out and type."""
 
 # No vowels, so that a code spells nothing, and no signs that are mistaken for each other.
-CODE_SIGNS = "BCDFGHJKMNPQRSTVWXZ346789"
+CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ346789"
 
 
 def plain_code(text: str) -> str:

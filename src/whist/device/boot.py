@@ -20,10 +20,10 @@ class _NumpyOnDemand:
             sys.path_importer_cache.pop(str(_PACKAGES), None)
 
 
-def open_device(records: str, who: str) -> Device:
+def open_device(records: str, player: str) -> Device:
     # A snapshot gives every start the same memory. Nothing here draws on this generator, and nothing should.
     random.seed()
-    return Device(records, who)
+    return Device(records, player)
 
 
 sys.meta_path.insert(0, _NumpyOnDemand())

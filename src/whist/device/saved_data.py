@@ -8,16 +8,16 @@ from typing import Any
 import dacite
 
 from whist import WhistError
-from whist.club.daily.ranking import Result
-from whist.club.members.luck import luck
-from whist.club.members.progress import Mark
-from whist.club.members.statistics import CountedHand, split
-from whist.club.table.notation import read_event
-from whist.club.table.sitting import Sitting
-from whist.club.table.state import Table
-from whist.device.shelf import FORMAT, Shelf
-from whist.device.store.progress import prefix_of
-from whist.device.store.tables import Kept
+from whist.club.daily.ranking import DailyResult
+from whist.club.learning import Mark
+from whist.club.statistics.luck import luck
+from whist.club.statistics.totals import CountedHand, split
+from whist.club.tables.notation import read_event
+from whist.club.tables.seated_table import SeatedTable
+from whist.club.tables.state import Table
+from whist.device.key_value_store import FORMAT, KeyValueStore
+from whist.device.store.learning import prefix_of
+from whist.device.store.tables import TableRecord
 from whist.service.coach.progress import Reviewed
 from whist.service.learning.marks import checked_mark
 
@@ -37,7 +37,7 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
-def save(shelf: Shelf, player: str | None) -> dict[str, Any]:
+def save(records: KeyValueStore, player: str | None) -> dict[str, Any]:
     def is_theirs(key: str, record: Any) -> bool:
         if key.startswith("table/"):
             return bool(record["player"] == player)
@@ -45,11 +45,11 @@ def save(shelf: Shelf, player: str | None) -> dict[str, Any]:
             key.startswith(prefix_of(player)) if key.startswith("mark/") else not key.startswith(_DEVICES_OWN)
         )
 
-    records = {key: record for key, record in shelf.records.items() if is_theirs(key, record)}
-    return {"kind": _KIND, "format": FORMAT, "records": records}
+    theirs = {key: record for key, record in records.values.items() if is_theirs(key, record)}
+    return {"kind": _KIND, "format": FORMAT, "records": theirs}
 
 
-def load(shelf: Shelf, player: str | None, file: bytes) -> dict[str, Any]:
+def load(records: KeyValueStore, player: str | None, file: bytes) -> dict[str, Any]:
     """Add a file's records to the shelf. Where both have a game, the one that has gone further is kept.
 
     Gives the number of games added, and the page's own `settings` from the file.
@@ -58,16 +58,16 @@ def load(shelf: Shelf, player: str | None, file: bytes) -> dict[str, Any]:
     try:
         # Python reads and writes NaN and Infinity, but the page could not read them back.
         json.dumps(saved, allow_nan=False)
-        records = {
+        loaded = {
             _own_key(key, player): _checked(key, record, player) for key, record in saved["records"].items()
         }
     except _SIGNS_OF_DAMAGE:
         raise WhistError("that file has been damaged or edited, so nothing was loaded from it") from None
     games = 0
-    for key, record in records.items():
-        is_table, held = key.startswith("table/"), shelf.get(key)
+    for key, record in loaded.items():
+        is_table, held = key.startswith("table/"), records.get(key)
         if held is None or (is_table and record["version"] > held["version"]):
-            shelf.put(key, record)
+            records.put(key, record)
             games += is_table
     return {"games": games, "settings": saved.get("settings")}
 
@@ -122,17 +122,17 @@ def _time(seconds: Any) -> float:
     return float(seconds)
 
 
-def _checked_table(record: Any, player: str | None) -> Kept:
+def _checked_table(record: Any, player: str | None) -> TableRecord:
     """What follows from the log is worked out again from it."""
-    kept = dacite.from_dict(Kept, record, dacite.Config(strict=True))
+    kept = dacite.from_dict(TableRecord, record, dacite.Config(strict=True))
     table = Table.replay(map(read_event, kept.log.splitlines()))
     if (table.version, len(table.people)) != (kept.version, 1) or table.game is None:
         raise ValueError
     kept.mode = table.setup.mode
-    kept.catch_up(Sitting("", table, {}, _time(kept.waiting_since)))
+    kept.catch_up(SeatedTable("", table, {}, _time(kept.waiting_since)))
     _time(kept.created_at), _time(kept.touched_at)
     if kept.result:
-        Result(*kept.result)
+        DailyResult(*kept.result)
     for row in kept.counted.values():
         hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
         split([hand]), luck([hand]), Reviewed.of([hand]), _time(row["at"])

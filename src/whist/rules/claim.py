@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.layouts import Layouts
-from whist.rules.record import Sight
+from whist.rules.record import SeatKnowledge
 
 
 def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
@@ -16,7 +16,7 @@ def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
     return max(held, key=lambda card: (card.suit is trump, card.suit, card.rank))
 
 
-def wins_the_rest(view: Sight) -> bool:
+def wins_the_rest(view: SeatKnowledge) -> bool:
     """Whether leading out the hand wins every trick, however the unseen cards lie and are played."""
     # Somebody holds each unseen card, so most hands are ruled out without asking who.
     tops = {card.suit: card.rank for card in reversed(view.hand)}

@@ -10,7 +10,7 @@ from whist.rules.claim import claiming_lead
 from whist.rules.deal import Deal
 from whist.rules.errors import IllegalPlay, WhistError
 from whist.rules.points import Stakes
-from whist.rules.record import OpenFacts, Record
+from whist.rules.record import OpenFacts, PlayRecord
 from whist.rules.seats import SEATS, Seat
 from whist.rules.view import View
 
@@ -29,7 +29,7 @@ class Hand(OpenFacts):
         dealer, trump = Seat(dealer), None if trump is None else Suit(trump)
         if turned is not None and (turned.suit is not trump or turned not in deal[dealer]):
             raise WhistError(f"the turned card, the {turned.name}, is not one of the dealer's trumps")
-        vars(self).update(deal=deal, _record=Record.of(dealer, trump, turned))
+        vars(self).update(deal=deal, _record=PlayRecord.of(dealer, trump, turned))
 
     def held(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that `seat` still holds, in the order of the pack."""
@@ -75,7 +75,7 @@ class Hand(OpenFacts):
 
     def rewind(self, plays: int = 0) -> Hand:
         """This hand as it stood after its first `plays` cards."""
-        return self._with(Record.of(self.dealer, self.trump, self.turned, self.plays[:plays]))
+        return self._with(PlayRecord.of(self.dealer, self.trump, self.turned, self.plays[:plays]))
 
     def view(self, seat: Seat, stakes: Stakes | None = None) -> View:
         """All that `seat` may know."""
@@ -85,7 +85,7 @@ class Hand(OpenFacts):
         plays = " ".join(map(str, self.plays))
         return f"<Hand {self.deal}: dealer {self.dealer}, trump {self.trump}; played {plays}>"
 
-    def _with(self, record: Record) -> Hand:
+    def _with(self, record: PlayRecord) -> Hand:
         hand = object.__new__(Hand)
         vars(hand).update(deal=self.deal, _record=record)
         return hand

@@ -9,7 +9,7 @@ from random import Random
 
 from whist.rules.cards import SUITS, Card, Suit
 from whist.rules.deal import Deal
-from whist.rules.record import Sight
+from whist.rules.record import SeatKnowledge
 from whist.rules.seats import Seat
 
 Shares = tuple[int, ...]
@@ -19,7 +19,7 @@ Shares = tuple[int, ...]
 class Layouts:
     """Every sharing of the unseen cards that fits the hand sizes, the voids shown and the turned card."""
 
-    def __init__(self, view: Sight) -> None:
+    def __init__(self, view: SeatKnowledge) -> None:
         self._view = view
         self.others = tuple(view.seat.after(step) for step in (1, 2, 3))
         self._voids = [view.voids(seat) for seat in self.others]

@@ -12,7 +12,7 @@ from whist.rules.seats import SEATS, Seat, Side
 from whist.rules.trick import Trick
 
 
-class Record(NamedTuple):
+class PlayRecord(NamedTuple):
     """The open facts of a hand. It checks nothing, since legality depends on hidden cards."""
 
     dealer: Seat
@@ -26,15 +26,15 @@ class Record(NamedTuple):
     """In the order of the seats."""
 
     @staticmethod
-    def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> Record:
-        record = Record(
+    def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> PlayRecord:
+        record = PlayRecord(
             dealer, turned, (), (), (), Trick(dealer.left, trump), dealer.left, (frozenset(),) * 4
         )
         for card in plays:
             record = record.add(card)
         return record
 
-    def add(self, card: Card) -> Record:
+    def add(self, card: Card) -> PlayRecord:
         dealer, turned, plays, tricks, winners, trick, turn, voids = self
         if (led := trick.led) and card.suit is not led:
             voids = tuple(
@@ -45,14 +45,14 @@ class Record(NamedTuple):
             winner = trick.winner
             tricks, winners, trick = (*tricks, trick), (*winners, winner), Trick(winner, trick.trump)
         turn = trick.leader.after(len(trick.cards)) if len(tricks) < 13 else None
-        return Record(dealer, turned, (*plays, card), tricks, winners, trick, turn, voids)
+        return PlayRecord(dealer, turned, (*plays, card), tricks, winners, trick, turn, voids)
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class OpenFacts:
     """The part that a Hand and a View have in common."""
 
-    _record: Record
+    _record: PlayRecord
 
     @property
     def dealer(self) -> Seat:
@@ -108,7 +108,7 @@ class OpenFacts:
         return self._record.voids[SEATS.index(seat)]
 
 
-class Sight(OpenFacts, ABC):
+class SeatKnowledge(OpenFacts, ABC):
     """The part of a View that says where the cards can be."""
 
     seat: Seat

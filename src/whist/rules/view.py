@@ -12,12 +12,12 @@ from whist.rules.claim import wins_the_rest
 from whist.rules.errors import ImpossibleView
 from whist.rules.layouts import Layouts
 from whist.rules.points import Stakes
-from whist.rules.record import Record, Sight
+from whist.rules.record import PlayRecord, SeatKnowledge
 from whist.rules.seats import Seat
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class View(Sight):
+class View(SeatKnowledge):
     """A seat's own cards and the open facts. It holds no reference to the deal.
 
     `Hand.view` and `Game.view` are the usual sources. The constructor is for views that
@@ -44,7 +44,7 @@ class View(Sight):
         for card, times in Counter(hand + plays).items():
             if times > 1:
                 raise ImpossibleView(f"the {card.name} appears more than once")
-        record = Record.of(Seat(dealer), None if trump is None else Suit(trump), turned, plays)
+        record = PlayRecord.of(Seat(dealer), None if trump is None else Suit(trump), turned, plays)
         vars(self).update(_record=record, seat=Seat(seat), hand=hand, stakes=stakes)
         self._check_own_cards()
         self._check_turned_card()
@@ -53,7 +53,7 @@ class View(Sight):
             raise ImpossibleView("the unseen cards cannot be shared out to fit the suits shown void")
 
     @classmethod
-    def _of(cls, record: Record, seat: Seat, hand: tuple[Card, ...], stakes: Stakes | None) -> View:
+    def _of(cls, record: PlayRecord, seat: Seat, hand: tuple[Card, ...], stakes: Stakes | None) -> View:
         """A view of a real hand, which needs no checking."""
         view = object.__new__(cls)
         vars(view).update(_record=record, seat=seat, hand=hand, stakes=stakes)

@@ -15,27 +15,29 @@ from fastapi import FastAPI
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
-from whist.edition.runtime import runtime
+from whist.assets.runtime import runtime
 from whist.rules.errors import WhistError
 from whist.server.app import create_app
-from whist.server.http.connection import WaryConnection
+from whist.server.http.connection import LimitedHttpProtocol
 from whist.server.http.limits import MESSAGE_BYTES, SOCKETS
-from whist.server.jobs.garbage import collect_by_the_clock
+from whist.server.jobs.garbage import start_timed_collector
 from whist.server.jobs.worker import exit_with_parent
 from whist.server.monitoring.log import log_config
 from whist.server.settings import DEFAULT_PORT, Settings
-from whist.service.ports import Chance
+from whist.service.ports import Randomness
 from whist.store.opening import open_database
 
 _STOP_SECONDS = 10
 
 
-def run(settings: Settings, on_listening: Callable[[int], None], chance: Chance | None = None) -> None:
+def run(
+    settings: Settings, on_listening: Callable[[int], None], randomness: Randomness | None = None
+) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
     allow_many_sockets()
     with _listen(settings) as listener:
         if settings.workers == 1:
-            app = _lasting_app(settings, chance)
+            app = _lasting_app(settings, randomness)
             # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
@@ -49,7 +51,7 @@ def run(settings: Settings, on_listening: Callable[[int], None], chance: Chance 
             with TemporaryDirectory() as folder:
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
                 supervisor = _Supervisor(
-                    _config(settings, partial(_worker_app, settings, chance)), [listener]
+                    _config(settings, partial(_worker_app, settings, randomness)), [listener]
                 )
                 on_listening(listener.getsockname()[1])
                 supervisor.run()
@@ -63,14 +65,14 @@ class _Supervisor(Multiprocess):
             mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
-def _worker_app(settings: Settings, chance: Chance | None) -> FastAPI:
+def _worker_app(settings: Settings, randomness: Randomness | None) -> FastAPI:
     exit_with_parent()
-    return _lasting_app(settings, chance)
+    return _lasting_app(settings, randomness)
 
 
-def _lasting_app(settings: Settings, chance: Chance | None) -> FastAPI:
-    app = create_app(settings, chance=chance)
-    collect_by_the_clock()
+def _lasting_app(settings: Settings, randomness: Randomness | None) -> FastAPI:
+    app = create_app(settings, randomness=randomness)
+    start_timed_collector()
     return app
 
 
@@ -80,7 +82,7 @@ def _config(settings: Settings, make_app: Callable[[], FastAPI]) -> uvicorn.Conf
         factory=True,
         workers=settings.workers,
         lifespan="on",
-        http=WaryConnection,
+        http=LimitedHttpProtocol,
         log_config=log_config(settings.log_level),
         access_log=False,
         server_header=False,

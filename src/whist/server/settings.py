@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from whist.club.table.presence import Patience
+from whist.club.tables.live_table import Timeouts
 from whist.rules.errors import WhistError
 from whist.store.opening import sqlite_address
 
@@ -41,9 +41,9 @@ class Settings(BaseSettings):
     """Without one, the secret that was made on the first start is used."""
     daily_zone: ZoneInfo = ZoneInfo("UTC")
 
-    away_seconds: float = Field(default=Patience().away, gt=0, le=3600)
-    turn_seconds: float = Field(default=Patience().turn, gt=0, le=3600)
-    next_hand_seconds: float = Field(default=Patience().next_hand, gt=0, le=3600)
+    away_seconds: float = Field(default=Timeouts().away, gt=0, le=3600)
+    turn_seconds: float = Field(default=Timeouts().turn, gt=0, le=3600)
+    next_hand_seconds: float = Field(default=Timeouts().next_hand, gt=0, le=3600)
 
     @staticmethod
     def read(**options: Any) -> "Settings":
@@ -56,8 +56,8 @@ class Settings(BaseSettings):
             raise WhistError(f"bad {name.replace('_', ' ')} (WHIST_{name.upper()}): {first['msg']}") from None
 
     @property
-    def patience(self) -> Patience:
-        return Patience(self.away_seconds, self.turn_seconds, self.next_hand_seconds)
+    def timeouts(self) -> Timeouts:
+        return Timeouts(self.away_seconds, self.turn_seconds, self.next_hand_seconds)
 
     @property
     def thinking_processes(self) -> int:

@@ -1,4 +1,8 @@
-"""Where a call to the service waits, since it blocks and the event loop must not."""
+"""Choosing a thread for a call to a service, since services block and the event loop must not.
+
+An ordinary call uses anyio's default threads, of which there are as many as database connections.
+The methods here are for the calls that must not.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,38 +11,39 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, move_on_after, to_thread
 
-from whist.store.database import TROUBLE, Database
+from whist.store.database import DATABASE_ERRORS, Database
 
 Answer = TypeVar("Answer")
 
 _WAITING_THREADS = 512
-_WARY_SECONDS = 1
+_BACK_OFF_SECONDS = 1
 
 
 class Threads:
-    """An ordinary call gets one of the few threads that the database has connections for. These do not."""
-
     def __init__(self, database: Database) -> None:
-        self._database, self._waiting, self._wary_until = database, CapacityLimiter(_WAITING_THREADS), 0.0
+        self._database, self._waiting = database, CapacityLimiter(_WAITING_THREADS)
+        self._backed_off_until = 0.0
 
-    async def patiently(self, call: Callable[[], Answer]) -> Answer:
-        """For a call that waits for a worker process."""
+    async def run_waiting_for_worker(self, call: Callable[[], Answer]) -> Answer:
+        """Run a call that waits for a worker process in a pool of its own, so that it holds up no other."""
         return await to_thread.run_sync(call, limiter=self._waiting)
 
-    async def unless_slow(self, call: Callable[[], Answer], seconds: float) -> Answer | None:
-        """The same, or None after `seconds`, when the call is left to go on by itself."""
+    async def run_with_timeout(self, call: Callable[[], Answer], seconds: float) -> Answer | None:
+        """Like `run_waiting_for_worker`, but return None after `seconds` and let the call finish alone."""
         with move_on_after(seconds):
             return await to_thread.run_sync(call, abandon_on_cancel=True, limiter=self._waiting)
         return None
 
-    async def promptly(self, call: Callable[[], Answer]) -> Answer:
-        """For a move, a new game or a look at a table: a short call that is safe to repeat.
+    async def run_inline_if_free(self, call: Callable[[], Answer]) -> Answer:
+        """Run a short call that is safe to repeat on the event loop itself, if SQLite will answer at once.
 
-        SQLite has no network to wait for. In a thread, each of its calls would hand over the interpreter's
-        lock, and on a busy server that costs more than the call. So a thread is only for when it is locked.
+        In a thread, each SQLite call releases the interpreter's lock and queues to get it back, which on a
+        busy server costs more than the call. With `Prepared` and the timed collector, running inline
+        doubles the server's peak. While the file is locked or the disk is slow, a thread is used instead.
         """
-        if self._database.is_sqlite and monotonic() >= self._wary_until:
-            with suppress(*TROUBLE), self._database.impatiently():
+        database = self._database
+        if database.is_sqlite and not database.is_disk_slow and monotonic() >= self._backed_off_until:
+            with suppress(*DATABASE_ERRORS), database.short_lock_timeout():
                 return call()
-            self._wary_until = monotonic() + _WARY_SECONDS
+            self._backed_off_until = monotonic() + _BACK_OFF_SECONDS
         return await to_thread.run_sync(call)

@@ -3,53 +3,58 @@
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from whist.club.table.presence import Patience
-from whist.club.table.setup import Mode
+from whist.club.members.member import Member
+from whist.club.tables.live_table import Timeouts
+from whist.club.tables.setup import Mode
 from whist.service.coach.hints import Hints
 from whist.service.coach.reviews import Reviews
 from whist.service.daily.attempts import Dailies
 from whist.service.daily.days import Days
 from whist.service.hard_turns import HardTurns
+from whist.service.history.history import GameHistory
 from whist.service.learning.lessons import Lessons
 from whist.service.learning.marks import Marks
-from whist.service.learning.overview import Overview
+from whist.service.learning.overview import LearningOverview
 from whist.service.learning.puzzles import Puzzles
-from whist.service.members.statistics import Records
-from whist.service.past.history import Past
-from whist.service.play.games import Games
-from whist.service.play.tables import Audience, Tables
-from whist.service.ports import Chance, Clock, Thinking
+from whist.service.ports import Clock, Executor, Randomness
+from whist.service.statistics import StatisticsService
 from whist.service.storage import Storage
+from whist.service.tables.games import CurrentGames, Games
+from whist.service.tables.tables import Notifier, Tables
 
 
-class HouseRules(NamedTuple):
+class ClubSettings(NamedTuple):
     daily_secret: str
     daily_zone: tzinfo = UTC
-    patience: Patience = Patience()
+    timeouts: Timeouts = Timeouts()
 
 
 class Club:
     def __init__(
         self,
-        house: HouseRules,
+        settings: ClubSettings,
         storage: Storage,
-        thinking: Thinking,
-        audience: Audience,
+        executor: Executor,
+        notifier: Notifier,
         clock: Clock,
-        chance: Chance,
+        randomness: Randomness,
     ) -> None:
-        self.days = Days(storage.dailies, clock, chance, house.daily_secret, house.daily_zone)
-        self.tables = Tables(storage.tables, audience, clock, chance, self.days.seed, house.patience)
-        self.hard_turns = HardTurns(self.tables, self.days, thinking)
-        self.dailies = Dailies(self.days, self.tables)
-        self.games = Games(self.tables, {Mode.DAILY: self.dailies.begin})
-        self.past = Past(self.tables, self.days, storage.links)
-        self.hints = Hints(self.tables, thinking)
+        self.executor, self.portraits = executor, storage.portraits
+        self.days = Days(storage.dailies, clock, randomness, settings.daily_secret, settings.daily_zone)
+        self.tables = Tables(storage.tables, notifier, clock, randomness, self.days.seed, settings.timeouts)
+        self.hard_turns = HardTurns(self.tables, self.days, executor)
+        self.dailies = Dailies(self.days, self.tables, storage.dailies, clock, settings.daily_zone)
+        self.games = Games(self.tables, storage.tables, randomness, {Mode.DAILY: self.dailies.begin})
+        self.history = GameHistory(self.tables, self.days, storage.links, storage.tables)
+        self.hints = Hints(self.tables, executor)
         self.marks = Marks(storage.progress, clock)
         self.lessons = Lessons(self.marks, self.tables)
-        self.puzzles = Puzzles(self.marks, self.days, thinking)
-        self.overview = Overview(self.marks, self.dailies, storage.statistics)
+        self.puzzles = Puzzles(self.marks, self.days, executor, clock)
+        self.overview = LearningOverview(self.marks, self.dailies, storage.statistics, clock)
         self.reviews = Reviews(
-            storage.reviews, storage.statistics, self.tables, thinking, clock, self.puzzles.keep_mistakes
+            storage.reviews, storage.statistics, self.tables, executor, clock, self.puzzles.keep_mistakes
         )
-        self.records = Records(storage.statistics, clock)
+        self.statistics = StatisticsService(storage.statistics, clock)
+
+    def current_games(self, member: Member | None, *, signed_out: bool) -> CurrentGames:
+        return self.games.current(member, signed_out=signed_out)

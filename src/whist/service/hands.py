@@ -15,7 +15,7 @@ _WRITTEN = {card: str(card) for card in PACK}
 _EXAMPLE_DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 
 
-class Request:
+class RequestBody:
     """A dataclass that comes from outside. An unknown field is refused, so that a slip is not ignored."""
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
@@ -49,7 +49,7 @@ class TrickView:
 
 
 @dataclass
-class HandRecord(Request):
+class HandRecord(RequestBody):
     """All four hands, and the cards played from them."""
 
     deal: str = field(metadata={"max_length": 200, "examples": [_EXAMPLE_DEAL]})

@@ -6,7 +6,7 @@ from datetime import date
 from random import Random, SystemRandom
 from typing import Protocol, TypeVar, TypeVarTuple
 
-from whist.club.codes import CODE_SIGNS
+from whist.club.codes import CODE_ALPHABET
 from whist.club.daily.deals import seed_for
 from whist.rules.cards import Card
 from whist.rules.errors import WhistError
@@ -27,29 +27,32 @@ class NoWorker(Exception):
     """A job could not be done: the server is stopping, or it has killed one worker after another."""
 
 
-class Thinking(Protocol):
+class Executor(Protocol):
     """Where slow work is done. A job is a module-level function that is safe to run twice."""
 
     def hard_card(self, view: View, seed: int, *, may_hurry: bool) -> Card:
         """Hard's card. Unless it may hurry, the same view and seed give the same card however busy it is."""
 
-    def now(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         """For what a player is waiting on in mid-hand."""
 
-    def later(
+    def run_analysis(
         self, job: Callable[[*Arguments], Answer], *arguments: *Arguments, budget: float = 30
     ) -> Answer:
         """For long work, which gives way to live games. Raises OutOfTime past `budget` seconds of work."""
 
+    def run_import(self, job: Callable[[bytes], Answer], file: bytes) -> Answer:
+        """Read a player's file, apart from analyses so that a large file holds up no review."""
 
-class Chance:
+
+class Randomness:
     """Ids, shuffles and seeds, from the operating system. Tests put seeds in its place."""
 
     def token(self, size: int) -> str:
         return secrets.token_hex(size)
 
     def code(self, length: int) -> str:
-        return "".join(secrets.choice(CODE_SIGNS) for _ in range(length))
+        return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
     def shuffler(self, deal_number: int) -> Random:
         """For the hand that follows so many at its table. CPU players never get it."""

@@ -2,34 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple, Protocol, TextIO
+from typing import NamedTuple, Protocol
 
 from whist.club.changes import Change
 from whist.club.daily.calendar import Attempt
-from whist.club.daily.ranking import Result
-from whist.club.members.member import Member
-from whist.club.members.progress import Mark
-from whist.club.members.statistics import CountedHand
-from whist.club.table.setup import Mode
-from whist.club.table.sitting import Sitter, Sitting
+from whist.club.daily.ranking import DailyResult
+from whist.club.learning import Mark
+from whist.club.statistics.totals import CountedHand
+from whist.club.tables.seated_table import SeatedPlayer, SeatedTable
+from whist.club.tables.setup import Mode
 from whist.players import Level
 from whist.rules.cards import Card
 
 
-class Overtaken(Exception):
+class VersionConflict(Exception):
     """Somebody else got in first, and nothing was stored. Look and decide again."""
 
 
 class TableStore(Protocol):
-    def load(self, table_id: str) -> Sitting | None: ...
+    def load(self, table_id: str) -> SeatedTable | None: ...
 
-    def create(self, sitting: Sitting) -> None:
-        """Raises Overtaken if its id is taken."""
+    def create(self, seated: SeatedTable) -> None:
+        """Raises VersionConflict if its id is taken."""
 
     def save(self, change: Change) -> None:
-        """Raises Overtaken unless `change.before` is still the latest version."""
+        """Raises VersionConflict unless `change.before` is still the latest version."""
 
-    def note_presence(self, table_id: str, sitter: Sitter, *, is_news: bool) -> None: ...
+    def save_heartbeat(self, table_id: str, occupant: SeatedPlayer, *, notify: bool) -> None: ...
 
     def with_code(self, code: str) -> str | None: ...
 
@@ -47,7 +46,7 @@ class Field(NamedTuple):
     spreads: Mapping[int, list[int]]
     """By the number of a hand, how many ranked players took 0, 1, … 13 tricks in it."""
     merits: Mapping[int, int]
-    yardsticks: Mapping[Level, Result]
+    yardsticks: Mapping[Level, DailyResult]
     lists_player: bool
 
 
@@ -65,22 +64,22 @@ class DailyStore(Protocol):
     def attempts(self, player_id: int | None, day: date | None = None) -> list[Attempt]:
         """A player's attempts at one day, or at all of them, oldest first."""
 
-    def enter(self, player_id: int, number: int, sitting: Sitting) -> None:
-        """Create the table of the player's attempt `number`. Raises Overtaken if they have had it."""
+    def enter(self, player_id: int, number: int, seated: SeatedTable) -> None:
+        """Create the table of the player's attempt `number`. Raises VersionConflict if they have had it."""
 
-    def results(self, player_id: int | None) -> dict[date, Result]:
+    def results(self, player_id: int | None) -> dict[date, DailyResult]:
         """Of the player's ranked games."""
 
     def field(self, day: date, player_id: int | None) -> Field: ...
 
     def keep_par(self, day: date, hand_number: int, tricks: int) -> None: ...
 
-    def keep_yardstick(self, day: date, level: Level, result: Result) -> None: ...
+    def keep_yardstick(self, day: date, level: Level, result: DailyResult) -> None: ...
 
-    def note_measured(self, day: date) -> None: ...
+    def mark_measured(self, day: date) -> None: ...
 
 
-class Record(NamedTuple):
+class CountedHands(NamedTuple):
     """A player's counted hands, oldest first."""
 
     all_time: list[CountedHand]
@@ -88,7 +87,7 @@ class Record(NamedTuple):
     session_started: float | None
 
 
-class Performance(NamedTuple):
+class PlayedHand(NamedTuple):
     """Where to find one player's play of a deal."""
 
     player_id: int
@@ -97,11 +96,11 @@ class Performance(NamedTuple):
 
 
 class StatisticsStore(Protocol):
-    def record(self, player_id: int | None) -> Record: ...
+    def record(self, player_id: int | None) -> CountedHands: ...
 
     def reset_session(self, player_id: int, now: float) -> None: ...
 
-    def note_review(self, played: Performance, tricks_lost: float, mistakes: str) -> None:
+    def save_review(self, played: PlayedHand, tricks_lost: float, mistakes: str) -> None:
         """Fill in those two fields of a counted hand. Nothing happens for a hand that was not counted."""
 
 
@@ -113,18 +112,18 @@ class ReviewStore(Protocol):
 
 
 class LinkStore(Protocol):
-    def token_for(self, shared: Performance, new_token: str) -> str:
+    def token_for(self, shared: PlayedHand, new_token: str) -> str:
         """The token of the link to a hand, which is `new_token` unless it has one."""
 
-    def original(self, token: str) -> Performance | None: ...
+    def original(self, token: str) -> PlayedHand | None: ...
 
-    def attempt(self, token: str, player_id: int | None) -> Performance | None: ...
+    def attempt(self, token: str, player_id: int | None) -> PlayedHand | None: ...
 
-    def latest_attempts(self, token: str) -> list[Performance]:
+    def latest_attempts(self, token: str) -> list[PlayedHand]:
         """Those of players whom the host has hidden are left out."""
 
-    def enter(self, token: str, player_id: int, sitting: Sitting) -> None:
-        """Create the table of the player's attempt. Raises Overtaken if they have one."""
+    def enter(self, token: str, player_id: int, seated: SeatedTable) -> None:
+        """Create the table of the player's attempt. Raises VersionConflict if they have one."""
 
     def played_from(self, table_id: str) -> str | None:
         """The token of the link that a table is an attempt at."""
@@ -137,44 +136,8 @@ class ProgressStore(Protocol):
         """Keep a mark unless the player has one with its key, and say whether it was new."""
 
 
-class Access(NamedTuple):
-    hidden: bool
-    devices: int
-    code_made_at: float | None
-
-
-class MemberStore(Protocol):
-    """It keeps only digests of the secrets and codes that it is given."""
-
-    def enrol(self, name: str, secret: str, now: float) -> Member: ...
-
-    def recognise(self, secret: str) -> Member | None: ...
-
-    def update(self, player_id: int, **fields: str | None) -> None:
-        """Change the `name`, the `portrait` or the `settings`."""
-
-    def settings(self, player_id: int) -> str | None: ...
-
-    def access(self, player_id: int) -> Access: ...
-
-    def set_code(self, player_id: int, code: str | None, now: float) -> None: ...
-
-    def owner(self, code: str) -> Member | None: ...
-
-    def sign_in(self, player_id: int, secret: str, replacing: str | None, now: float) -> None: ...
-
-    def sign_out_others(self, player_id: int, own_secret: str) -> None:
-        """Leave one device as the only way in. The code goes too, or it would let the others back."""
-
-
-class PersonalData(Protocol):
-    def tables_of(self, player_id: int, *, shared: bool = False) -> Sequence[str]:
-        """All the player's tables, or those where someone else has a seat too, or had one."""
-
-    def export(self, player_id: int, file: TextIO) -> None: ...
-
-    def forget(self, player_id: int) -> None:
-        """Delete a player and their tables. Raises Overtaken while they share one."""
+class PortraitStore(Protocol):
+    def update(self, player_id: int, *, portrait: str | None) -> None: ...
 
 
 class Storage(NamedTuple):
@@ -185,4 +148,5 @@ class Storage(NamedTuple):
     statistics: StatisticsStore
     reviews: ReviewStore
     progress: ProgressStore
+    portraits: PortraitStore
     links: LinkStore | None = None

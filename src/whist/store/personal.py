@@ -11,14 +11,14 @@ from typing import Any, TextIO
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, func, or_, select
 
-from whist.club.table.notation import without_cards
-from whist.club.table.past import own_hands
-from whist.club.table.state import Status
-from whist.service.storage import Overtaken
+from whist.club.history import own_hands
+from whist.club.tables.notation import without_cards
+from whist.club.tables.state import Status
+from whist.service.storage import VersionConflict
 from whist.store.circles import circles
-from whist.store.competition import drives
 from whist.store.daily import ledger
 from whist.store.database import Database
+from whist.store.drives import drives
 from whist.store.members.schema import players
 from whist.store.schema import metadata
 from whist.store.tables.logs import Logs
@@ -61,7 +61,7 @@ class SqlPersonalData:
             ledger.set_hidden(connection, player_id, hidden=True)
             connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update()).all()
             if connection.scalar(_shared_tables(player_id).limit(1)):
-                raise Overtaken
+                raise VersionConflict
             theirs = _names_their_game(games.c.id, player_id)
             connection.execute(delete(games).where(theirs, ~_is_shared(player_id)))
             connection.execute(delete(players).filter_by(id=player_id))
@@ -103,10 +103,10 @@ def _rows(connection: Connection, table: Table, test: ColumnElement[bool]) -> It
 
 def _own_versions(connection: Connection, table_id: str, player_id: int) -> set[int]:
     """Where seats have changed hands, a player's part of the log is the finished hands that were theirs."""
-    sitting = Logs().load(connection, table_id)
-    assert sitting is not None, "the snapshot holds the table of each of its guests"
-    ends = [0, *(hand.version for hand in sitting.table.finished)]
-    hands = own_hands(sitting, player_id, sitting.table.finished)
+    seated = Logs().load(connection, table_id)
+    assert seated is not None, "the snapshot holds the table of each of its guests"
+    ends = [0, *(hand.version for hand in seated.table.finished)]
+    hands = own_hands(seated, player_id, seated.table.finished)
     return {version for hand in hands for version in range(ends[hand.number - 1] + 1, hand.version + 1)}
 
 

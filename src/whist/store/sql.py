@@ -6,16 +6,16 @@ from whist.club.changes import Change
 from whist.service.storage import Storage
 from whist.store.circles.circles import SqlCircles
 from whist.store.coach.reviews import SqlReviews
-from whist.store.competition.drives import SqlDrives
 from whist.store.daily import ledger
 from whist.store.daily.boards import SqlBoards
 from whist.store.daily.days import SqlDailies
 from whist.store.database import Database
-from whist.store.links.links import SqlLinks
-from whist.store.members import statistics
+from whist.store.drives.drives import SqlDrives
+from whist.store.history.links import SqlLinks
+from whist.store.learning.marks import SqlProgress
 from whist.store.members.members import SqlMembers
-from whist.store.members.progress import SqlProgress
 from whist.store.personal import SqlPersonalData
+from whist.store.statistics import hands as statistics
 from whist.store.tables.tables import SqlTables
 
 
@@ -32,7 +32,13 @@ class SqlStorage:
         self.members = SqlMembers(database)
         self.personal = SqlPersonalData(database)
         self.ports = Storage(
-            self.tables, self.dailies, self.statistics, self.reviews, SqlProgress(database), self.links
+            self.tables,
+            self.dailies,
+            self.statistics,
+            self.reviews,
+            SqlProgress(database),
+            self.members,
+            self.links,
         )
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from tests.tables import played_until, table_where
 from whist import Seat
-from whist.club.table.state import Status
+from whist.club.tables.state import Status
 
 
 def plays(table):

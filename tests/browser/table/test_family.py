@@ -4,8 +4,8 @@ from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, 
 from tests.browser.table import positions
 from tests.browser.table.player import game_over, hand, sit, view_of
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 HIDE = "Object.defineProperty(document, 'hidden', {value: true, configurable: true})"
 
@@ -79,9 +79,9 @@ def test_a_phones_first_screen_has_the_hosts_start_and_a_guests_name(page, new_p
     resize(page, SMALL)
     page.goto(f"/#/lobby/{call(page, 'POST', '/api/games', {'mode': 'friends'})['id']}")
     expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
-    guest = new_page(SMALL)
-    guest.goto(page.url)
-    expect(guest.get_by_label("Your name")).to_be_in_viewport(ratio=1)
-    guest.get_by_label("Your name").fill("Dad")
-    button(guest, "Sit here, North").click()
+    visitor = new_page(SMALL)
+    visitor.goto(page.url)
+    expect(visitor.get_by_label("Your name")).to_be_in_viewport(ratio=1)
+    visitor.get_by_label("Your name").fill("Dad")
+    button(visitor, "Sit here, North").click()
     expect(page.get_by_text("Dad is in.")).to_be_in_viewport()

@@ -19,7 +19,7 @@ from tests.browser.table.player import (
 from tests.serving import running_server
 from tests.tables import new_table, table_where
 from whist import Rules, Seat
-from whist.club.table.setup import Clocks, Mode
+from whist.club.tables.setup import Clocks, Mode
 
 FRIENDS = {"mode": Mode.FRIENDS, "people": "SW"}
 

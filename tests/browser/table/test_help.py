@@ -21,8 +21,8 @@ from tests.browser.table.player import (
     view_of,
 )
 from tests.tables import table_where
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 DAILY = {"mode": Mode.DAILY, "day": date(2026, 1, 1)}
 

@@ -24,7 +24,7 @@ from tests.browser.table.player import (
 )
 from tests.tables import table_where
 from whist import Honours, Rules, Score, Seat, Side
-from whist.club.table.state import Status
+from whist.club.tables.state import Status
 from whist.rules.trumps import Trumps
 
 RECORD_FLIGHTS = """() => {

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.dailies import result_of
 from whist.club.daily.deals import MOST_HANDS
-from whist.club.daily.ranking import Result, placing_points, ranks, week_board
+from whist.club.daily.ranking import DailyResult, placing_points, ranks, week_board
 
 
 def test_results_rank_by_win_then_margin_then_hands_then_tricks():
@@ -25,8 +25,8 @@ def test_results_rank_by_win_then_margin_then_hands_then_tricks():
 
 
 def test_points_past_the_target_add_nothing_to_the_margin():
-    assert Result(9, 1, 3, 22).merit == Result(5, 1, 3, 22).merit
-    assert Result(1, 9, 3, 17).merit == Result(1, 5, 3, 17).merit
+    assert DailyResult(9, 1, 3, 22).merit == DailyResult(5, 1, 3, 22).merit
+    assert DailyResult(1, 9, 3, 17).merit == DailyResult(1, 5, 3, 17).merit
 
 
 def test_giving_away_a_trick_always_makes_the_result_worse():

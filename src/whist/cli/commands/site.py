@@ -11,12 +11,12 @@ def site(
     folder: Annotated[Path, typer.Argument(help="It is made if need be, and its other files are kept.")],
 ) -> None:
     """Write the edition that needs no server, for any host of plain files."""
-    from whist.edition.files import edition
-    from whist.edition.folder import check_folder, write_site
-    from whist.edition.runtime import runtime
+    from whist.assets.files import page_files
+    from whist.assets.folder import check_folder, write_site
+    from whist.assets.runtime import runtime
 
     check_folder(folder)
-    files = edition("site", runtime(partial(print, flush=True)))
+    files = page_files("site", runtime(partial(print, flush=True)))
     write_site(folder, files)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all, to {folder}")
     print(f'Upload that folder to any host, or try it: python -m http.server --directory "{folder}"')

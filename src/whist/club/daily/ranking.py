@@ -15,7 +15,7 @@ _PLACE = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class DailyResult:
     """A finished Daily, from the player's side."""
 
     points_for: int
@@ -29,11 +29,11 @@ class Result:
         object.__setattr__(self, "won", self.points_for >= RULES.target)
 
     @staticmethod
-    def of(game: Game) -> Result:
+    def of(game: Game) -> DailyResult:
         assert game.tally is not None, "the hand is still being played"
         side, tallies = SEAT.side, (*game.earlier, game.tally)
         tricks = sum(tally.tricks[side] for tally in tallies)
-        return Result(game.score[side], game.score[side.other], len(tallies), tricks)
+        return DailyResult(game.score[side], game.score[side.other], len(tallies), tricks)
 
     @property
     def merit(self) -> int:

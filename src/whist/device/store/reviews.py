@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from whist.device.shelf import Shelf
+from whist.device.key_value_store import KeyValueStore
 
 MOST_REVIEWS = 200
 
 
 @dataclass(frozen=True)
-class ShelfReviews:
-    shelf: Shelf
+class DeviceReviews:
+    records: KeyValueStore
 
     def findings(self, subject: str) -> str | None:
-        found: str | None = (self.shelf.get(f"review/{subject}") or {}).get("findings")
+        found: str | None = (self.records.get(f"review/{subject}") or {}).get("findings")
         return found
 
     def keep(self, subject: str, done: int, findings: str, now: float) -> None:
-        if done > (self.shelf.get(f"review/{subject}") or {"done": -1})["done"]:
-            self.shelf.put(f"review/{subject}", {"done": done, "findings": findings, "at": now})
-        for old, _ in sorted(self.shelf.under("review/"), key=lambda each: each[1]["at"])[:-MOST_REVIEWS]:
-            self.shelf.put(f"review/{old}", None)
+        if done > (self.records.get(f"review/{subject}") or {"done": -1})["done"]:
+            self.records.put(f"review/{subject}", {"done": done, "findings": findings, "at": now})
+        for old, _ in sorted(self.records.under("review/"), key=lambda each: each[1]["at"])[:-MOST_REVIEWS]:
+            self.records.put(f"review/{old}", None)

@@ -11,7 +11,7 @@ from whist.server.http.limits import HEAD_BYTES, LARGER_BODIES, SILENT_SECONDS
 _REQUEST_BYTES = 2 * max(LARGER_BODIES.values())
 
 
-class WaryConnection(HttpToolsProtocol):
+class LimitedHttpProtocol(HttpToolsProtocol):
     """A request's head must come whole in `SILENT_SECONDS`, and its body may pause for no longer."""
 
     _timer: asyncio.TimerHandle | None = None

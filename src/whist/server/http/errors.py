@@ -4,46 +4,50 @@ import json
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Response
-from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from sqlalchemy.exc import IntegrityError
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from whist.rules.errors import WhistError
 from whist.server.http.limits import TooMany
-from whist.server.monitoring.log import log_database_trouble
+from whist.server.monitoring.log import log_database_error
 from whist.service.ports import NoWorker
-from whist.service.refusals import sentence, status_of
-from whist.store.database import TROUBLE
+from whist.service.refusals import problem_of, sentence, status_of
+from whist.store.database import DATABASE_ERRORS
 
 
 class Problem(BaseModel):
     detail: str
 
 
-def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None, **more: str) -> Response:
-    return Response(json.dumps({"detail": sentence(reason), **more}), status, headers, "application/json")
+def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(json.dumps({"detail": sentence(reason)}), status, headers, "application/json")
+
+
+def too_large(most_bytes: int) -> Response:
+    return refusal(
+        413, f"the request is too large: the limit is {most_bytes:,} bytes", {"Connection": "close"}
+    )
 
 
 def handle_errors(app: FastAPI) -> None:
     for kind in (
         WhistError,
-        RequestValidationError,
         TooMany,
         IntegrityError,
         ClientDisconnect,
         NoWorker,
-        *TROUBLE,
+        *DATABASE_ERRORS,
     ):
         app.add_exception_handler(kind, _answer)
+    app.add_exception_handler(413, lambda request, _: too_large(request.scope[MAX_BODY_SIZE_SCOPE_KEY]))
 
 
 async def _answer(_: HTTPConnection, error: Exception) -> Response:
     match error:
         case WhistError():
-            return refusal(status_of(error), str(error))
-        case RequestValidationError():
-            return _first_fault(error)
+            return Response(json.dumps(problem_of(error)), status_of(error), media_type="application/json")
         case TooMany():
             return refusal(429, str(error), {"Retry-After": str(error.seconds)})
         case IntegrityError():
@@ -54,7 +58,7 @@ async def _answer(_: HTTPConnection, error: Exception) -> Response:
             return refusal(
                 503, "the server could not work that out just now: try again", {"Retry-After": "1"}
             )
-    log_database_trouble(error)
+    log_database_error(error)
     reason = "the server's disk is full" if _is_full(error) else "the server cannot use its database just now"
     return refusal(503, f"{reason}. Your game is safe: try again", {"Retry-After": "1"})
 
@@ -64,23 +68,3 @@ def _is_full(error: Exception) -> bool:
     return (
         getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(cause, "sqlstate", "") == "53100"
     )
-
-
-def _first_fault(error: RequestValidationError) -> Response:
-    """The sentence is for a player who followed a broken link, and `field` and `fault` for programs."""
-    fault = error.errors()[0]
-    place = fault["loc"][1:] or fault["loc"]
-    name = next((part for part in reversed(place) if isinstance(part, str)), "body")[:60].replace("_", " ")
-    match fault["type"]:
-        case "json_invalid":
-            reason = "the request's body is not valid JSON"
-        case "dataclass_type" if place == ("body",):
-            reason = "the request's body must be a JSON object, with the content type application/json"
-        case "missing":
-            reason = f"the {name} is missing"
-        case "unexpected_keyword_argument":
-            reason = f"“{name}” is not something that can be asked for here"
-        case _:
-            choices = fault.get("ctx", {}).get("expected", "").replace("'", "")
-            reason = f"the {name} must be {choices}" if choices else f"that is not a valid {name}"
-    return refusal(422, reason, field=".".join(map(str, place))[:60], fault=fault["msg"])

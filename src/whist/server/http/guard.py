@@ -4,10 +4,11 @@ import logging
 from time import perf_counter
 from urllib.parse import urlsplit
 
-from fastapi import HTTPException, Response
+from fastapi import Response
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from whist.server.http.errors import refusal
+from whist.server.http.errors import refusal, too_large
 from whist.server.http.limits import BODY_BYTES, LARGER_BODIES
 from whist.server.monitoring import metrics
 
@@ -54,18 +55,19 @@ class Guard:
             await send(message)
 
         try:
-            answer = self._objection(_headers(scope), most) or self._app
-            await answer(scope, _up_to(most, receive), send_safely)
+            answer = self._refusal(_headers(scope), most) or RequestBodyLimitMiddleware(self._app, most)
+            await answer(scope, receive, send_safely)
         finally:
-            _enter_in_books(scope, status, perf_counter() - started)
+            _record_request(scope, status, perf_counter() - started)
 
-    def _objection(self, headers: dict[bytes, bytes], most: int) -> Response | None:
+    def _refusal(self, headers: dict[bytes, bytes], most: int) -> Response | None:
         if self._is_foreign(headers):
             return refusal(403, "requests from other sites are refused")
         if len(headers.get(b"host", b"")) > _LONGEST_HOST:
             return refusal(400, "the Host header is longer than any host's name")
         if int(headers.get(b"content-length", 0)) > most:
-            return refusal(413, _too_large(most), {"Connection": "close"})
+            # Starlette's middleware would refuse it too, but without saying what the limit is.
+            return too_large(most)
         return None
 
     def _is_foreign(self, headers: dict[bytes, bytes]) -> bool:
@@ -83,25 +85,6 @@ def _headers(scope: Scope) -> dict[bytes, bytes]:
     return dict(reversed(scope["headers"]))
 
 
-def _up_to(most: int, receive: Receive) -> Receive:
-    """Stops a body that did not declare its length. Starlette's own limit would not say what it is."""
-    size = 0
-
-    async def counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > most:
-            raise HTTPException(413, _too_large(most), {"Connection": "close"})
-        return message
-
-    return counted
-
-
-def _too_large(most: int) -> str:
-    return f"The request is too large: the limit is {most:,} bytes."
-
-
 def _added_headers(scope: Scope, own: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
     given = {name for name, _ in own}
     added = [header for header in _SAFETY_HEADERS if header[0] not in given]
@@ -110,7 +93,7 @@ def _added_headers(scope: Scope, own: list[tuple[bytes, bytes]]) -> list[tuple[b
     return added
 
 
-def _enter_in_books(scope: Scope, status: int, seconds: float) -> None:
+def _record_request(scope: Scope, status: int, seconds: float) -> None:
     route = getattr(scope.get("route"), "path", "none")
     method = scope["method"] if scope["method"] in _METHODS else "other"
     count, timing = metrics.of_requests(method, route, status)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
 from whist.club.errors import Conflict, NotFound, SignedOut
@@ -12,12 +11,14 @@ from whist.club.members.member import Member, id_of
 from whist.server.http import limits, network
 from whist.server.http.guard import SET_COOKIE
 from whist.server.settings import Settings
+from whist.service import rates
 from whist.service.members.accounts import Accounts
+from whist.service.rates import Rate
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 
-class Door(NamedTuple):
+class Authentication(NamedTuple):
     """What it takes to know a caller and hold them to their limits."""
 
     settings: Settings
@@ -26,20 +27,21 @@ class Door(NamedTuple):
     limits: limits.Limits
 
 
-class Caller:
+class HttpCaller:
     """The sender of one request. Finding their Member uses the database, so it is for threads."""
 
     def __init__(self, request: HTTPConnection, expected: str | None = None) -> None:
-        self._door: Door = request.app.state.door
+        self._authentication: Authentication = request.app.state.authentication
         self._request, self._expected = request, expected
-        self.secret = request.cookies.get(self._door.cookie_name)
+        self.secret = request.cookies.get(self._authentication.cookie_name)
         self._member: Member | None = None
         self._looked_up = False
+        self._counted: set[Rate] = set()
 
     @property
     def origin(self) -> tuple[str, bool]:
         """Where others find this server, and whether they can. A host at home may be on loopback."""
-        settings, url = self._door.settings, self._request.base_url
+        settings, url = self._authentication.settings, self._request.base_url
         if settings.public_url:
             return settings.public_url.rstrip("/"), True
         local = network.is_loopback(url.hostname) or url.hostname in network.EVERY_INTERFACE
@@ -52,7 +54,7 @@ class Caller:
         """The player, if we know the cookie. It must be the one that the request names, if any."""
         # Not a cached_property, which in Python 3.11 would make all requests queue for one lock.
         if self.secret and not self._looked_up:
-            self._member, self._looked_up = self._door.accounts.store.recognise(self.secret), True
+            self._member, self._looked_up = self._authentication.accounts.store.recognise(self.secret), True
         if self._expected is not None and self._member is None:
             raise _signed_out()
         if self._member and self._expected not in (None, self._member.handle):
@@ -64,49 +66,44 @@ class Caller:
         """Whether the cookie sent is no longer anyone's."""
         return bool(self.secret) and self.member is None
 
-    @property
-    def owner(self) -> Member | None:
-        """The same as `member`, for what would mislead a signed-out device if it seemed to succeed."""
+    def unless_signed_out(self) -> Member | None:
+        """`member`, for a request that would mislead a signed-out device if it seemed to succeed."""
         if self.is_signed_out:
             raise _signed_out()
         return self.member
 
-    def enrol(self, rate: limits.Rate | None = None) -> Member:
-        """The player, who is made now if need be. A use is counted against their `rate`."""
+    def get_or_create(self, *limited_by: Rate) -> Member:
+        """The caller's player, who is made now if need be, after counting this request against each rate."""
         member = self.member
         if member is None:
-            self.spend_at_address(limits.NEW_PLAYERS)
-            member, secret = self._door.accounts.enrol()
+            self.rate_limited(rates.NEW_PLAYERS)
+            member, secret = self._authentication.accounts.enrol()
             self._member, self._looked_up = member, True
             self.set_cookie(secret)
-        if rate:
-            self.spending(rate)
+        for rate in limited_by:
+            self.rate_limited(rate)
         return member
 
-    def enrol_for_game(self) -> Member:
-        member = self.enrol(limits.GAMES)
-        self.spend_at_address(limits.GAMES_AT_ADDRESS)
-        return member
-
-    def spending(self, rate: limits.Rate) -> Member | None:
-        """The player, with a use counted against them, or against the address of someone who is not one."""
-        self._door.limits.spend(rate, id_of(self.member) or self._address)
+    def rate_limited(self, rate: Rate) -> Member | None:
+        """`member`, after counting this request against them, or against their address if they are none."""
+        # A handler may run twice for one request, if its first try meets a locked database.
+        if rate not in self._counted:
+            player_id = None if rate.by_address else id_of(self.member)
+            self._authentication.limits.spend(rate, player_id or self._address)
+            self._counted.add(rate)
         return self.member
 
-    def spend_at_address(self, rate: limits.Rate) -> None:
-        self._door.limits.spend(rate, self._address)
-
     def holding(self, allowance: limits.Allowance) -> AbstractContextManager[None]:
-        return self._door.limits.holding(allowance, self._address, id_of(self.member))
+        return self._authentication.limits.holding(allowance, self._address, id_of(self.member))
 
     @contextmanager
     def trying_a_code(self) -> Iterator[None]:
         """Only wrong codes are counted, but past the limit none is tried."""
-        self._door.limits.check(limits.WRONG_CODES, self._address)
+        self._authentication.limits.check(rates.WRONG_CODES, self._address)
         try:
             yield
         except NotFound:
-            self.spend_at_address(limits.WRONG_CODES)
+            self.rate_limited(rates.WRONG_CODES)
             raise
 
     def renew_cookie(self) -> None:
@@ -120,7 +117,7 @@ class Caller:
         lifetime = _COOKIE_SECONDS if secret else 0
         secure = "; Secure" if self._request.scope["scheme"] == "https" else ""
         attributes = f"Max-Age={lifetime}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        self._request.scope[SET_COOKIE] = f"{self._door.cookie_name}={secret or ''}; {attributes}"
+        self._request.scope[SET_COOKIE] = f"{self._authentication.cookie_name}={secret or ''}; {attributes}"
 
     @property
     def _address(self) -> str:
@@ -131,19 +128,3 @@ def _signed_out() -> SignedOut:
     return SignedOut(
         "this device has been signed out, so nothing was done. A transfer link signs it in again"
     )
-
-
-async def _caller(request: HTTPConnection) -> Caller:
-    return Caller(request)
-
-
-async def _named_caller(
-    request: HTTPConnection,
-    player: Annotated[str | None, Query(description="The `id` of the player whom the sender means.")] = None,
-) -> Caller:
-    return Caller(request, player)
-
-
-Asking = Annotated[Caller, Depends(_caller)]
-Named = Annotated[Caller, Depends(_named_caller)]
-"""For a request that must not reach another player, should a second tab have changed the cookie."""

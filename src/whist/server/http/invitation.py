@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from whist.server.http import limits, qr
-from whist.server.http.identity import Caller
+from whist.server.http import qr
+from whist.server.http.identity import HttpCaller
+from whist.service import rates
 
 
 @dataclass
@@ -19,8 +20,8 @@ class Invitation:
     qr: str
 
 
-def invitation_to(code: str, caller: Caller) -> Invitation:
-    caller.spending(limits.CHANGES)
+def invitation_to(code: str, caller: HttpCaller) -> Invitation:
+    caller.rate_limited(rates.CHANGES)
     origin, reachable = caller.origin
     url = f"{origin}/#/join/{code}"
     return Invitation(url, code, reachable, qr.data_address(url))

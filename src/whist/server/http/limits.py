@@ -13,6 +13,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from whist.formats import pbn
+from whist.service.rates import Rate
 
 BODY_BYTES = 16_000
 LARGER_BODIES = {"/api/imports": pbn.MAX_BYTES}
@@ -22,8 +23,8 @@ MESSAGE_BYTES = 1_000
 SILENT_SECONDS = 20
 UPLOAD_SECONDS = 300
 WAITING_ANALYSES = 60
-REVIEW_SECONDS = 10
-"""After this a request is answered with what is stored, and its slice is stored when it ends."""
+SLOW_ANSWER_SECONDS = 10
+"""After this long, a route that has a quick stand-in, such as a review, answers with that."""
 
 
 @dataclass(frozen=True)
@@ -38,30 +39,6 @@ class Allowance:
 
 SOCKETS = Allowance("open connections", process=5_000, address=400, player=20)
 UPLOADS = Allowance("files being read at once", process=8, address=3, player=2)
-
-
-@dataclass(frozen=True)
-class Rate:
-    what: str
-    """Completes "Too many …"."""
-    count: int
-    minutes: int
-
-
-NEW_PLAYERS = Rate("new players from this address", 240, 10)
-GAMES = Rate("new games", 60, 5)
-GAMES_AT_ADDRESS = Rate("new games from this address", 1200, 5)
-DRIVES = Rate("new drives", 20, 10)
-DRIVE_LOOKS = Rate("looks at a drive", 3000, 1)
-WRONG_CODES = Rate("wrong codes from this address", 120, 10)
-DOWNLOADS = Rate("downloads of your data", 10, 10)
-DEVICE_PARTS = Rate("games from your device", 600, 10)
-STUDY = Rate("cards in lessons and puzzles", 240, 1)
-HINTS = Rate("hints", 60, 1)
-ANALYSES = Rate("requests for analysis", 900, 10)
-IMPORTS = Rate("imports", 30, 10)
-CHANGES = Rate("changes of mind", 120, 1)
-"""Undos, seats, options and names, which could otherwise go on for ever."""
 
 
 class TooMany(Exception):

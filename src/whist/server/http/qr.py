@@ -3,16 +3,10 @@
 from io import BytesIO
 from urllib.parse import quote
 
-TYPE = "image/svg+xml"
-
-
-def picture(url: str) -> bytes:
-    import segno
-
-    drawn = BytesIO()
-    segno.make_qr(url).save(drawn, kind="svg", omitsize=True, light="#fff")
-    return drawn.getvalue()
-
 
 def data_address(url: str) -> str:
-    return f"data:{TYPE};charset=utf-8,{quote(picture(url))}"
+    # Imported here, so that the server's start does not wait for it.
+    import segno
+
+    segno.make_qr(url).save(drawn := BytesIO(), kind="svg", omitsize=True, light="#fff")
+    return f"data:image/svg+xml;charset=utf-8,{quote(drawn.getvalue())}"

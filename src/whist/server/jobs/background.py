@@ -5,9 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from whist.server.monitoring.log import log_database_trouble
+from whist.server.monitoring.log import log_database_error
 from whist.service.ports import NoWorker
-from whist.store.database import TROUBLE
+from whist.store.database import DATABASE_ERRORS
 
 _log = logging.getLogger(__name__)
 
@@ -42,8 +42,8 @@ class Background:
 async def _logging_failure(work: Awaitable[object]) -> None:
     try:
         await work
-    except TROUBLE as error:
-        log_database_trouble(error)
+    except DATABASE_ERRORS as error:
+        log_database_error(error)
     except NoWorker:
         _log.debug("no worker could do a job, which will be taken up again")
     except Exception:

@@ -13,7 +13,7 @@ _YOUNG_SECONDS = 0.25
 _WHOLE_SECONDS = 600
 
 
-def collect_by_the_clock() -> None:
+def start_timed_collector() -> None:
     """For the rest of this process's life. What exists already is taken to last as long."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 1_000)

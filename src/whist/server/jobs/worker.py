@@ -3,10 +3,9 @@
 import os
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
 from multiprocessing import parent_process
-from multiprocessing.connection import Connection
 from threading import Thread
 
 from whist.players import Player
@@ -14,27 +13,25 @@ from whist.rules.cards import Card
 from whist.rules.view import View
 
 
-def serve_jobs(line: Connection, niceness: int) -> None:
-    """Answer each job with its result or its error. One that goes past its budget ends this process."""
+def prepare(niceness: int) -> None:
     # Ctrl-C reaches every process of the terminal, and the server stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
     if sys.platform != "win32":
         os.nice(niceness)
     exit_with_parent()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            job, arguments, budget = line.recv()
-            if sys.platform != "win32":
-                # This counts processor time alone, and its signal stops even the solver's own code.
-                signal.setitimer(signal.ITIMER_PROF, budget)
-            try:
-                answer: tuple[object, Exception | None] = job(*arguments), None
-            except Exception as error:
-                answer = None, error
-            if sys.platform != "win32":
-                signal.setitimer(signal.ITIMER_PROF, 0)
-            line.send(answer)
+
+
+def run_within(budget: float, job: Callable[..., object], *arguments: object) -> object:
+    """Run a job, and end this process if it uses more than `budget` seconds of processor time."""
+    if sys.platform == "win32":
+        return job(*arguments)
+    # This timer's signal stops even compiled code, such as the solver's.
+    signal.setitimer(signal.ITIMER_PROF, budget)
+    try:
+        return job(*arguments)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def exit_with_parent() -> None:

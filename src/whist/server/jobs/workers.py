@@ -1,16 +1,20 @@
-"""Processes that think, so that the server never has to."""
+"""A pool of worker processes, for work that would hold up the server."""
 
 import logging
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import CancelledError, Future
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from multiprocessing import get_context
 from queue import LifoQueue
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
-from whist.server.jobs.worker import serve_jobs
+from pebble import ProcessExpired, ProcessPool
+
+from whist.server.jobs import worker
 from whist.server.monitoring import metrics
 from whist.service.ports import Answer, Arguments, NoWorker, OutOfTime
 
@@ -19,42 +23,41 @@ _log = logging.getLogger(__name__)
 
 
 class Workers:
-    """A pool that starts its processes when they are first needed, and outlives the death of any.
+    """Processes that start when they are first needed, and are replaced if they die.
 
-    A job that has no answer after `patience` seconds is given to a new process, since its own may have hung.
+    Each is a Pebble pool of one, because the death of an idle process breaks a whole pool.
+    A job that has no answer after `timeout` seconds is given to a new process, since its own may have hung.
     """
 
-    def __init__(self, size: int, niceness: int = 0, patience: float = 120) -> None:
-        self.size, self.patience = size, patience
+    def __init__(self, size: int, niceness: int = 0, timeout: float = 120) -> None:
+        self.size, self.timeout = size, timeout
         self.busy = 0
         """How many jobs are running or waiting."""
-        self._all = [_Worker(niceness) for _ in range(size)]
-        self._idle, self._lock, self._closed = LifoQueue[_Worker](), Lock(), False
-        for worker in self._all:
-            self._idle.put(worker)
+        self._new_pool = partial(ProcessPool, 1, 0, worker.prepare, [niceness], get_context("spawn"))
+        self._pools = [self._new_pool() for _ in range(size)]
+        self._futures: dict[int, Future[Any]] = {}
+        self._idle, self._lock, self._closed = LifoQueue[int](), Lock(), False
+        for number in range(size):
+            self._idle.put(number)
 
     def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments, budget: float = 30) -> Answer:
-        """Wait for a job's result. Raises OutOfTime if it takes `budget` seconds of a processor's time."""
+        """Wait for a job's result. Raises OutOfTime if it takes `budget` seconds of processor time."""
         with self._lock:
             self.busy += 1
-        worker = self._idle.get()
+        number = self._idle.get()
         try:
             for _ in range(_TRIES):
-                with self._lock:
-                    if self._closed:
-                        break
-                    worker.start()
-                with suppress(EOFError, OSError):
-                    answer: Answer = worker.ask((job, arguments, budget), self.patience)
-                    return answer
-                if worker.stop():
-                    raise OutOfTime("that took too long to work out, and was stopped")
-                if not self._closed:
-                    _log.warning("a worker died or hung; starting another")
-                    metrics.WORKER_RESTARTS.inc()
+                try:
+                    return cast(Answer, self._schedule(number, budget, job, *arguments).result())
+                except CancelledError:
+                    break
+                except (ProcessExpired, BrokenProcessPool, TimeoutError) as error:
+                    if sys.platform != "win32" and getattr(error, "exitcode", None) == -signal.SIGPROF:
+                        raise OutOfTime("that took too long to work out, and was stopped") from None
+                    _note_restart()
             raise NoWorker
         finally:
-            self._idle.put(worker)
+            self._idle.put(number)
             with self._lock:
                 self.busy -= 1
 
@@ -62,38 +65,26 @@ class Workers:
         """End every job at once."""
         with self._lock:
             self._closed = True
-        for worker in self._all:
-            worker.stop()
+        for future in self._futures.values():
+            future.cancel()
+        for pool in self._pools:
+            pool.stop()  # type: ignore[no-untyped-call]
+        for pool in self._pools:
+            pool.join()
+
+    def _schedule(self, number: int, *arguments: object) -> Future[Any]:
+        with self._lock:
+            if self._closed:
+                raise NoWorker
+            if not self._pools[number].active:
+                _note_restart()
+                self._pools[number].join()
+                self._pools[number] = self._new_pool()
+            future = self._pools[number].schedule(worker.run_within, arguments, timeout=self.timeout)
+            self._futures[number] = future
+        return future
 
 
-class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._process: Any = None
-
-    def start(self) -> None:
-        if self._process is None:
-            spawning = get_context("spawn")
-            self._line, far_end = spawning.Pipe()
-            process = spawning.Process(target=serve_jobs, args=(far_end, self._niceness), daemon=True)
-            process.start()
-            far_end.close()
-            self._process = process
-
-    def ask(self, job: object, patience: float) -> Any:
-        self._line.send(job)
-        if not self._line.poll(patience):
-            raise TimeoutError
-        answer, error = self._line.recv()
-        if error:
-            raise error
-        return answer
-
-    def stop(self) -> bool:
-        """End the process, and say whether its budget had ended it already."""
-        process, self._process = self._process, None
-        if process is None:
-            return False
-        process.kill()
-        process.join()
-        return sys.platform != "win32" and bool(process.exitcode == -signal.SIGPROF)
+def _note_restart() -> None:
+    _log.warning("a worker died or hung; starting another")
+    metrics.WORKER_RESTARTS.inc()

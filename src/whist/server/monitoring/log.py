@@ -41,7 +41,7 @@ def log_config(level: str) -> dict[str, object]:
     }
 
 
-def log_database_trouble(error: Exception) -> None:
+def log_database_error(error: Exception) -> None:
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
     _log_once(cause, int(monotonic() // _QUIET_SECONDS))
 

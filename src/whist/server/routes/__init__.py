@@ -1,1 +1,1 @@
-"""The HTTP routes. Each parses a request, makes one call to the service, and returns its answer."""
+"""The routes that only a server has. Those that a device answers too are in `whist.service.routes`."""

@@ -1,28 +1,25 @@
-"""The caller's own name, statistics, data and devices. Codes travel in bodies, never in addresses."""
+"""The caller's name, data and devices. Codes are sent in bodies, because addresses get logged."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from tempfile import TemporaryFile
 from typing import TextIO
 
-from fastapi import APIRouter
-from fastapi.responses import StreamingResponse
-
-from whist.server.http import limits, qr
-from whist.server.http.identity import Asking, Named
-from whist.server.http.router import api_router
+from whist.server.club import ServerClub
+from whist.server.http import qr
+from whist.server.http.identity import HttpCaller
+from whist.service import rates
 from whist.service.members.accounts import (
-    Accounts,
     Me,
     NewName,
-    NewPortrait,
     NewSettings,
     Offered,
     Profile,
     Transfer,
-    me,
 )
-from whist.service.members.statistics import Records, Statistics
+from whist.service.routes.router import Download, Router
+
+router = Router("members")
 
 
 @dataclass
@@ -35,96 +32,81 @@ class TransferCode:
     qr: str
 
 
-def routes(accounts: Accounts, records: Records) -> APIRouter:
-    router = api_router("players")
+@router("PUT /api/me", checks_player=True)
+def rename(club: ServerClub, caller: HttpCaller, body: NewName) -> Me:
+    return club.accounts.rename(caller.get_or_create(rates.CHANGES), body)
 
-    @router.get("/api/me")
-    def get_me(caller: Asking) -> Me:
-        return me(caller.enrol())
 
-    @router.put("/api/me")
-    def rename(asked: NewName, caller: Named) -> Me:
-        return accounts.rename(caller.enrol(limits.CHANGES), asked)
+@router("PUT /api/me/settings")
+def keep_settings(club: ServerClub, caller: HttpCaller, body: NewSettings) -> None:
+    """Keep a copy, which comes back with the current games. For someone who is no player, do nothing."""
+    if member := caller.rate_limited(rates.CHANGES):
+        club.accounts.keep_settings(member, body)
 
-    @router.put("/api/me/portrait")
-    def choose_portrait(asked: NewPortrait, caller: Named) -> Me:
-        return accounts.choose_portrait(caller.enrol(limits.CHANGES), asked)
 
-    @router.put("/api/me/settings", status_code=204)
-    def keep_settings(asked: NewSettings, caller: Asking) -> None:
-        """Keep a copy, which comes back with the current games. For someone who is no player, do nothing."""
-        if member := caller.spending(limits.CHANGES):
-            accounts.keep_settings(member, asked)
+@router("GET /api/me/profile")
+def profile(club: ServerClub, caller: HttpCaller) -> Profile:
+    """The caller's name, whether the host has hidden them, and the ways in to their record."""
+    was_signed_out = caller.is_signed_out
+    return club.accounts.profile(caller.get_or_create(), was_signed_out)
 
-    @router.get("/api/me/profile")
-    def profile(caller: Asking) -> Profile:
-        """The caller's name, whether the host has hidden them, and the ways in to their record."""
-        was_signed_out = caller.is_signed_out
-        return accounts.profile(caller.enrol(), was_signed_out)
 
-    @router.get("/api/me/data", response_model=dict[str, list[dict[str, object]]])
-    def download_data(caller: Named) -> StreamingResponse:
-        """All that is stored about the caller, by table, but for digests and unfinished hands' cards."""
-        member = caller.owner or caller.enrol()
-        caller.spending(limits.DOWNLOADS)
-        # By way of a file, so that neither memory nor the database is held while a slow line reads it.
-        file = TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
-        accounts.data.export(member.id, file)
-        saved_as = {"Content-Disposition": 'attachment; filename="whist-club-data.json"'}
-        return StreamingResponse(_pieces(file), 200, saved_as, "application/json")
+@router("GET /api/me/data", checks_player=True)
+def download_data(club: ServerClub, caller: HttpCaller) -> Download:
+    """All that is stored about the caller, by table, but for digests and unfinished hands' cards."""
+    member = caller.unless_signed_out() or caller.get_or_create()
+    caller.rate_limited(rates.DOWNLOADS)
+    # By way of a file, so that neither memory nor the database is held while a slow line reads it.
+    file = TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+    club.accounts.data.export(member.id, file)
+    return Download("whist-club-data.json", _pieces(file), "application/json")
 
-    @router.delete("/api/me", status_code=204)
-    def delete_me(caller: Named) -> None:
-        """Delete all that is stored about the caller. At a friends' table, a CPU player takes their seat."""
-        if member := caller.owner:
-            accounts.delete(member)
-            caller.set_cookie(None)
 
-    @router.get("/api/statistics")
-    def get_statistics(caller: Asking) -> Statistics:
-        """Practice hands are not counted."""
-        return records.statistics(caller.member)
+@router("DELETE /api/me", checks_player=True)
+def delete_me(club: ServerClub, caller: HttpCaller) -> None:
+    """Delete all that is stored about the caller. At a friends' table, a CPU player takes their seat."""
+    if member := caller.unless_signed_out():
+        club.accounts.delete(member)
+        caller.set_cookie(None)
 
-    @router.delete("/api/statistics/session")
-    def reset_session(caller: Named) -> Statistics:
-        """Start a new session. The all-time figures stay as they are."""
-        return records.reset_session(caller.owner and caller.spending(limits.CHANGES))
 
-    @router.post("/api/me/transfer-code")
-    def make_transfer_code(caller: Named) -> TransferCode:
-        """A new code in place of the last. It is shown this once, and works until it is revoked."""
-        code, (origin, reachable) = accounts.new_code(caller.enrol(limits.CHANGES)), caller.origin
-        url = f"{origin}/#/transfer/{code}"
-        return TransferCode(code, url, reachable, qr.data_address(url))
+@router("POST /api/me/transfer-code", checks_player=True)
+def make_transfer_code(club: ServerClub, caller: HttpCaller) -> TransferCode:
+    """A new code in place of the last. It is shown this once, and works until it is revoked."""
+    code, (origin, reachable) = club.accounts.new_code(caller.get_or_create(rates.CHANGES)), caller.origin
+    url = f"{origin}/#/transfer/{code}"
+    return TransferCode(code, url, reachable, qr.data_address(url))
 
-    @router.delete("/api/me/transfer-code", status_code=204)
-    def revoke_transfer_code(caller: Named) -> None:
-        """Stop the code from working. Devices that have used it stay signed in."""
-        if member := caller.owner:
-            accounts.revoke_code(member)
 
-    @router.delete("/api/me/other-devices", status_code=204)
-    def sign_out_other_devices(caller: Named) -> None:
-        """Sign out every device but this one, and revoke the code."""
-        if (member := caller.owner) and caller.secret:
-            accounts.store.sign_out_others(member.id, caller.secret)
+@router("DELETE /api/me/transfer-code", checks_player=True)
+def revoke_transfer_code(club: ServerClub, caller: HttpCaller) -> None:
+    """Stop the code from working. Devices that have used it stay signed in."""
+    if member := caller.unless_signed_out():
+        club.accounts.revoke_code(member)
 
-    @router.post("/api/transfers/preview")
-    def preview_transfer(offered: Offered, caller: Asking) -> Transfer:
-        """What using a code would do. Nothing changes."""
-        with caller.trying_a_code():
-            return accounts.preview_transfer(caller.member, offered)
 
-    @router.post("/api/transfers")
-    def transfer(offered: Offered, caller: Asking) -> Transfer:
-        """Make this device the code's player. Whoever it was before is not merged, and is signed out here."""
-        caller.spend_at_address(limits.NEW_PLAYERS)
-        with caller.trying_a_code():
-            done, secret = accounts.transfer(caller.member, caller.secret, offered)
-        caller.set_cookie(secret or caller.secret)
-        return done
+@router("DELETE /api/me/other-devices", checks_player=True)
+def sign_out_other_devices(club: ServerClub, caller: HttpCaller) -> None:
+    """Sign out every device but this one, and revoke the code."""
+    if (member := caller.unless_signed_out()) and caller.secret:
+        club.accounts.store.sign_out_others(member.id, caller.secret)
 
-    return router
+
+@router("POST /api/transfers/preview")
+def preview_transfer(club: ServerClub, caller: HttpCaller, body: Offered) -> Transfer:
+    """What using a code would do. Nothing changes."""
+    with caller.trying_a_code():
+        return club.accounts.preview_transfer(caller.member, body)
+
+
+@router("POST /api/transfers")
+def transfer(club: ServerClub, caller: HttpCaller, body: Offered) -> Transfer:
+    """Make this device the code's player. Whoever it was before is not merged, and is signed out here."""
+    caller.rate_limited(rates.NEW_PLAYERS)
+    with caller.trying_a_code():
+        done, secret = club.accounts.transfer(caller.member, caller.secret, body)
+    caller.set_cookie(secret or caller.secret)
+    return done
 
 
 def _pieces(file: TextIO) -> Iterator[str]:

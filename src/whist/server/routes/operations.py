@@ -9,7 +9,6 @@ from fastapi.responses import PlainTextResponse
 
 from whist.club.errors import NotAllowed
 from whist.server.http import network
-from whist.server.http.router import api_router
 from whist.server.monitoring import metrics
 from whist.server.settings import Settings
 from whist.store.constants import probe
@@ -19,7 +18,7 @@ HEALTH_SECONDS = 3
 
 
 def routes(settings: Settings, database: Database) -> APIRouter:
-    router = api_router("operations")
+    router = APIRouter(tags=["operations"])
     probing: asyncio.Future[None] | None = None
 
     @router.get("/healthz")

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request, Response
 
+from whist.assets.files import CONTENTS, SERVICE_WORKER, TYPES
 from whist.club.errors import NotFound
-from whist.edition.files import CONTENTS, SERVICE_WORKER, TYPES
 from whist.server.http.guard import POLICY
 
 _READING = ["GET", "HEAD"]

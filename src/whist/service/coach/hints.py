@@ -6,14 +6,14 @@ from whist import Card, Seat, View
 from whist.analysis import hints
 from whist.analysis.reading import read_the_cards
 from whist.club.members.member import Member, id_of
-from whist.club.table import moves
-from whist.club.table.events import Event
-from whist.club.table.state import Table
+from whist.club.tables import moves
+from whist.club.tables.events import Event
+from whist.club.tables.state import Table
 from whist.service.coach.words import ExplanationView, HiddenHandView, Piece, pieces
-from whist.service.play.requests import AtVersion, Play
-from whist.service.play.tables import Tables
-from whist.service.play.view import GameView
-from whist.service.ports import Thinking
+from whist.service.ports import Executor
+from whist.service.tables.requests import AtVersion, PlayCard
+from whist.service.tables.tables import Tables
+from whist.service.tables.view import GameView, table_view
 
 
 @dataclass
@@ -55,20 +55,20 @@ class TableReading:
 @dataclass(frozen=True)
 class Hints:
     tables: Tables
-    thinking: Thinking
+    executor: Executor
 
-    def hint(self, member: Member | None, table_id: str, asked: AtVersion) -> HintView:
-        view, shown = self._helped(member, table_id, asked.version)
-        return _hint_view(self.thinking.now(hints.hint, view), shown)
+    def hint(self, member: Member | None, table_id: str, request: AtVersion) -> HintView:
+        view, shown = self._helped(member, table_id, request.version)
+        return _hint_view(self.executor.run(hints.hint, view), shown)
 
-    def why_not(self, member: Member | None, table_id: str, asked: Play) -> HintView:
-        card = Card.parse(asked.card)
-        view, shown = self._helped(member, table_id, asked.version, card)
-        return _hint_view(self.thinking.now(hints.why_not, view, card), shown)
+    def why_not(self, member: Member | None, table_id: str, request: PlayCard) -> HintView:
+        card = Card.parse(request.card)
+        view, shown = self._helped(member, table_id, request.version, card)
+        return _hint_view(self.executor.run(hints.why_not, view, card), shown)
 
-    def reading(self, member: Member | None, table_id: str, asked: AtVersion) -> TableReading:
-        view, shown = self._helped(member, table_id, asked.version)
-        return TableReading(list(map(HiddenHandView.of, self.thinking.now(read_the_cards, view))), shown)
+    def reading(self, member: Member | None, table_id: str, request: AtVersion) -> TableReading:
+        view, shown = self._helped(member, table_id, request.version)
+        return TableReading(list(map(HiddenHandView.of, self.executor.run(read_the_cards, view))), shown)
 
     def _helped(
         self, member: Member | None, table_id: str, version: int, about: Card | None = None
@@ -80,8 +80,8 @@ class Hints:
                 hints.require_legal(table.view(seat), about)
             return events
 
-        moment = self.tables.move(table_id, member, ask)
-        return moment.table.view(moment.sitting.require_seat(id_of(member))), moment.view(id_of(member))
+        live = self.tables.move(table_id, member, ask)
+        return live.table.view(live.seated.require_seat(id_of(member))), table_view(live, id_of(member))
 
 
 def _hint_view(advice: hints.Advice, shown: GameView) -> HintView:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.analysis.mistakes import Mistake
-from whist.club.members.statistics import CountedHand
+from whist.club.statistics.totals import CountedHand
 from whist.service.coach.words import Piece, pieces
 
 HANDS_SHOWN, KINDS_SHOWN = 40, 3

@@ -10,13 +10,13 @@ from whist.analysis import review, solver
 from whist.analysis.findings import Findings, steps
 from whist.analysis.story import story
 from whist.service.coach.words import ExplanationView, Piece, pieces
-from whist.service.hands import BySide, Request, TrickView, written
+from whist.service.hands import BySide, RequestBody, TrickView, written
 
 _TOO_SLOW = "Some of this deal's open-hands values took too long to work out, and are left out."
 
 
 @dataclass
-class StakesRecord(Request):
+class StakesRecord(RequestBody):
     """The score before a hand, and the rules that count it."""
 
     score: BySide

@@ -10,15 +10,15 @@ from whist.analysis import prose, review
 from whist.analysis.findings import Findings, find, steps
 from whist.analysis.reading import read_the_cards
 from whist.analysis.why import why
+from whist.club import history
 from whist.club.members.member import Member, id_of
-from whist.club.table import past
 from whist.players import Level
 from whist.service.coach.review_view import ReviewView, StakesRecord, Subject, review_view
 from whist.service.coach.words import HiddenHandView, Piece, pieces
-from whist.service.hands import BySide, HandRecord, Request
-from whist.service.play.tables import Tables
-from whist.service.ports import Clock, OutOfTime, Thinking
-from whist.service.storage import Performance, ReviewStore, StatisticsStore
+from whist.service.hands import BySide, HandRecord, RequestBody
+from whist.service.ports import Clock, Executor, OutOfTime
+from whist.service.storage import PlayedHand, ReviewStore, StatisticsStore
+from whist.service.tables.tables import Tables
 
 _SLICE_SECONDS = 0.3
 """How long one request works at a review, so that results show as they come and reviews take turns."""
@@ -30,14 +30,14 @@ Admit = Callable[[], object]
 
 
 @dataclass
-class PastReviewRequest(Request):
+class PastReviewRequest(RequestBody):
     """With `advance` false, it asks only for what is stored."""
 
     advance: bool = True
 
 
 @dataclass
-class ReviewRequest(Request):
+class ReviewRequest(RequestBody):
     """With `advance` false, it asks only for what is stored. Without `stakes`, cards are judged by tricks.
 
     For an `onlooker`, the words name every seat and call none "you".
@@ -51,7 +51,7 @@ class ReviewRequest(Request):
 
 
 @dataclass
-class WhyRequest(Request):
+class WhyRequest(RequestBody):
     """`play` is the card's place in `plays`, from 0. `level` is that of any CPU player who chose it."""
 
     hand: HandRecord
@@ -62,7 +62,7 @@ class WhyRequest(Request):
 
 
 @dataclass
-class ReadingRequest(Request):
+class ReadingRequest(RequestBody):
     """The cards are read from `seat`, after the last of the hand's `plays`."""
 
     hand: HandRecord
@@ -87,54 +87,54 @@ class Reviews:
     store: ReviewStore
     statistics: StatisticsStore
     tables: Tables
-    thinking: Thinking
+    executor: Executor
     clock: Clock
     keep_mistakes: Callable[[Member, list[review.Choice]], None]
 
-    def review(self, asked: ReviewRequest, admit: Admit = object) -> ReviewView:
-        reader = None if asked.onlooker else asked.seat
-        subject = Subject(asked.hand.replayed(), asked.seat, asked.stakes, reader)
-        return review_view(subject, self._findings(subject, asked.advance, admit))
+    def review(self, request: ReviewRequest, admit: Admit = object) -> ReviewView:
+        reader = None if request.onlooker else request.seat
+        subject = Subject(request.hand.replayed(), request.seat, request.stakes, reader)
+        return review_view(subject, self._findings(subject, request.advance, admit))
 
     def review_past(
         self,
         member: Member | None,
         table_id: str,
         number: int,
-        asked: PastReviewRequest,
+        request: PastReviewRequest,
         admit: Admit = object,
     ) -> ReviewView:
         """Of a hand that the member played, at its score. Once all is judged it joins their statistics."""
-        sitting = self.tables.load(table_id)
-        (seat, finished), table = past.own_hand(sitting, id_of(member), number), sitting.table
+        seated = self.tables.load(table_id)
+        (seat, finished), table = history.own_hand(seated, id_of(member), number), seated.table
         hand, rules = finished.game.hand, finished.game.rules
         stakes = StakesRecord(BySide.of(finished.tally.before), rules.target, rules.honours)
-        chosen = past.chosen_plays(table, finished, seat)
+        chosen = history.chosen_plays(table, finished, seat)
         subject = Subject(hand, seat, None if table.format.one_hand else stakes, seat, chosen)
-        findings = self._findings(subject, asked.advance, admit)
+        findings = self._findings(subject, request.advance, admit)
         if member and chosen and findings.done >= steps(hand, seat):
             own = [choice for choice in review.choices(hand, seat, findings) if choice.play in chosen]
             mistakes = " ".join(choice.mistake.name for choice in own if choice.mistake)
-            played = Performance(member.id, table_id, number)
-            self.statistics.note_review(played, round(review.tricks_lost(own), 2), mistakes)
+            played = PlayedHand(member.id, table_id, number)
+            self.statistics.save_review(played, round(review.tricks_lost(own), 2), mistakes)
             self.keep_mistakes(member, own)
         return review_view(subject, findings)
 
-    def why(self, asked: WhyRequest, admit: Admit = object) -> Explanation:
-        hand = asked.hand.replayed()
-        if asked.play >= len(hand.plays):
+    def why(self, request: WhyRequest, admit: Admit = object) -> Explanation:
+        hand = request.hand.replayed()
+        if request.play >= len(hand.plays):
             raise WhistError(f"the hand has only {len(hand.plays)} cards played")
-        before, stakes = hand.rewind(asked.play), asked.stakes.parsed() if asked.stakes else None
+        before, stakes = hand.rewind(request.play), request.stakes.parsed() if request.stakes else None
         assert before.turn is not None
-        view, reader = before.view(before.turn, stakes), None if asked.onlooker else before.turn.partner
+        view, reader = before.view(before.turn, stakes), None if request.onlooker else before.turn.partner
         admit()
-        words = self.thinking.later(why, view, hand.plays[asked.play], reader, asked.level).words
+        words = self.executor.run_analysis(why, view, hand.plays[request.play], reader, request.level).words
         return Explanation(prose.plain(words), pieces(words))
 
-    def reading(self, asked: ReadingRequest, admit: Admit = object) -> Reading:
-        view = asked.hand.replayed().view(asked.seat)
+    def reading(self, request: ReadingRequest, admit: Admit = object) -> Reading:
+        view = request.hand.replayed().view(request.seat)
         admit()
-        return Reading(list(map(HiddenHandView.of, self.thinking.later(read_the_cards, view))))
+        return Reading(list(map(HiddenHandView.of, self.executor.run_analysis(read_the_cards, view))))
 
     def _findings(self, subject: Subject, advance: bool, admit: Admit) -> Findings:
         stakes = subject.stakes.parsed() if subject.stakes else None
@@ -155,7 +155,7 @@ class Reviews:
 
     def _further(self, hand: Hand, seat: Seat, findings: Findings, stakes: Stakes | None) -> Findings:
         """A slice more, or failing that one step. A step of the solver's that is too slow is skipped."""
-        further = partial(self.thinking.later, find, hand, seat, findings)
+        further = partial(self.executor.run_analysis, find, hand, seat, findings)
         with suppress(OutOfTime):
             return further(_SLICE_SECONDS if findings.done else 0, stakes, budget=_SOLVER_SECONDS)
         if len(findings.notes) < len(hand.played_by(seat)):

@@ -1,23 +1,24 @@
 """A player's Dailies: beginning one, their calendar, and how they did on a day."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, tzinfo
 from functools import partial
 from typing import Literal
 
 from whist.club.daily import calendar
 from whist.club.daily.calendar import Attempt
 from whist.club.daily.deals import SEAT
-from whist.club.daily.ranking import Result, rank_of
+from whist.club.daily.ranking import DailyResult, rank_of
 from whist.club.members.member import Member, id_of
-from whist.club.table.formats.daily import daily_setup
-from whist.club.table.state import Table
+from whist.club.tables.formats import daily_setup
+from whist.club.tables.live_table import LiveTable
+from whist.club.tables.state import Table
 from whist.players import Level
 from whist.service.daily.days import Days
-from whist.service.play.requests import NewGame
-from whist.service.play.tables import Tables
-from whist.service.play.view import Moment
-from whist.service.storage import Field
+from whist.service.ports import Clock
+from whist.service.storage import DailyStore, Field
+from whist.service.tables.requests import NewGame
+from whist.service.tables.tables import Tables
 
 Mark = Literal["won", "lost", "begun", "unranked"]
 
@@ -50,7 +51,7 @@ class Rival:
     """`outcome` is the caller's, against this yardstick."""
 
     level: Level
-    result: Result
+    result: DailyResult
     outcome: Literal["ahead", "level", "behind"]
 
 
@@ -58,7 +59,7 @@ class Rival:
 class Placing:
     """`rank` is the one that the result has, or would have if it were listed."""
 
-    result: Result
+    result: DailyResult
     rank: int
     listed: bool
     players: int
@@ -88,22 +89,25 @@ class DailyGames:
 class Dailies:
     days: Days
     tables: Tables
+    store: DailyStore
+    clock: Clock
+    zone: tzinfo
 
-    def begin(self, member: Member, asked: NewGame) -> Moment:
+    def begin(self, member: Member, request: NewGame) -> LiveTable:
         """The player's game at a day's deals, by default today's: the one to resume, or else a new one."""
-        day, store = self.days.reached(asked.day), self.days.store
+        day, store = self.days.reached(request.day), self.store
 
-        def resumed_or_new() -> str | Moment:
+        def resumed_or_new() -> str | LiveTable:
             attempts, today = store.attempts(member.id, day), self.days.today()
             if attempt := calendar.attempt_to_resume(attempts, today):
                 return attempt.table_id
             setup = daily_setup(day, today, is_replay=bool(attempts))
             return self.tables.open(member, setup, create=partial(store.enter, member.id, len(attempts) + 1))
 
-        return self.tables.attempt(member, resumed_or_new)
+        return self.tables.resume_or_open(member, resumed_or_new)
 
     def today(self, member: Member | None) -> Today:
-        now, zone, store = self.days.clock(), self.days.zone, self.days.store
+        now, zone, store = self.clock(), self.zone, self.store
         day = calendar.day_at(now, zone)
         attempts, results = store.attempts(id_of(member)), store.results(id_of(member))
         marks = {str(each.day): _mark(each, results.get(each.day)) for each in reversed(attempts)}
@@ -113,15 +117,15 @@ class Dailies:
         )
 
     def of_day(self, member: Member | None, day: date) -> DailyGames:
-        attempts = self.days.store.attempts(id_of(member), self.days.reached(day))
+        attempts = self.store.attempts(id_of(member), self.days.reached(day))
         tables = {each: self.tables.load(each.table_id).table for each in attempts[:1] + attempts[1:][-1:]}
         # After the tables, so that the field has every result that they show.
-        field = self.days.store.field(day, id_of(member))
+        field = self.store.field(day, id_of(member))
         games = (_game(attempt, table, field) for attempt, table in tables.items())
         return DailyGames(day, first=next(games, None), replay=next(games, None))
 
 
-def _mark(attempt: Attempt, result: Result | None) -> Mark:
+def _mark(attempt: Attempt, result: DailyResult | None) -> Mark:
     if result:
         return "won" if result.won else "lost"
     return "unranked" if attempt.is_over else "begun"
@@ -134,12 +138,12 @@ def _game(attempt: Attempt, table: Table, field: Field) -> DailyGame:
     ]
     placing = None
     if table.game and table.game.is_over:
-        own, listed = Result.of(table.game), attempt.ranked and field.lists_player
+        own, listed = DailyResult.of(table.game), attempt.ranked and field.lists_player
         rivals = [_rival(level, field.yardsticks[level], own) for level in Level if level in field.yardsticks]
         placing = Placing(own, rank_of(own.merit, field.merits), listed, sum(field.merits.values()), rivals)
     return DailyGame(attempt.table_id, attempt.ranked, hands, placing)
 
 
-def _rival(level: Level, theirs: Result, own: Result) -> Rival:
+def _rival(level: Level, theirs: DailyResult, own: DailyResult) -> Rival:
     lead = own.merit - theirs.merit
     return Rival(level, theirs, "ahead" if lead > 0 else "behind" if lead else "level")

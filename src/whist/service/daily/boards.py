@@ -7,10 +7,11 @@ from datetime import date
 from typing import Protocol
 
 from whist.club.daily import calendar
-from whist.club.daily.ranking import Result
+from whist.club.daily.ranking import DailyResult
 from whist.club.members.member import Member, id_of
 from whist.players import Level
 from whist.service.daily.days import Days
+from whist.service.storage import DailyStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +23,11 @@ class Total:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LeaderboardEntry:
     rank: int
     name: str
     you: bool
-    score: Result | Total | None
+    score: DailyResult | Total | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,44 +37,45 @@ class Yardstick:
     level: Level
     after: int
     """How many people did at least as well."""
-    score: Result | Total | None
+    score: DailyResult | Total | None
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Leaderboard:
     players: int
-    entries: list[Entry]
+    entries: list[LeaderboardEntry]
     """The top of the board."""
-    you: Entry | None
+    you: LeaderboardEntry | None
     yardsticks: list[Yardstick]
     """Those that have finished, best first."""
 
-    def veiled(self) -> Board:
+    def veiled(self) -> Leaderboard:
         """The order without the scores."""
         entries = [replace(entry, score=None) for entry in self.entries]
         return replace(self, entries=entries, yardsticks=[replace(y, score=None) for y in self.yardsticks])
 
 
 class BoardStore(Protocol):
-    def of_day(self, day: date, player_id: int | None) -> Board: ...
+    def of_day(self, day: date, player_id: int | None) -> Leaderboard: ...
 
-    def of_week(self, day: date, player_id: int | None) -> Board: ...
+    def of_week(self, day: date, player_id: int | None) -> Leaderboard: ...
 
-    def of_all_time(self, player_id: int | None) -> Board: ...
+    def of_all_time(self, player_id: int | None) -> Leaderboard: ...
 
 
 @dataclass(frozen=True)
-class Boards:
+class Leaderboards:
     store: BoardStore
     days: Days
+    dailies: DailyStore
 
-    def daily(self, member: Member | None, day: date | None, spoil: bool) -> Board:
+    def daily(self, member: Member | None, day: date | None, spoil: bool) -> Leaderboard:
         day = self.days.reached(day)
-        attempts, board = self.days.store.attempts(id_of(member), day), self.store.of_day(day, id_of(member))
+        attempts, board = self.dailies.attempts(id_of(member), day), self.store.of_day(day, id_of(member))
         return board if calendar.may_see_scores(attempts, day, self.days.today(), spoil) else board.veiled()
 
-    def weekly(self, member: Member | None, day: date | None) -> Board:
+    def weekly(self, member: Member | None, day: date | None) -> Leaderboard:
         return self.store.of_week(self.days.reached(day), id_of(member))
 
-    def all_time(self, member: Member | None) -> Board:
+    def all_time(self, member: Member | None) -> Leaderboard:
         return self.store.of_all_time(id_of(member))

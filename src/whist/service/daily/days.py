@@ -7,7 +7,7 @@ from datetime import date, tzinfo
 from whist.club.daily import calendar, deals
 from whist.rules.cards import Card
 from whist.rules.view import View
-from whist.service.ports import Chance, Clock
+from whist.service.ports import Clock, Randomness
 from whist.service.storage import DailyStore
 
 
@@ -15,7 +15,7 @@ from whist.service.storage import DailyStore
 class Days:
     store: DailyStore
     clock: Clock
-    chance: Chance
+    randomness: Randomness
     secret: str
     zone: tzinfo
 
@@ -29,7 +29,11 @@ class Days:
         return day or today
 
     def seed(self, day: date) -> str:
-        return self.store.seed_of(day) or self.store.open_day(day, self.chance.day_seed(self.secret, day))
+        return self.store.seed_of(day) or self.store.open_day(day, self.randomness.day_seed(self.secret, day))
+
+    def seed_if_opened(self, day: date) -> str | None:
+        """The day's seed, or None if nobody has played that day yet. Unlike `seed`, this stores nothing."""
+        return self.store.seed_of(day)
 
     def reply(self, day: date, position: str, view: View, think: Callable[[View, int], Card]) -> Card:
         """The card that the CPU player on turn gives everyone who comes to this position."""

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from whist.club.daily import deals
-from whist.club.daily.ranking import Result
+from whist.club.daily.ranking import DailyResult
 from whist.players import Level
 from whist.rules.cards import Card
 from whist.rules.game import Game
 from whist.rules.view import View
 from whist.service.daily.days import Days
+from whist.service.storage import DailyStore
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Yardsticks:
     """The work is done a card at a time, as each iterator is drawn on, so that it can give way to play."""
 
     days: Days
+    store: DailyStore
     think: Callable[[View, int], Card]
     rivals: tuple[Level, ...] = (Level.MEDIUM, Level.EASY)
 
@@ -29,7 +31,7 @@ class Yardsticks:
         for number in range(par_game.hand_number + 1, deals.MOST_HANDS + 1):
             hand = deals.dealt_hand(self.days.seed(day), number)
             yield from self._play_hand(day, Level.HARD, Game(deals.RULES, hand), number)
-        self.days.store.note_measured(day)
+        self.store.mark_measured(day)
 
     def _play_game(self, day: date, level: Level) -> Generator[None, None, Game]:
         game: Game | None = None
@@ -38,7 +40,7 @@ class Yardsticks:
             hand = deals.dealt_hand(self.days.seed(day), number)
             dealt = game.continue_with(hand) if game else Game(deals.RULES, hand)
             game = yield from self._play_hand(day, level, dealt, number)
-        self.days.store.keep_yardstick(day, level, Result.of(game))
+        self.store.keep_yardstick(day, level, DailyResult.of(game))
         return game
 
     def _play_hand(self, day: date, level: Level, game: Game, number: int) -> Generator[None, None, Game]:
@@ -51,5 +53,5 @@ class Yardsticks:
                 game = game.play(self.days.reply(day, position, game.view(turn), self.think))
             yield
         if level is Level.HARD:
-            self.days.store.keep_par(day, number, game.hand.tricks_won(deals.SEAT.side))
+            self.store.keep_par(day, number, game.hand.tricks_won(deals.SEAT.side))
         return game

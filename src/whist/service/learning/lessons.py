@@ -6,20 +6,20 @@ from whist import Card
 from whist.analysis.lessons.course import LEARNER, Lesson, course, with_cards
 from whist.analysis.lessons.playing import Outcome, after
 from whist.club.errors import Conflict, NotFound
+from whist.club.learning import Progress
 from whist.club.members.member import Member
-from whist.club.members.progress import Progress
-from whist.club.table.setup import Mode, Origin, Setup
+from whist.club.tables.setup import Mode, Origin, Setup
 from whist.players import Level
 from whist.service.coach.words import Piece, pieces
-from whist.service.hands import BySide, Request, written
+from whist.service.hands import BySide, RequestBody, written
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
-from whist.service.play.tables import Tables
-from whist.service.play.view import GameView
+from whist.service.tables.tables import Tables
+from whist.service.tables.view import GameView, table_view
 
 
 @dataclass
-class LessonPlay(Request):
+class LessonPlay(RequestBody):
     """The learner's `cards` so far in a position, which counts from 0."""
 
     position: int = field(metadata={"ge": 0})
@@ -81,14 +81,14 @@ class Lessons:
         lesson = _lesson(lesson_id)
         return next(view for view in lesson_views(self.marks.of(member)) if view.id == lesson.id)
 
-    def step(self, member: Member, lesson_id: str, asked: LessonPlay) -> LessonStep:
+    def step(self, member: Member, lesson_id: str, request: LessonPlay) -> LessonStep:
         positions = _lesson(lesson_id).positions
-        if asked.position >= len(positions):
+        if request.position >= len(positions):
             raise NotFound("that lesson has no such position")
-        position = positions[asked.position]
-        ending, outcome, words = after(position, list(map(Card.parse, asked.cards)))
+        position = positions[request.position]
+        ending, outcome, words = after(position, list(map(Card.parse, request.cards)))
         if outcome == "done":
-            self.marks.make(member, f"lesson/{lesson_id}/{asked.position}")
+            self.marks.make(member, f"lesson/{lesson_id}/{request.position}")
         view, earlier = study_table(ending, LEARNER, member.portrait), BySide.of(position.earlier)
         return LessonStep(
             view, outcome, pieces(with_cards(words)), position.goal, earlier, position.names_trumps
@@ -97,7 +97,7 @@ class Lessons:
     def deal(self, member: Member, lesson_id: str) -> GameView:
         """A practice table with the lesson's whole hand, a sound partner and gentle opponents."""
         setup = Setup(Mode.PRACTICE, level=Level.EASY, partner_level=Level.MEDIUM, origin=Origin.LESSON)
-        return self.tables.open(member, setup, LEARNER, _whole_hand(lesson_id).hand).view(member.id)
+        return table_view(self.tables.open(member, setup, LEARNER, _whole_hand(lesson_id).hand), member.id)
 
     def finish(self, member: Member, lesson_id: str) -> None:
         self.marks.make(member, f"lesson/{_whole_hand(lesson_id).id}/0")

@@ -6,9 +6,9 @@ from typing import Any
 
 from whist import WhistError
 from whist.analysis.puzzles.puzzle import TITLES, Puzzle
+from whist.club.learning import Mark, Progress
 from whist.club.members.member import Member
-from whist.club.members.progress import Mark, Progress
-from whist.service.hands import Request
+from whist.service.hands import RequestBody
 from whist.service.ports import Clock
 from whist.service.storage import ProgressStore
 
@@ -18,7 +18,7 @@ _KEY = re.compile(r"(lesson|puzzle|mistake|retry|suggested)(/[a-z0-9-]{1,30}){1,
 
 
 @dataclass
-class SomeMarks(Request):
+class SomeMarks(RequestBody):
     marks: list[Mark] = field(metadata={"max_length": MOST_MARKS})
 
 
@@ -37,7 +37,7 @@ class Marks:
     def everything(self, member: Member | None) -> SomeMarks:
         return SomeMarks(list(self.of(member).marks.values()))
 
-    def take_in(self, member: Member, sent: SomeMarks) -> None:
+    def merge(self, member: Member, sent: SomeMarks) -> None:
         """Add marks that were made elsewhere. Where both have one, the one that is here stands."""
         checked, held = [checked_mark(mark, self.clock()) for mark in sent.marks], self.of(member).marks
         new = [mark for mark in checked if mark.key not in held]

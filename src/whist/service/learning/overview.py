@@ -7,10 +7,11 @@ from whist.analysis.puzzles.puzzle import TITLES, shipped
 from whist.club.members.member import Member, id_of
 from whist.players import Level
 from whist.service.daily.attempts import Dailies
-from whist.service.hands import Request
+from whist.service.hands import RequestBody
 from whist.service.learning.lessons import LessonView, lesson_views
 from whist.service.learning.marks import Marks
 from whist.service.learning.puzzles import puzzle_of
+from whist.service.ports import Clock
 from whist.service.storage import StatisticsStore
 
 
@@ -45,7 +46,7 @@ class Suggestion:
 
 
 @dataclass
-class Suggested(Request):
+class Suggested(RequestBody):
     level: Level
 
 
@@ -59,10 +60,11 @@ class Learning:
 
 
 @dataclass(frozen=True)
-class Overview:
+class LearningOverview:
     marks: Marks
     dailies: Dailies
     statistics: StatisticsStore
+    clock: Clock
 
     def of(self, member: Member | None) -> Learning:
         progress, today = self.marks.of(member), self.dailies.today(member)
@@ -71,7 +73,7 @@ class Overview:
             each.theme for each in shipped().values() if each.id not in tries and each.id != todays
         )
         offered = {puzzle.theme for puzzle in shipped().values()}
-        due = sum(at <= self.marks.clock() for at in progress.mistakes.values())
+        due = sum(at <= self.clock() for at in progress.mistakes.values())
         puzzles = PuzzleRecord(
             rating=progress.rating,
             tried=len(tries),
@@ -89,5 +91,5 @@ class Overview:
         is_done = today.calendar.get(str(today.day), "begun") != "begun"
         return Learning(lesson_views(progress), puzzles, is_done, today.streak, suggestion)
 
-    def note_suggested(self, member: Member, asked: Suggested) -> None:
-        self.marks.make(member, f"suggested/{asked.level}")
+    def mark_suggested(self, member: Member, request: Suggested) -> None:
+        self.marks.make(member, f"suggested/{request.level}")

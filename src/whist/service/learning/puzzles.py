@@ -13,15 +13,15 @@ from whist.analysis.puzzles.puzzle import THEMES, TITLES, Puzzle, shipped
 from whist.analysis.review import Choice
 from whist.analysis.trials import try_out
 from whist.club.errors import NotFound
+from whist.club.learning import Progress
 from whist.club.members.member import Member
-from whist.club.members.progress import Progress
 from whist.service.coach.words import Piece, pieces
 from whist.service.daily.days import Days
-from whist.service.hands import Request
+from whist.service.hands import RequestBody
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
-from whist.service.play.view import GameView
-from whist.service.ports import Thinking
+from whist.service.ports import Clock, Executor
+from whist.service.tables.view import GameView
 
 OWN = "mistakes"
 """The theme of a player's own mistakes."""
@@ -50,7 +50,7 @@ class NextPuzzle:
 
 
 @dataclass
-class PuzzleAnswer(Request):
+class PuzzleAnswer(RequestBody):
     card: str = field(metadata={"max_length": 8})
 
 
@@ -78,14 +78,15 @@ def puzzle_of(day: date) -> Puzzle:
 class Puzzles:
     marks: Marks
     days: Days
-    thinking: Thinking
+    executor: Executor
+    clock: Clock
 
     def next(self, member: Member | None, theme: str | None) -> NextPuzzle:
         """An untried one near the player's rating. Asking again gives the same, until it is tried."""
         progress = self.marks.of(member)
         if theme == OWN:
             return NextPuzzle(
-                next((name for name, due in progress.mistakes.items() if due <= self.marks.clock()), None)
+                next((name for name, due in progress.mistakes.items() if due <= self.clock()), None)
             )
         if theme and theme not in TITLES:
             raise NotFound("there is no such theme")
@@ -106,8 +107,8 @@ class Puzzles:
         table = study_table(view, view.seat, member.portrait if member else None)
         return PuzzleView(puzzle.id, table, own, puzzle == puzzle_of(self.days.today()), tried=not counts)
 
-    def answer(self, member: Member, puzzle_id: str, asked: PuzzleAnswer) -> Marking:
-        before, card = self.marks.of(member), Card.parse(asked.card)
+    def answer(self, member: Member, puzzle_id: str, request: PuzzleAnswer) -> Marking:
+        before, card = self.marks.of(member), Card.parse(request.card)
         puzzle, own = _find(before, puzzle_id)
         require_legal(puzzle.view, card)
         right, words = str(card) in puzzle.answers, self._words(puzzle, card)
@@ -128,7 +129,7 @@ class Puzzles:
             difficulty=puzzle.rating,
             rating=now.rating,
             change=now.rating - before.rating if is_rated else None,
-            back_in=due and due - self.marks.clock(),
+            back_in=due and due - self.clock(),
         )
 
     def keep_mistakes(self, member: Member, choices: Iterable[Choice]) -> None:
@@ -146,10 +147,10 @@ class Puzzles:
         if str(card) in puzzle.answers:
             as_good = prose.sentence(_AS_GOOD, view.seat, card=card, best=reason.card)
             return prose.joined([as_good, reason.words(view.seat)])
-        return self.thinking.now(against, view, reason.card, card).words(view.seat)
+        return self.executor.run(against, view, reason.card, card).words(view.seat)
 
     def _is_due(self, progress: Progress, puzzle: Puzzle) -> bool:
-        return progress.mistakes.get(puzzle.id, float("inf")) <= self.marks.clock()
+        return progress.mistakes.get(puzzle.id, float("inf")) <= self.clock()
 
 
 def against(view: View, best: Card, card: Card) -> Explanation:

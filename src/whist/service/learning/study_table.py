@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from whist import Seat, View
 from whist.analysis.lessons.ending import Ending
-from whist.club.table.events import Arranged
-from whist.club.table.presence import Patience, Presence
-from whist.club.table.setup import Mode, Setup
-from whist.club.table.sitting import Sitting
-from whist.club.table.state import Status, Table
+from whist.club.tables.events import Arranged
+from whist.club.tables.live_table import LiveTable, Timeouts
+from whist.club.tables.seated_table import SeatedTable
+from whist.club.tables.setup import Mode, Setup
+from whist.club.tables.state import Status, Table
 from whist.service.hands import TrickView, written
-from whist.service.play.view import GameView, Moment, SeatView
+from whist.service.tables.view import GameView, SeatView, table_view
 
 
 def study_table(cards: View | Ending, seat: Seat, portrait: str | None) -> GameView:
-    empty = Sitting("study", Table.replay([Arranged(Setup(Mode.PRACTICE))]), {}, 0)
+    empty = SeatedTable("study", Table.replay([Arranged(Setup(Mode.PRACTICE))]), {}, 0)
     seats = {each: SeatView("cpu", present=True) for each in Seat}
     view = replace(
-        Moment(Presence(empty, 0, Patience())).view(None),
+        table_view(LiveTable(empty, 0, Timeouts()), None),
         status=Status.PLAYING,
         seat=seat,
         seats=seats | {seat: SeatView("person", present=True, portrait=portrait)},

@@ -9,13 +9,15 @@ from whist.club.codes import plain_code
 from whist.club.errors import NotFound
 from whist.club.members.member import Member, id_of
 from whist.club.members.names import clean_name, generated_name
-from whist.club.table import seating
-from whist.club.table.presence import Presence
-from whist.club.table.sitting import Sitting
+from whist.club.tables import seating
+from whist.club.tables.live_table import LiveTable
+from whist.club.tables.seated_table import SeatedTable
 from whist.rules.errors import WhistError
-from whist.service.hands import Request
-from whist.service.play.tables import Tables
-from whist.service.storage import MemberStore, Overtaken, PersonalData
+from whist.service.hands import RequestBody
+from whist.service.members.storage import MemberStore, PersonalData
+from whist.service.ports import Clock, Randomness
+from whist.service.storage import VersionConflict
+from whist.service.tables.tables import Tables
 
 # Twenty signs are 92 bits: too many to guess, even for someone who has the digests.
 _GROUPS, _GROUP_LENGTH = 5, 4
@@ -24,24 +26,24 @@ _LONGEST_SETTINGS = 4000
 
 
 @dataclass
-class NewName(Request):
+class NewName(RequestBody):
     name: str
 
 
 @dataclass
-class NewPortrait(Request):
+class NewPortrait(RequestBody):
     portrait: str | None = field(metadata={"pattern": "^[a-z0-9-]{1,24}$"})
 
 
 @dataclass
-class NewSettings(Request):
+class NewSettings(RequestBody):
     """What they mean is the page's business."""
 
     settings: dict[str, bool | int | str]
 
 
 @dataclass
-class Offered(Request):
+class Offered(RequestBody):
     code: str = field(metadata={"max_length": 100})
 
 
@@ -82,26 +84,24 @@ class Accounts:
     store: MemberStore
     data: PersonalData
     tables: Tables
+    clock: Clock
+    randomness: Randomness
 
     def enrol(self) -> tuple[Member, str]:
         """A new player, and their browser's secret."""
-        secret = self.tables.chance.token(_SECRET_BYTES)
-        return self.store.enrol(generated_name(), secret, self.tables.clock()), secret
+        secret = self.randomness.token(_SECRET_BYTES)
+        return self.store.enrol(generated_name(), secret, self.clock()), secret
 
-    def rename(self, member: Member, asked: NewName) -> Me:
-        name = clean_name(asked.name)
+    def rename(self, member: Member, request: NewName) -> Me:
+        name = clean_name(request.name)
         self.store.update(member.id, name=name)
         return me(member._replace(name=name))
-
-    def choose_portrait(self, member: Member, asked: NewPortrait) -> Me:
-        self.store.update(member.id, portrait=asked.portrait)
-        return me(member._replace(portrait=asked.portrait))
 
     def settings(self, member: Member) -> dict[str, bool | int | str]:
         return dict(json.loads(self.store.settings(member.id) or "{}"))
 
-    def keep_settings(self, member: Member, asked: NewSettings) -> None:
-        text = json.dumps(asked.settings)
+    def keep_settings(self, member: Member, request: NewSettings) -> None:
+        text = json.dumps(request.settings)
         if len(text) > _LONGEST_SETTINGS:
             raise WhistError(f"settings may take at most {_LONGEST_SETTINGS:,} characters")
         self.store.update(member.id, settings=text)
@@ -113,12 +113,12 @@ class Accounts:
 
     def new_code(self, member: Member) -> str:
         """A transfer code, in place of the player's last."""
-        code = "-".join(self.tables.chance.code(_GROUP_LENGTH) for _ in range(_GROUPS))
-        self.store.set_code(member.id, plain_code(code), self.tables.clock())
+        code = "-".join(self.randomness.code(_GROUP_LENGTH) for _ in range(_GROUPS))
+        self.store.set_code(member.id, plain_code(code), self.clock())
         return code
 
     def revoke_code(self, member: Member) -> None:
-        self.store.set_code(member.id, None, self.tables.clock())
+        self.store.set_code(member.id, None, self.clock())
 
     def preview_transfer(self, member: Member | None, offered: Offered) -> Transfer:
         return self._describe(member, self._owner(offered))
@@ -128,25 +128,25 @@ class Accounts:
     ) -> tuple[Transfer, str | None]:
         """What was done, and the browser's new secret unless it was that player's already."""
         owner = self._owner(offered)
-        done, new_secret = self._describe(member, owner), self.tables.chance.token(_SECRET_BYTES)
+        done, new_secret = self._describe(member, owner), self.randomness.token(_SECRET_BYTES)
         if done.already:
             return done, None
-        self.store.sign_in(owner.id, new_secret, secret, self.tables.clock())
+        self.store.sign_in(owner.id, new_secret, secret, self.clock())
         return done, new_secret
 
     def delete(self, member: Member) -> None:
         """Hand the player's seats among friends to CPU players, again if they take one meanwhile, and go."""
 
-        def vacated(presence: Presence) -> Sitting:
-            sitting = presence.sitting
-            seat = sitting.seat_of(member.id)
-            return seating.vacate(sitting, seat, presence.now) if seat else sitting
+        def vacated(live: LiveTable) -> SeatedTable:
+            seated = live.seated
+            seat = seated.seat_of(member.id)
+            return seating.vacate(seated, seat, live.now) if seat else seated
 
         while True:
             for table_id in self.data.tables_of(member.id, shared=True):
                 with suppress(NotFound):
                     self.tables.change(table_id, None, vacated)
-            with suppress(Overtaken):
+            with suppress(VersionConflict):
                 return self.data.forget(member.id)
 
     def _owner(self, offered: Offered) -> Member:

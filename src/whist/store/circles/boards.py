@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import Row, select
 
-from whist.club.daily.ranking import Result, placing_points, ranks, week_start
-from whist.service.daily.boards import Board, Entry, Total
+from whist.club.daily.ranking import DailyResult, placing_points, ranks, week_start
+from whist.service.daily.boards import Leaderboard, LeaderboardEntry, Total
 from whist.store.circles.schema import circle_members
 from whist.store.daily.schema import RESULT, daily_results
 from whist.store.database import Database
@@ -23,17 +23,17 @@ class CircleBoards:
     database: Database
     circle_id: str
 
-    def of_day(self, day: date, player_id: int | None) -> Board:
-        scores = {(row.id, row.name): (row.merit, Result(*row[4:])) for row in self._results(day, day)}
+    def of_day(self, day: date, player_id: int | None) -> Leaderboard:
+        scores = {(row.id, row.name): (row.merit, DailyResult(*row[4:])) for row in self._results(day, day)}
         return _board(scores, player_id)
 
-    def of_week(self, day: date, player_id: int | None) -> Board:
+    def of_week(self, day: date, player_id: int | None) -> Leaderboard:
         return self._of_days(week_start(day), week_start(day) + timedelta(days=6), player_id)
 
-    def of_all_time(self, player_id: int | None) -> Board:
+    def of_all_time(self, player_id: int | None) -> Leaderboard:
         return self._of_days(date.min, date.max, player_id)
 
-    def _of_days(self, first: date, last: date, player_id: int | None) -> Board:
+    def _of_days(self, first: date, last: date, player_id: int | None) -> Leaderboard:
         rows, fields = self._results(first, last), defaultdict[date, Counter[int]](Counter)
         for row in rows:
             fields[row.day][row.merit] += 1
@@ -56,11 +56,14 @@ class CircleBoards:
             return list(connection.execute(query))
 
 
-def _board(scores: Mapping[tuple[int, str], tuple[int, Result | Total]], player_id: int | None) -> Board:
+def _board(
+    scores: Mapping[tuple[int, str], tuple[int, DailyResult | Total]], player_id: int | None
+) -> Leaderboard:
     """`scores` has, by a player's id and name, the number that ranks them and what is shown."""
     rank_of = ranks(Counter(mark for mark, _ in scores.values()))
     entries = [
-        Entry(rank_of[mark], name, who == player_id, shown) for (who, name), (mark, shown) in scores.items()
+        LeaderboardEntry(rank_of[mark], name, who == player_id, shown)
+        for (who, name), (mark, shown) in scores.items()
     ]
     entries.sort(key=lambda entry: (entry.rank, entry.name))
-    return Board(len(entries), entries, next((entry for entry in entries if entry.you), None), [])
+    return Leaderboard(len(entries), entries, next((entry for entry in entries if entry.you), None), [])

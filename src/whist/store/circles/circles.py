@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
-from whist.service.competition.storage import Listed
-from whist.service.members.circles import Circle, Fellow, NamedCircle
-from whist.service.storage import Overtaken
+from whist.service.circles import Circle, CircleMember, NamedCircle
+from whist.service.drives.storage import Listed
+from whist.service.storage import VersionConflict
 from whist.store.circles.boards import CircleBoards
 from whist.store.circles.schema import circle_members, circles
-from whist.store.competition.drives import newest
-from whist.store.competition.schema import drives
 from whist.store.database import Database, insert_new
+from whist.store.drives.drives import newest
+from whist.store.drives.schema import drives
 from whist.store.members.schema import players
 
 _member = circle_members.c
@@ -29,13 +29,15 @@ class SqlCircles:
             everyone = query.select_from(circles.join(circle_members).join(players))
             rows = connection.execute(everyone.order_by(_member.number)).all()
         return (
-            Circle(rows[0][0], rows[0][1], rows[0][2], [Fellow(*row[3:]) for row in rows]) if rows else None
+            Circle(rows[0][0], rows[0][1], rows[0][2], [CircleMember(*row[3:]) for row in rows])
+            if rows
+            else None
         )
 
     def create(self, circle_id: str, code: str, name: str, player_id: int) -> None:
         with self.database.write() as connection:
             if not insert_new(connection, circles, id=circle_id, code=code, name=name):
-                raise Overtaken
+                raise VersionConflict
             connection.execute(
                 insert(circle_members).values(circle_id=circle_id, player_id=player_id, number=1)
             )

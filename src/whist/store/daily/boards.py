@@ -7,9 +7,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, func, select, true
 
-from whist.club.daily.ranking import ALL_TIME, Result, day_board, ranks, week_board, week_start
+from whist.club.daily.ranking import ALL_TIME, DailyResult, day_board, ranks, week_board, week_start
 from whist.players import Level
-from whist.service.daily.boards import Board, Entry, Total, Yardstick
+from whist.service.daily.boards import Leaderboard, LeaderboardEntry, Total, Yardstick
 from whist.store.daily import ledger
 from whist.store.daily.days import yardstick_results
 from whist.store.daily.schema import RESULT, daily_results, daily_yardsticks, standings
@@ -27,7 +27,7 @@ class SqlBoards:
 
     database: Database
 
-    def of_day(self, day: date, player_id: int | None) -> Board:
+    def of_day(self, day: date, player_id: int | None) -> Leaderboard:
         rows = (
             select(players.c.id, players.c.name, _result.merit, *_result[RESULT])
             .join_from(daily_results, players)
@@ -36,16 +36,16 @@ class SqlBoards:
         )
         with self.database.snapshot() as connection:
             cpu = {level: (each.merit, each) for level, each in yardstick_results(connection, day).items()}
-            return _read(connection, day_board(day), rows, Result, cpu, player_id)
+            return _read(connection, day_board(day), rows, DailyResult, cpu, player_id)
 
-    def of_week(self, day: date, player_id: int | None) -> Board:
+    def of_week(self, day: date, player_id: int | None) -> Leaderboard:
         monday = week_start(day)
         return self._of_days(week_board(day), monday, monday + timedelta(days=6), player_id)
 
-    def of_all_time(self, player_id: int | None) -> Board:
+    def of_all_time(self, player_id: int | None) -> Leaderboard:
         return self._of_days(ALL_TIME, date.min, date.max, player_id)
 
-    def _of_days(self, board: str, first: date, last: date, player_id: int | None) -> Board:
+    def _of_days(self, board: str, first: date, last: date, player_id: int | None) -> Leaderboard:
         rows = (
             select(
                 players.c.id, players.c.name, _standing.points.label("score"), *_standing["points", "days"]
@@ -71,24 +71,26 @@ def _read(
     connection: Connection,
     board: str,
     rows: Select[*tuple[Any, ...]],
-    kind: type[Result | Total],
-    cpu: Mapping[Level, tuple[int, Result | Total]],
+    kind: type[DailyResult | Total],
+    cpu: Mapping[Level, tuple[int, DailyResult | Total]],
     player_id: int | None,
-) -> Board:
+) -> Leaderboard:
     """`rows` gives, best first, a player's id and name, the number that ranks them, and a `kind`'s fields."""
     field = ledger.scores(connection, board)
     rank_of = ranks(field)
 
-    def entries(query: Select[*tuple[Any, ...]]) -> list[Entry]:
+    def entries(query: Select[*tuple[Any, ...]]) -> list[LeaderboardEntry]:
         found = connection.execute(query)
-        return [Entry(rank_of[row[2]], row.name, row.id == player_id, kind(*row[3:])) for row in found]
+        return [
+            LeaderboardEntry(rank_of[row[2]], row.name, row.id == player_id, kind(*row[3:])) for row in found
+        ]
 
     own = entries(rows.where(players.c.id == player_id).order_by(None)) if player_id else []
     markers = [
         Yardstick(level, sum(count for score, count in field.items() if score >= mark), shown)
         for level, (mark, shown) in sorted(cpu.items(), key=_strength, reverse=True)
     ]
-    return Board(sum(field.values()), entries(rows.limit(TOP)), own[0] if own else None, markers)
+    return Leaderboard(sum(field.values()), entries(rows.limit(TOP)), own[0] if own else None, markers)
 
 
 def _strength(yardstick: tuple[Level, tuple[int, object]]) -> tuple[int, int]:

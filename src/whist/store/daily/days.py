@@ -7,12 +7,12 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, func, select, update
 
 from whist.club.daily.calendar import Attempt
-from whist.club.daily.ranking import Result, day_board
-from whist.club.table.sitting import Sitting
-from whist.club.table.state import Status
+from whist.club.daily.ranking import DailyResult, day_board
+from whist.club.tables.seated_table import SeatedTable
+from whist.club.tables.state import Status
 from whist.players import Level
 from whist.rules.cards import Card
-from whist.service.storage import Field, Overtaken
+from whist.service.storage import Field, VersionConflict
 from whist.store.daily import ledger
 from whist.store.daily.schema import (
     RESULT,
@@ -25,7 +25,7 @@ from whist.store.daily.schema import (
 )
 from whist.store.database import Database, insert_new
 from whist.store.members.members import is_hidden
-from whist.store.members.schema import hand_records
+from whist.store.statistics.schema import hand_records
 from whist.store.tables import logs
 from whist.store.tables.schema import games
 
@@ -71,17 +71,17 @@ class SqlDailies:
                 Attempt(*row) for row in connection.execute(query.where(attempt.day == day) if day else query)
             ]
 
-    def enter(self, player_id: int, number: int, sitting: Sitting) -> None:
-        row = {"day": sitting.table.setup.day, "game_id": sitting.id, "ranked": sitting.table.setup.ranked}
+    def enter(self, player_id: int, number: int, seated: SeatedTable) -> None:
+        row = {"day": seated.table.setup.day, "game_id": seated.id, "ranked": seated.table.setup.ranked}
         with self.database.write() as connection:
-            logs.create(connection, sitting)
+            logs.create(connection, seated)
             if not insert_new(connection, daily_attempts, player_id=player_id, number=number, **row):
-                raise Overtaken
+                raise VersionConflict
 
-    def results(self, player_id: int | None) -> dict[date, Result]:
+    def results(self, player_id: int | None) -> dict[date, DailyResult]:
         query = select(*daily_results.c["day", *RESULT]).where(daily_results.c.player_id == player_id)
         with self.database.read() as connection:
-            return {day: Result(*result) for day, *result in connection.execute(query)}
+            return {day: DailyResult(*result) for day, *result in connection.execute(query)}
 
     def field(self, day: date, player_id: int | None) -> Field:
         pars = select(*daily_pars.c["hand_number", "tricks"]).where(daily_pars.c.day == day)
@@ -98,7 +98,7 @@ class SqlDailies:
         with self.database.write() as connection:
             insert_new(connection, daily_pars, day=day, hand_number=hand_number, tricks=tricks)
 
-    def keep_yardstick(self, day: date, level: Level, result: Result) -> None:
+    def keep_yardstick(self, day: date, level: Level, result: DailyResult) -> None:
         with self.database.write() as connection:
             insert_new(connection, daily_yardsticks, day=day, level=level, **ledger.columns(result))
             ledger.unsettle(connection, day)
@@ -114,14 +114,14 @@ class SqlDailies:
             take = update(daily_days).where(daily_days.c.day == day, due).values(measure_at=now + seconds)
             return day if connection.execute(take).rowcount else None
 
-    def note_measured(self, day: date) -> None:
+    def mark_measured(self, day: date) -> None:
         with self.database.write() as connection:
             connection.execute(update(daily_days).where(daily_days.c.day == day).values(measure_at=None))
 
 
-def yardstick_results(connection: Connection, day: date) -> dict[Level, Result]:
+def yardstick_results(connection: Connection, day: date) -> dict[Level, DailyResult]:
     query = select(*daily_yardsticks.c["level", *RESULT]).where(daily_yardsticks.c.day == day)
-    return {Level(level): Result(*result) for level, *result in connection.execute(query)}
+    return {Level(level): DailyResult(*result) for level, *result in connection.execute(query)}
 
 
 def _spreads(connection: Connection, day: date) -> dict[int, list[int]]:

@@ -12,7 +12,7 @@ from datetime import date
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, true, update
 
-from whist.club.daily.ranking import ALL_TIME, Result, day_board, placing_points, week_board
+from whist.club.daily.ranking import ALL_TIME, DailyResult, day_board, placing_points, week_board
 from whist.store.constants import constants
 from whist.store.daily.schema import (
     RESULT,
@@ -31,12 +31,12 @@ BATCH = 500
 _result, _standing, _scores = daily_results.c, standings.c, board_scores.c
 
 
-def columns(result: Result) -> dict[str, int]:
+def columns(result: DailyResult) -> dict[str, int]:
     """A result as it is stored, before it has been credited with any points."""
     return {name: getattr(result, name) for name in (*RESULT, "merit")} | {"points": 0}
 
 
-def enter(connection: Connection, player_id: int, day: date, result: Result) -> None:
+def enter(connection: Connection, player_id: int, day: date, result: DailyResult) -> None:
     """Put a ranked result on its day's board, unless the player has one there."""
     is_hidden = select(players.c.hidden).where(players.c.id == player_id).with_for_update(read=True)
     listed = not connection.scalar(is_hidden)

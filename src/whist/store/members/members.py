@@ -8,7 +8,7 @@ from unicodedata import normalize
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from whist.club.members.member import Member
-from whist.service.storage import Access
+from whist.service.members.storage import Access
 from whist.store.database import Database, upsert
 from whist.store.members.schema import credentials, players, transfer_codes
 from whist.store.prepared import Prepared

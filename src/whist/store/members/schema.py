@@ -1,21 +1,16 @@
-"""Players, the secrets by which their browsers are known, and their counted hands."""
+"""Players, and the secrets and transfer codes by which they are known."""
 
 from sqlalchemy import (
     Boolean,
     Column,
-    Date,
     Double,
     ForeignKey,
-    Index,
-    Integer,
     Table,
     Text,
-    UniqueConstraint,
     false,
-    text,
 )
 
-from whist.store.columns import Id, counts, metadata, player
+from whist.store.columns import Id, metadata, player
 
 players = Table(
     "players",
@@ -38,51 +33,10 @@ credentials = Table(
     Column("created_at", Double, nullable=False),
 )
 
-_RANKED = text("ranked_day IS NOT NULL")
-
-hand_records = Table(
-    "hand_records",
-    metadata,
-    Column("id", Id, primary_key=True),
-    player(primary_key=False),
-    Column("game_id", Text, nullable=False),
-    *counts("deal_number"),
-    Column("ranked_day", Date),
-    Column("in_session", Boolean, nullable=False),
-    Column("category", Text, nullable=False),
-    Column("assisted", Boolean, nullable=False),
-    *counts("tricks", "points_for", "points_against", "honour_points", "score_for", "score_against"),
-    Column("game_won", Boolean),
-    Column("trumps", Integer),
-    Column("had_turned_card", Boolean),
-    *counts("aces", "high_cards"),
-    Column("tricks_lost", Double),
-    Column("mistakes", Text),
-    UniqueConstraint("player_id", "game_id", "deal_number"),
-    Index(
-        "ix_hand_records_spread",
-        "ranked_day",
-        "deal_number",
-        "tricks",
-        sqlite_where=_RANKED,
-        postgresql_where=_RANKED,
-    ),
-    sqlite_autoincrement=True,
-)
-
 transfer_codes = Table(
     "transfer_codes",
     metadata,
     player(),
     Column("digest", Text, nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
-)
-
-progress_marks = Table(
-    "progress_marks",
-    metadata,
-    player(),
-    Column("key", Text, primary_key=True),
-    Column("made_at", Double, nullable=False),
-    Column("facts", Text, nullable=False),
 )

@@ -6,20 +6,20 @@ from cachetools import LRUCache
 from sqlalchemy import Connection, Double, bindparam, delete, func, insert, select, update
 
 from whist.club.changes import Change
-from whist.club.table.notation import read_event, write_event
-from whist.club.table.sitting import Sitter, Sitting
-from whist.club.table.state import Table
+from whist.club.tables.notation import read_event, write_event
+from whist.club.tables.seated_table import SeatedPlayer, SeatedTable
+from whist.club.tables.state import Table
 from whist.rules.seats import Seat
-from whist.service.storage import Overtaken
+from whist.service.storage import VersionConflict
 from whist.store.database import insert_new
 from whist.store.members.schema import players
 from whist.store.prepared import Prepared
-from whist.store.tables import guests, wakeups
+from whist.store.tables import visitors, wakeups
 from whist.store.tables.schema import events, games, seats
 
 REMEMBERED_EVENTS = 500_000
 
-_SITTING = Prepared(
+_SEATED_TABLE = Prepared(
     select(games.c.version, games.c.waiting_since, games.c.code, games.c.sealed, seats.c.seat)
     .add_columns(players.c.id, players.c.name, seats.c.arrived_at, seats.c.present_until, players.c.portrait)
     .select_from(games.outerjoin(seats).outerjoin(players))
@@ -50,24 +50,24 @@ class Logs:
         self._recent = LRUCache[str, Table](REMEMBERED_EVENTS, lambda table: table.version + 52)
         self._lock = Lock()
 
-    def load(self, connection: Connection, table_id: str) -> Sitting | None:
+    def load(self, connection: Connection, table_id: str) -> SeatedTable | None:
         # Taken before the query, so that it cannot be ahead of the version that the query finds.
         with self._lock:
             table = self._recent.get(table_id)
-        rows = _SITTING.rows(connection, game=table_id)
+        rows = _SEATED_TABLE.rows(connection, game=table_id)
         if not rows:
             return None
         version, waiting_since, code, sealed = rows[0][:4]
         if table is None or table.version != version:
             table = self._caught_up(connection, table_id, table, version)
-        sitters = {Seat(row[4]): Sitter(*row[5:]) for row in rows if row[4]}
+        occupants = {Seat(row[4]): SeatedPlayer(*row[5:]) for row in rows if row[4]}
         if table.version != version:
             return None
-        others = guests.load(connection, table_id) if table.format.hosted else ()
+        others = visitors.load(connection, table_id) if table.format.hosted else ()
         if others and connection.scalar(_VERSION, {"game": table_id}) != version:
             # Seats and guests must be of one moment, or someone could be both or neither.
             return self.load(connection, table_id)
-        return Sitting(table_id, table, sitters, waiting_since, code, bool(sealed), others)
+        return SeatedTable(table_id, table, occupants, waiting_since, code, bool(sealed), others)
 
     def remember(self, table_id: str, table: Table) -> None:
         """Keep a table that has been committed."""
@@ -83,47 +83,49 @@ class Logs:
         return table
 
 
-def create(connection: Connection, sitting: Sitting) -> None:
-    now = sitting.waiting_since
-    facts = {"mode": sitting.table.setup.mode, "code": sitting.code, "created_at": now, "touched_at": now}
-    if not insert_new(connection, games, id=sitting.id, sealed=sitting.sealed, **facts, **_progress(sitting)):
-        raise Overtaken
-    _write_seats(connection, sitting)
-    _write_events(connection, sitting, since=0)
+def create(connection: Connection, seated: SeatedTable) -> None:
+    now = seated.waiting_since
+    facts = {"mode": seated.table.setup.mode, "code": seated.code, "created_at": now, "touched_at": now}
+    if not insert_new(connection, games, id=seated.id, sealed=seated.sealed, **facts, **_progress(seated)):
+        raise VersionConflict
+    _write_seats(connection, seated)
+    _write_events(connection, seated, since=0)
 
 
 def append(connection: Connection, change: Change) -> None:
     before, after = change.before, change.after
     was, touched = before.table.version, after.waiting_since if change.by_person else None
     if not _ADVANCE.write(connection, {"game": after.id, "was": was, "touched": touched, **_progress(after)}):
-        raise Overtaken
+        raise VersionConflict
     _write_events(connection, after, since=was)
-    if after.sitters != before.sitters:
+    if after.occupants != before.occupants:
         connection.execute(delete(seats).where(seats.c.game_id == after.id))
         _write_seats(connection, after)
-    if after.guests != before.guests:
-        guests.write(connection, after)
+    if after.visitors != before.visitors:
+        visitors.write(connection, after)
     wakeups.send(connection, after.id, after.table.version)
 
 
-def _progress(sitting: Sitting) -> dict[str, object]:
+def _progress(seated: SeatedTable) -> dict[str, object]:
     return {
-        "version": sitting.table.version,
-        "status": sitting.table.status,
-        "finished_hands": len(sitting.table.finished),
-        "waiting_since": sitting.waiting_since,
-        "cpu_owed_since": sitting.waiting_since if sitting.is_owed_a_card else None,
+        "version": seated.table.version,
+        "status": seated.table.status,
+        "finished_hands": len(seated.table.finished),
+        "waiting_since": seated.waiting_since,
+        "cpu_owed_since": seated.waiting_since if seated.is_owed_a_card else None,
     }
 
 
-def _write_events(connection: Connection, sitting: Sitting, since: int) -> None:
-    new = enumerate(sitting.table.log[since:], since + 1)
+def _write_events(connection: Connection, seated: SeatedTable, since: int) -> None:
+    new = enumerate(seated.table.log[since:], since + 1)
     _APPEND.write(
-        connection, *[{"game_id": sitting.id, "version": n, "event": write_event(e)} for n, e in new]
+        connection, *[{"game_id": seated.id, "version": n, "event": write_event(e)} for n, e in new]
     )
 
 
-def _write_seats(connection: Connection, sitting: Sitting) -> None:
-    for seat, sitter in sitting.sitters.items():
-        times = {"arrived_at": sitter.arrived_at, "present_until": sitter.present_until}
-        _SEAT.write(connection, {"game_id": sitting.id, "seat": seat, "player_id": sitter.player_id, **times})
+def _write_seats(connection: Connection, seated: SeatedTable) -> None:
+    for seat, occupant in seated.occupants.items():
+        times = {"arrived_at": occupant.arrived_at, "present_until": occupant.present_until}
+        _SEAT.write(
+            connection, {"game_id": seated.id, "seat": seat, "player_id": occupant.player_id, **times}
+        )

@@ -15,9 +15,9 @@ from sqlalchemy import (
 )
 
 from whist.club.changes import Change
-from whist.club.table.setup import Mode
-from whist.club.table.sitting import DEPARTED, Guest, Sitter, Sitting
-from whist.club.table.state import Status
+from whist.club.tables.seated_table import DEPARTED, SeatedPlayer, SeatedTable, TableVisitor
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 from whist.store.database import Database
 from whist.store.tables import logs, wakeups
 from whist.store.tables.schema import games, guests, seats
@@ -34,14 +34,14 @@ class SqlTables:
     def __init__(self, database: Database, count: Callable[[Connection, Change], None]) -> None:
         self._database, self._count, self._logs = database, count, logs.Logs()
 
-    def load(self, table_id: str) -> Sitting | None:
+    def load(self, table_id: str) -> SeatedTable | None:
         with self._database.read() as connection:
             return self._logs.load(connection, table_id)
 
-    def create(self, sitting: Sitting) -> None:
+    def create(self, seated: SeatedTable) -> None:
         with self._database.write() as connection:
-            logs.create(connection, sitting)
-        self._logs.remember(sitting.id, sitting.table)
+            logs.create(connection, seated)
+        self._logs.remember(seated.id, seated.table)
 
     def save(self, change: Change) -> None:
         with self._database.write() as connection:
@@ -49,14 +49,14 @@ class SqlTables:
             self._count(connection, change)
         self._logs.remember(change.after.id, change.after.table)
 
-    def note_presence(self, table_id: str, sitter: Sitter, *, is_news: bool) -> None:
-        rows = guests if isinstance(sitter, Guest) else seats
-        theirs = update(rows).filter_by(game_id=table_id, player_id=sitter.player_id)
+    def save_heartbeat(self, table_id: str, occupant: SeatedPlayer, *, notify: bool) -> None:
+        rows = guests if isinstance(occupant, TableVisitor) else seats
+        theirs = update(rows).filter_by(game_id=table_id, player_id=occupant.player_id)
         with self._database.write() as connection:
             connection.execute(
-                theirs.values(arrived_at=sitter.arrived_at, present_until=sitter.present_until)
+                theirs.values(arrived_at=occupant.arrived_at, present_until=occupant.present_until)
             )
-            if is_news:
+            if notify:
                 wakeups.send(connection, table_id, None)
 
     def with_code(self, code: str) -> str | None:

@@ -1,0 +1,92 @@
+"""What a player has learnt. It is a set of marks, each made once, so that two copies merge by union.
+
+| Key | Facts |
+| --- | --- |
+| `lesson/ID/N` | Position N of a lesson is done |
+| `puzzle/ID` | The first try: `right`, and the puzzle's `rating` |
+| `mistake/ID` | One of the player's own, as a puzzle |
+| `retry/ID/N` | Their Nth try at it: `right` |
+| `suggested/LEVEL` | That level has been suggested |
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from whist.club.statistics.totals import CountedHand
+from whist.players import Level
+
+FIRST_RATING, FIRST_DOUBT = 1000, 250
+_PUZZLES_DOUBT, _LUCK, _DRIFT = 60, 140, 12
+
+_HOUR = 60 * 60
+AFTER_A_MISS, AFTER_A_HIT = 20 * _HOUR, 68 * _HOUR
+"""A little under one day and three, so that a mistake is back by the same time of day."""
+HITS_TO_RETIRE = 2
+WINS_TO_RISE, LOSSES_TO_FALL = 3, 4
+
+
+@dataclass(frozen=True)
+class Mark:
+    key: str
+    at: float
+    facts: dict[str, Any]
+
+
+class Progress:
+    def __init__(self, marks: Iterable[Mark]) -> None:
+        self.marks = {mark.key: mark for mark in sorted(marks, key=lambda mark: (mark.at, mark.key))}
+
+    def under(self, prefix: str) -> dict[str, Mark]:
+        """By the rest of the key, oldest first."""
+        return {key.removeprefix(prefix): mark for key, mark in self.marks.items() if key.startswith(prefix)}
+
+    @cached_property
+    def rating(self) -> int:
+        rating, doubt = float(FIRST_RATING), float(FIRST_DOUBT)
+        for first_try in self.under("puzzle/").values():
+            rating, doubt = _rated(rating, doubt, first_try.facts["rating"], first_try.facts["right"])
+        return round(rating)
+
+    @cached_property
+    def mistakes(self) -> dict[str, float]:
+        """When each mistake that is not yet cured comes back, the soonest first."""
+        due, hits = {name: mark.at for name, mark in self.under("mistake/").items()}, dict[str, int]()
+        for key, retry in self.under("retry/").items():
+            if (name := key.partition("/")[0]) in due:
+                hits[name] = hits.get(name, 0) + 1 if retry.facts["right"] else 0
+                due[name] = retry.at + (AFTER_A_HIT if hits[name] else AFTER_A_MISS)
+        uncured = (name for name in sorted(due, key=due.__getitem__) if hits.get(name, 0) < HITS_TO_RETIRE)
+        return {name: due[name] for name in uncured}
+
+    def level_to_suggest(self, hands: Sequence[CountedHand]) -> tuple[Level, Level] | None:
+        """The level of a run of unassisted wins or of losses, and the next one up or down."""
+        levels = list(Level)
+        games = [hand for hand in hands if hand.game_won is not None and hand.category in levels]
+        if not games:
+            return None
+        played, won = Level(games[-1].category), games[-1].game_won
+        run = games[-(length := WINS_TO_RISE if won else LOSSES_TO_FALL) :]
+        is_run = (
+            sum(
+                (game.category, game.game_won) == (played, won) and not (won and game.assisted)
+                for game in run
+            )
+            == length
+        )
+        place = levels.index(played) + (1 if won else -1)
+        if is_run and 0 <= place < len(levels) and f"suggested/{levels[place]}" not in self.marks:
+            return played, levels[place]
+        return None
+
+
+@lru_cache(maxsize=20_000)
+def _rated(rating: float, doubt: float, puzzle: float, right: bool) -> tuple[float, float]:
+    # Imported here, so that a player who has tried no puzzle never waits for it.
+    from openskill.models import BradleyTerryFull
+
+    model = BradleyTerryFull(beta=_LUCK, tau=_DRIFT)
+    sides = [[model.rating(rating, doubt)], [model.rating(puzzle, _PUZZLES_DOUBT)]]
+    [[after], _] = model.rate(sides, ranks=[0, 1] if right else [1, 0])
+    return after.mu, after.sigma

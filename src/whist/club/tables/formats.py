@@ -1,0 +1,72 @@
+"""All that one kind of table has of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from whist.club.daily import deals
+from whist.club.tables.setup import Mode, Origin, Setup
+from whist.players import Level
+from whist.rules.hand import Hand
+
+DaySeeds = Callable[[date], str]
+
+
+class Category(StrEnum):
+    """Whom a game was against, in a player's statistics."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    DAILY = "daily"
+    FRIENDS = "friends"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    preset_deal: Callable[[Setup, int, DaySeeds], Hand] | None = None
+    """The table's hand of that number, where the cards are not shuffled for it."""
+    counts_as: Callable[[Setup], Category | None] = lambda _: None
+    """What a finished hand counts towards, if anything."""
+    gathers: bool = False
+    """People come and go, so the table has presence and clocks."""
+    hosted: bool = False
+    """One of its people is the host, and others can watch and cut in."""
+    one_hand: bool = False
+    """Play ends after one hand, which is played for tricks alone."""
+    helps: bool = False
+    """Hints, undo and the memory aid are allowed."""
+    rematch: bool = False
+    can_sync: bool = False
+    """A club takes in games of this kind that were played on a device."""
+    listed: int = 3
+    """How many of a player's latest tables of this kind can be waiting for them."""
+
+
+def daily_setup(day: date, today: date, *, is_replay: bool) -> Setup:
+    origin = Origin.REPLAY if is_replay else None
+    return Setup(Mode.DAILY, deals.RULES, Level.HARD, Level.HARD, day=day, ranked=day == today, origin=origin)
+
+
+def _daily_deal(setup: Setup, number: int, seeds: DaySeeds) -> Hand:
+    assert setup.day is not None
+    return deals.dealt_hand(seeds(setup.day), number)
+
+
+FORMATS = {
+    # One person against CPU players. Only the game played last can be continued.
+    Mode.SOLO: Format(
+        counts_as=lambda setup: Category(setup.level), helps=True, rematch=True, can_sync=True, listed=1
+    ),
+    # A day's deals, against Hard. Only a player's first game with them is counted.
+    Mode.DAILY: Format(
+        preset_deal=_daily_deal, counts_as=lambda setup: None if setup.origin else Category.DAILY
+    ),
+    # Up to four people, with CPU players in the empty seats.
+    Mode.FRIENDS: Format(counts_as=lambda _: Category.FRIENDS, gathers=True, hosted=True, rematch=True),
+    # One uncounted hand that was dealt elsewhere: a link's, an imported one, or one tried again.
+    Mode.PRACTICE: Format(one_hand=True, helps=True, can_sync=True),
+    # One hand of a drive. The drive deals it, seats its people and keeps its score.
+    Mode.DRIVE: Format(gathers=True, one_hand=True, listed=0),
+}

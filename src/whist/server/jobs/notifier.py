@@ -1,0 +1,67 @@
+"""The service's audience on a server: sockets, metrics and Hard's turns. Any thread may bring it news."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from whist.club.tables.events import Event, Played
+from whist.club.tables.live_table import LiveTable
+from whist.server.jobs.background import Background
+from whist.server.live.subscriptions import Subscriptions
+from whist.server.monitoring import metrics
+from whist.server.threads import Threads
+
+
+class ServerNotifier:
+    def __init__(
+        self,
+        subscriptions: Subscriptions,
+        background: Background,
+        threads: Threads,
+        play_hard: Callable[[LiveTable], None],
+    ) -> None:
+        self._subscriptions, self._background, self._threads, self._play_hard = (
+            subscriptions,
+            background,
+            threads,
+            play_hard,
+        )
+        self._turns_in_progress: set[tuple[str, int]] = set()
+
+    def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+
+    def publish(self, live: LiveTable, events: Sequence[Event]) -> None:
+        if len(events) == live.table.version:
+            metrics.TABLES.labels(live.table.setup.mode).inc()
+        for event in events:
+            if isinstance(event, Played):
+                metrics.CARDS_BY[event.by].inc()
+        self._on_loop(partial(self._subscriptions.publish, live))
+
+    def request_cpu_turn(self, live: LiveTable) -> None:
+        self._on_loop(partial(self._start_cpu_turn, live))
+
+    def on_remote_change(self, table_id: str, version: int | None) -> None:
+        """Word from another server."""
+        self._on_loop(partial(self._subscriptions.wake_if_behind, table_id, version))
+
+    def _on_loop(self, call: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The loop has closed, and the server is stopping.
+            self._loop.call_soon_threadsafe(call)
+
+    def _start_cpu_turn(self, live: LiveTable) -> None:
+        """Two servers may both do so, and one card counts."""
+        turn = live.seated.id, live.table.version
+
+        async def play() -> None:
+            try:
+                with metrics.HARD_SECONDS.time():
+                    await self._threads.run_waiting_for_worker(partial(self._play_hard, live))
+            finally:
+                self._turns_in_progress.discard(turn)
+
+        if turn not in self._turns_in_progress:
+            self._turns_in_progress.add(turn)
+            self._background.start(play())

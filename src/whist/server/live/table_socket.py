@@ -1,0 +1,142 @@
+"""The socket that pushes each new view. It takes no messages: moves are ordinary requests."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from time import monotonic
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+
+from whist.club.errors import NotAllowed, NotFound
+from whist.club.members.member import id_of
+from whist.club.tables.live_table import LiveTable
+from whist.server.http import limits
+from whist.server.http.identity import HttpCaller
+from whist.server.live.subscriptions import Subscription, Subscriptions
+from whist.server.monitoring import metrics
+from whist.server.threads import Threads
+from whist.service.tables.friends import Friends
+from whist.service.tables.tables import Tables
+from whist.service.tables.view import GameView, table_view
+from whist.store.database import DATABASE_ERRORS
+
+NOT_YOUR_GAME = 4404
+_TRY_AGAIN = 1013
+_PING_SECONDS = 10
+_FRIENDS_LOOK_SECONDS = 2
+"""Looking keeps a friend present, and is what makes the table's time-outs fall due."""
+_IDENTITY_SECONDS = 60
+"""How long a socket may outlast the cookie that opened it."""
+_RELOAD_GRACE_SECONDS = 4
+_VIEW = TypeAdapter(GameView)
+
+
+@dataclass(frozen=True)
+class Sockets:
+    subscriptions: Subscriptions
+    tables: Tables
+    friends: Friends
+    threads: Threads
+
+    def routes(self) -> APIRouter:
+        router = APIRouter()
+
+        @router.websocket("/api/games/{game_id}/socket")
+        async def watch_game(socket: WebSocket, game_id: str) -> None:
+            caller = HttpCaller(socket)
+            await self.threads.run_inline_if_free(lambda: caller.member)
+            with (
+                caller.holding(limits.SOCKETS),
+                self.subscriptions.watching(game_id) as watch,
+                metrics.SOCKETS.track_inprogress(),
+            ):
+                await socket.accept()
+                await _Feed(self, socket, caller, game_id, watch).run()
+
+        return router
+
+
+class _Feed:
+    def __init__(
+        self, sockets: Sockets, socket: WebSocket, caller: HttpCaller, table_id: str, watch: Subscription
+    ) -> None:
+        self._socket, self._caller, self._table_id, self._watch = socket, caller, table_id, watch
+        self._tables, self._friends, self._threads = sockets.tables, sockets.friends, sockets.threads
+        self._shown: object = None
+        self._shown_version = 0
+        self._spoke_at = self._identified_at = monotonic()
+        self._among_friends = self._hung_up = False
+
+    async def run(self) -> None:
+        listening = asyncio.create_task(self._listen())
+        try:
+            await self._push()
+        except (NotAllowed, NotFound):
+            await self._close(NOT_YOUR_GAME)
+        except DATABASE_ERRORS:
+            await self._close(_TRY_AGAIN)
+        except WebSocketDisconnect:
+            pass
+        finally:
+            listening.cancel()
+        if self._among_friends and (member := self._caller.member):
+            with suppress(NotAllowed, NotFound, *DATABASE_ERRORS):
+                await self._threads.run_inline_if_free(
+                    lambda: self._friends.record_departure(member, self._table_id, _RELOAD_GRACE_SECONDS)
+                )
+
+    async def _listen(self) -> None:
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            pass
+        self._hung_up = True
+        self._watch.wake()
+
+    async def _push(self) -> None:
+        live = await self._refresh(doubted=False)
+        await self._show(live)
+        while True:
+            news = await self._watch.wait(self._pause(live))
+            if self._hung_up:
+                return
+            changed, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
+            if self._among_friends or doubted or (news and changed is None):
+                live = await self._refresh(doubted)
+                await self._show(live)
+            elif changed:
+                await self._show(live := changed)
+            if monotonic() >= self._spoke_at + _PING_SECONDS:
+                await self._send('{"ping":true}')
+
+    async def _refresh(self, doubted: bool) -> LiveTable:
+        if doubted:
+            self._caller, self._identified_at = HttpCaller(self._socket), monotonic()
+        return await self._threads.run_inline_if_free(
+            lambda: self._tables.refresh(self._table_id, self._caller.member, quiet=True)
+        )
+
+    def _pause(self, live: LiveTable) -> float:
+        if not self._among_friends:
+            return self._spoke_at + _PING_SECONDS - monotonic() + 0.01
+        clock = live.countdown
+        return min(_FRIENDS_LOOK_SECONDS, clock.ends_at - live.now + 0.01 if clock else _PING_SECONDS)
+
+    async def _show(self, live: LiveTable) -> None:
+        table = live.table
+        self._among_friends = table.format.gathers
+        self._watch.version = max(self._watch.version, table.version)
+        view = table_view(live, id_of(self._caller.member))
+        shown = (view.version, view.seats, view.watchers, live.countdown)
+        if shown != self._shown and view.version >= self._shown_version:
+            self._shown, self._shown_version = shown, view.version
+            await self._send(_VIEW.dump_json(view).decode())
+
+    async def _send(self, text: str) -> None:
+        if not self._hung_up:
+            self._spoke_at = monotonic()
+            await self._socket.send_text(text)
+
+    async def _close(self, code: int) -> None:
+        if not self._hung_up:
+            with suppress(WebSocketDisconnect):
+                await self._socket.close(code)

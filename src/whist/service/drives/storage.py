@@ -1,0 +1,44 @@
+"""What a server keeps of drives. A device has none."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from whist.club.drives.drive import Drive, DriveParticipant, DriveStatus
+from whist.club.tables.seated_table import SeatedTable
+
+
+class TableProgress(NamedTuple):
+    """How far one table has got, which is known without reading its log."""
+
+    is_over: bool
+    present_until: Mapping[int, float]
+    """By player."""
+
+
+class Listed(NamedTuple):
+    id: str
+    name: str
+    stage: DriveStatus
+    created_at: float
+
+
+class DriveStore(Protocol):
+    def load(self, drive_id: str) -> Drive | None: ...
+
+    def create(self, drive: Drive, circle_id: str | None) -> None:
+        """Raises VersionConflict if its id or code is taken."""
+
+    def save(
+        self, before: Drive, after: Drive, dealt: Sequence[SeatedTable], unsealed: Sequence[str]
+    ) -> None:
+        """Store the drive, its new tables and the lifting of seals together. Raises VersionConflict."""
+
+    def save_heartbeat(self, drive_id: str, participant: DriveParticipant) -> None: ...
+
+    def progress(self, table_ids: Sequence[str]) -> dict[str, TableProgress]:
+        """Of those tables that exist."""
+
+    def with_code(self, code: str) -> str | None: ...
+
+    def latest(self, player_id: int, most: int, *, live_since: float | None = None) -> list[Listed]:
+        """The player's drives, newest first: all, or those not over that have changed since that time."""
