@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from tests.tables import new_table, sitting_at
+from tests.tables import new_table, seated_table
 from whist import Score, Seat
 from whist.club.changes import Change
 from whist.club.daily import deals
@@ -55,7 +55,7 @@ def daily_table(day, level=Level.MEDIUM, hands=deals.MOST_HANDS, ranked=True, or
 
 def start_game(database, table, *members):
     """Store `table` as it was first dealt, and give the change that makes it what it is."""
-    storage, after = SqlStorage(database), sitting_at(table, *members)
+    storage, after = SqlStorage(database), seated_table(table, *members)
     first_deal = next(version for version, event in enumerate(table.log, 1) if isinstance(event, Dealt))
     before = replace(after, table=table.replay(table.log[:first_deal]))
     if day := table.setup.day:

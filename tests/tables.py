@@ -52,7 +52,7 @@ def table_where(reached, **options):
     raise AssertionError("no game reached that position")
 
 
-def sitting_at(table, *members, now=0):
+def seated_table(table, *members, now=0):
     """`table` under a new id, with these players in its people's seats."""
     seated = zip(table.people, members, strict=True)
     occupants = {seat: SeatedPlayer(member.id, member.name, now, now + 15) for seat, member in seated}
@@ -65,6 +65,6 @@ def store_table(database_url, table, *cookies):
     """Store `table` with the players of these cookie values in its people's seats, and return its id."""
     with closing(open_database(database_url)) as database:
         storage = SqlStorage(database)
-        seated = sitting_at(table, *map(storage.members.recognise, cookies), now=time.time())
+        seated = seated_table(table, *map(storage.members.recognise, cookies), now=time.time())
         storage.tables.create(seated)
     return seated.id

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from tests.dailies import enrol
-from tests.tables import new_table, played_until, sitting_at
+from tests.tables import new_table, played_until, seated_table
 from whist.club.changes import Change
 from whist.club.tables.state import Status
 from whist.store.opening import open_database
@@ -24,5 +24,5 @@ def add_games(database_url, count):
         for number in range(count // GAMES_EACH):
             member = enrol(database, f"Player {number}")
             for table in tables[number % 2 :: 2]:
-                store.create(blank := sitting_at(table.replay(table.log[:2]), member, now=now))
+                store.create(blank := seated_table(table.replay(table.log[:2]), member, now=now))
                 store.save(Change(blank, replace(blank, table=table)))

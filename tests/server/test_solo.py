@@ -133,10 +133,10 @@ def test_a_solo_rubber_runs_until_a_side_has_two_games(player):
 @pytest.mark.parametrize(
     ("body", "field", "sentence"),
     [
-        ({}, "mode", "The mode is missing."),
-        ({"mode": "solo", "rules": {"target": 6}}, "rules.target", "The target must be 5, 7 or 9."),
-        ({"mode": "solo", "lvl": 1}, "lvl", "The lvl is not a field of this request."),
-        ({"mode": "daily", "day": "soon"}, "day", "The day is not valid."),
+        ({}, "mode", "“mode” is missing."),
+        ({"mode": "solo", "rules": {"target": 6}}, "rules.target", "“target” must be 5, 7 or 9."),
+        ({"mode": "solo", "lvl": 1}, "lvl", "“lvl” is not a field of this request."),
+        ({"mode": "daily", "day": "soon"}, "day", "“day” is not valid."),
     ],
 )
 def test_a_bad_option_is_named_in_a_players_words(player, body, field, sentence):

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from tests.dailies import enrol
-from tests.tables import new_table, played_until, sitting_at
+from tests.tables import new_table, played_until, seated_table
 from whist import Card, Rules, Seat
 from whist.club.changes import Change
 from whist.club.tables import events
@@ -28,7 +28,7 @@ DAY = 24 * 60 * 60
 
 def stored(database, table=None, mode=Mode.SOLO):
     table = table or Table.replay([events.Arranged(Setup(mode)), events.Seated(Seat.SOUTH)])
-    seated = sitting_at(table, enrol(database, "Zoë 李"), now=NOW)
+    seated = seated_table(table, enrol(database, "Zoë 李"), now=NOW)
     SqlStorage(database).tables.create(seated)
     return seated
 

@@ -1,1 +1,1 @@
-"""The files that a browser is given: the page, and for offline play the Python that runs behind it."""
+"""The files that a browser is given: the page and, for offline play, Python and its packages."""

@@ -1,4 +1,4 @@
-"""One release's files, by their addresses beside the page."""
+"""The files of one release, by their paths relative to the page."""
 
 import json
 import zipfile
@@ -11,7 +11,7 @@ from typing import Literal
 
 Kind = Literal["club", "club-offline", "site"]
 
-# Named here because some systems' own tables call JavaScript plain text, which browsers then refuse.
+# Listed here because some systems' own tables give JavaScript as plain text, which browsers refuse to run.
 TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -33,7 +33,10 @@ _ON_THE_DEVICE = ("rules", "players", "formats", "analysis", "club", "service", 
 
 
 def page_files(kind: Kind, runtime: Path | None = None) -> dict[str, bytes]:
-    """The service worker's text changes whenever any file does: so a browser learns of a release."""
+    """The page's files, with those of `runtime` if it is given.
+
+    The service worker contains a hash of them all, which is how a browser notices a new release.
+    """
     web = _read(_PACKAGE / "web")
     files = {name if name in _BESIDE_THE_PAGE else f"static/{name}": content for name, content in web.items()}
     files["index.html"] = files["index.html"].replace(
@@ -63,7 +66,7 @@ def _read(folder: Path) -> dict[str, bytes]:
 
 
 def _python() -> bytes:
-    """The layers that run on a device, with their data."""
+    """A zip file of the packages that run on a device, with their data."""
     inside = (path for layer in _ON_THE_DEVICE for path in sorted((_PACKAGE / layer).rglob("*")))
     with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
         for path in (_PACKAGE / "__init__.py", *inside):

@@ -7,7 +7,7 @@ from whist import WhistError
 from whist.assets.files import CONTENTS, SERVICE_WORKER
 
 _RECORD = ".whist-site.json"
-"""The names of the files that were written here, which alone may be replaced or deleted."""
+"""Lists the files that were written to the folder. No other file may be replaced or deleted."""
 
 
 def check_folder(folder: Path) -> None:
@@ -16,7 +16,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """Raises WhistError, and writes nothing, if that would replace a file that it did not write."""
+    """Write the site. Raises WhistError, and writes nothing, if that would replace someone else's file."""
     record = folder / _RECORD
     earlier = _written_before(record)
     if strangers := [name for name in files if name not in earlier and (folder / name).exists()]:
@@ -25,7 +25,8 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
         )
     folder.mkdir(parents=True, exist_ok=True)
     record.write_text(json.dumps(sorted(earlier | files.keys())), encoding="utf-8")
-    # Browsers take the service worker for the sign of a new release, so it comes once the rest is there.
+    # The service worker is written last, because browsers take a change in it to mean that a release is
+    # ready.
     for name in sorted(files, key=lambda name: (name == SERVICE_WORKER, name == CONTENTS)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])

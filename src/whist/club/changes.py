@@ -1,4 +1,4 @@
-"""A change to a table, with all that follows from it. A store keeps the whole of one, or none."""
+"""One change to a table, and what it adds to statistics and leaderboards. It is stored all or nothing."""
 
 from __future__ import annotations
 
@@ -37,7 +37,10 @@ class Change:
 
     @property
     def credits(self) -> list[Credit]:
-        """A hand counts for those who played in it, and not for someone whose stand-in played it all."""
+        """The finished hands to add to players' statistics.
+
+        A player gets no credit for a hand that a CPU stand-in played entirely.
+        """
         table = self.after.table
         category = table.format.counts_as(table.setup)
         return [
@@ -49,7 +52,7 @@ class Change:
 
     @property
     def helped(self) -> list[int]:
-        """The numbers of the finished hands that are now to count as assisted, new credits included."""
+        """The numbers of the finished hands that must now be marked as assisted."""
         before, table = self.before.table, self.after.table
         if not self.finished and table.assisted == before.assisted:
             return []
@@ -63,7 +66,7 @@ class Change:
 
     @property
     def ranked_result(self) -> tuple[int, date, DailyResult] | None:
-        """The player, the day and the result, if this has ended a ranked Daily."""
+        """The player, the day and the result, if this change ended a ranked Daily."""
         if self.ranked_day and self.finished and self.finished[-1].game.is_over:
             return (
                 self.after.occupants[SEAT].player_id,

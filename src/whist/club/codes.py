@@ -1,9 +1,9 @@
 """Codes that people read out and type."""
 
-# No vowels, so that a code spells nothing, and no signs that are mistaken for each other.
+# It has no vowels, so that a code spells no word, and no characters that are easily confused.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ346789"
 
 
 def plain_code(text: str) -> str:
-    """A code as it is stored, however it was typed."""
-    return "".join(sign for sign in text.upper() if sign.isascii() and sign.isalnum())
+    """A typed code as it is stored: in capitals, without spaces or dashes."""
+    return "".join(character for character in text.upper() if character.isascii() and character.isalnum())

@@ -1,19 +1,19 @@
-"""Refusals that are about the table rather than the cards."""
+"""Errors for requests that the club refuses. Those for illegal cards are in `whist.rules.errors`."""
 
 from whist.rules.errors import WhistError
 
 
 class NotFound(WhistError):
-    """There is no such thing, or it is not the asker's to know of."""
+    """The thing does not exist, or the caller may not know that it does."""
 
 
 class NotAllowed(WhistError):
-    """The asker may not do this here."""
+    """The caller may not do this."""
 
 
 class Conflict(WhistError):
-    """The request does not fit the table as it now stands."""
+    """The request does not fit the present state, which may have changed since the caller saw it."""
 
 
 class SignedOut(NotAllowed):
-    """The asker's browser is no longer any player's."""
+    """The caller's cookie no longer belongs to any player."""

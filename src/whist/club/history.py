@@ -11,7 +11,7 @@ from whist.rules.seats import Seat
 
 
 def finished_hand(table: Table, number: int) -> FinishedHand:
-    """Hand `number`, counting from 1. A hand in play is not to be had: its record shows every card."""
+    """Hand `number`, counting from 1. A hand still in play is refused, since its record shows every card."""
     if not 1 <= number <= len(table.finished):
         raise NotFound("this table has finished no such hand")
     return table.finished[number - 1]
@@ -44,12 +44,16 @@ def games_played(table: Table) -> list[list[FinishedHand]]:
 
 
 def was_helped(table: Table, game: list[FinishedHand]) -> bool:
-    """Help in any hand sets the whole game apart, even in a hand that was never finished."""
+    """Whether a hint or an undo was used anywhere in `game`, even in a hand that was never finished."""
     return table.assisted if game[0].number == table.game_start else game[-1].assisted
 
 
 def chosen_plays(table: Table, finished: FinishedHand, seat: Seat) -> list[int]:
-    """Where the cards are that a person chose: not a stand-in's, a forerunner's, a claim's or a preset's."""
+    """The indexes, in the hand's plays, of the cards that the person in `seat` chose.
+
+    That leaves out cards played by a stand-in, by the seat's earlier holder or by a claim, and those already
+    played when a practice hand was dealt.
+    """
     chooser: dict[Card, By] = {}
     for event in reversed(table.log[: finished.version]):
         if isinstance(event, Dealt) or event == Seated(seat):

@@ -1,12 +1,17 @@
-"""What a player has learnt. It is a set of marks, each made once, so that two copies merge by union.
+"""A player's progress in lessons and puzzles.
 
-| Key | Facts |
-| --- | --- |
-| `lesson/ID/N` | Position N of a lesson is done |
-| `puzzle/ID` | The first try: `right`, and the puzzle's `rating` |
-| `mistake/ID` | One of the player's own, as a puzzle |
-| `retry/ID/N` | Their Nth try at it: `right` |
-| `suggested/LEVEL` | That level has been suggested |
+Progress is a set of marks. Each is made once and never changes, so two copies merge by union. A mark's key is
+one of these:
+
+`lesson/ID/N`: position N of a lesson is done.
+
+`puzzle/ID`: the first try at a puzzle, with `right` and the puzzle's `rating`.
+
+`mistake/ID`: one of the player's own mistakes, kept as a puzzle.
+
+`retry/ID/N`: their Nth try at that mistake, with `right`.
+
+`suggested/LEVEL`: that level has been suggested to them.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,12 +22,12 @@ from typing import Any
 from whist.club.statistics.totals import CountedHand
 from whist.players import Level
 
-FIRST_RATING, FIRST_DOUBT = 1000, 250
-_PUZZLES_DOUBT, _LUCK, _DRIFT = 60, 140, 12
+FIRST_RATING, FIRST_DEVIATION = 1000, 250
+_PUZZLE_DEVIATION, _LUCK, _DRIFT = 60, 140, 12
 
 _HOUR = 60 * 60
 AFTER_A_MISS, AFTER_A_HIT = 20 * _HOUR, 68 * _HOUR
-"""A little under one day and three, so that a mistake is back by the same time of day."""
+"""When a mistake returns. A little under one day and three days, so that it is due by the same hour."""
 HITS_TO_RETIRE = 2
 WINS_TO_RISE, LOSSES_TO_FALL = 3, 4
 
@@ -39,29 +44,31 @@ class Progress:
         self.marks = {mark.key: mark for mark in sorted(marks, key=lambda mark: (mark.at, mark.key))}
 
     def under(self, prefix: str) -> dict[str, Mark]:
-        """By the rest of the key, oldest first."""
+        """The marks whose keys start with `prefix`, by the rest of the key, oldest first."""
         return {key.removeprefix(prefix): mark for key, mark in self.marks.items() if key.startswith(prefix)}
 
     @cached_property
     def rating(self) -> int:
-        rating, doubt = float(FIRST_RATING), float(FIRST_DOUBT)
+        rating, deviation = float(FIRST_RATING), float(FIRST_DEVIATION)
         for first_try in self.under("puzzle/").values():
-            rating, doubt = _rated(rating, doubt, first_try.facts["rating"], first_try.facts["right"])
+            rating, deviation = _after_puzzle(
+                rating, deviation, first_try.facts["rating"], first_try.facts["right"]
+            )
         return round(rating)
 
     @cached_property
     def mistakes(self) -> dict[str, float]:
-        """When each mistake that is not yet cured comes back, the soonest first."""
+        """When each mistake that the player has not yet learnt is due again, the soonest first."""
         due, hits = {name: mark.at for name, mark in self.under("mistake/").items()}, dict[str, int]()
         for key, retry in self.under("retry/").items():
             if (name := key.partition("/")[0]) in due:
                 hits[name] = hits.get(name, 0) + 1 if retry.facts["right"] else 0
                 due[name] = retry.at + (AFTER_A_HIT if hits[name] else AFTER_A_MISS)
-        uncured = (name for name in sorted(due, key=due.__getitem__) if hits.get(name, 0) < HITS_TO_RETIRE)
-        return {name: due[name] for name in uncured}
+        unlearnt = (name for name in sorted(due, key=due.__getitem__) if hits.get(name, 0) < HITS_TO_RETIRE)
+        return {name: due[name] for name in unlearnt}
 
     def level_to_suggest(self, hands: Sequence[CountedHand]) -> tuple[Level, Level] | None:
-        """The level of a run of unassisted wins or of losses, and the next one up or down."""
+        """After a run of unassisted wins or of losses: the level played, and the next one up or down."""
         levels = list(Level)
         games = [hand for hand in hands if hand.game_won is not None and hand.category in levels]
         if not games:
@@ -82,11 +89,11 @@ class Progress:
 
 
 @lru_cache(maxsize=20_000)
-def _rated(rating: float, doubt: float, puzzle: float, right: bool) -> tuple[float, float]:
+def _after_puzzle(rating: float, deviation: float, puzzle: float, right: bool) -> tuple[float, float]:
     # Imported here, so that a player who has tried no puzzle never waits for it.
     from openskill.models import BradleyTerryFull
 
     model = BradleyTerryFull(beta=_LUCK, tau=_DRIFT)
-    sides = [[model.rating(rating, doubt)], [model.rating(puzzle, _PUZZLES_DOUBT)]]
+    sides = [[model.rating(rating, deviation)], [model.rating(puzzle, _PUZZLE_DEVIATION)]]
     [[after], _] = model.rate(sides, ranks=[0, 1] if right else [1, 0])
     return after.mu, after.sigma

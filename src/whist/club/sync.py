@@ -1,4 +1,4 @@
-"""Checking a log that was written elsewhere, event by event, as if each had been asked for here."""
+"""Checking a device's log, event by event, by the same rules as a game played on the server."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ MOST_EVENTS = 100 * moves.MOST_HANDS
 
 
 def apply_checked(table: Table, event: Event) -> Table:
-    """`table` after the event. Raises WhistError unless a person and three CPU players could make it."""
+    """`table` after `event`. Raises WhistError unless the event is possible in a solo game."""
     version, person = table.version, next(iter(table.people), None)
     match event:
         case _ if version >= MOST_EVENTS:
@@ -23,12 +23,7 @@ def apply_checked(table: Table, event: Event) -> Table:
         case events.Arranged(setup) if version == 0:
             if not FORMATS[setup.mode].can_sync or setup.day or setup.ranked or setup.origin is Origin.LINK:
                 raise IllegalPlay("only solo games and practice hands can come from a device")
-            rules = replace(setup.rules, target=int(setup.rules.target))
-            event = events.Arranged(
-                replace(
-                    setup, rules=rules, rubber=bool(setup.rubber), seed=0, script=(), synced=True, drive=None
-                )
-            )
+            event = events.Arranged(replace(setup, seed=0, script=(), synced=True, drive=None))
         case events.Seated() if version == 1:
             pass
         case events.Dealt(hand) if person and (table.status is Status.WAITING or table.ready):
@@ -52,11 +47,13 @@ def apply_checked(table: Table, event: Event) -> Table:
 
 def _check_deal(table: Table, hand: Hand) -> None:
     if table.format.one_hand:
+        if not hand.held(table.people[0]):
+            raise IllegalPlay("the player has no card left to play in the hand as it was dealt")
         return
     goes_on = table.game if table.status is Status.HAND_OVER else None
     if hand.plays or (goes_on and hand.dealer is not goes_on.hand.dealer.left):
         raise IllegalPlay("the hand is not freshly dealt by the next dealer")
-    # Any pack that ends with the turned card shows what the trump rule gives.
+    # Dealing any pack that ends with the turned card shows which trumps the game's rule gives.
     pack = sorted(PACK, key=lambda card: card == hand.turned)
     due = table.setup.rules.trumps.deal(pack, hand.dealer, goes_on.hand_number + 1 if goes_on else 1)
     if (hand.trump, hand.turned) != (due.trump, due.turned):

@@ -1,1 +1,1 @@
-"""The service in a browser's worker, with the browser's storage behind its ports."""
+"""The services running in a browser's worker, with the browser's storage behind their ports."""

@@ -1,4 +1,4 @@
-"""Starting under Pyodide. What this imports is in the memory snapshot, so it must not import NumPy."""
+"""The entry point under Pyodide. Its imports go into the memory snapshot, so it must not import NumPy."""
 
 import random
 import sys
@@ -21,7 +21,7 @@ class _NumpyOnDemand:
 
 
 def open_device(records: str, player: str) -> Device:
-    # A snapshot gives every start the same memory. Nothing here draws on this generator, and nothing should.
+    # Reseeded, because a memory snapshot would otherwise give every start the same random state.
     random.seed()
     return Device(records, player)
 

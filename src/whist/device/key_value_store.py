@@ -1,4 +1,4 @@
-"""What a device stores: JSON records under keys. It is a released format, which docs/offline.md describes."""
+"""A device's storage: JSON records under keys. The format is released, and docs/offline.md describes it."""
 
 import json
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ class KeyValueStore:
         return self.values.get(key)
 
     def put(self, key: str, value: object) -> None:
-        """With None, the record is deleted."""
+        """Store a record, or with None delete it."""
         if value is None:
             self.values.pop(key, None)
         else:
@@ -26,11 +26,11 @@ class KeyValueStore:
         self._changed.add(key)
 
     def under(self, prefix: str) -> Iterator[tuple[str, Any]]:
-        """The rest of each key that starts so, with its record."""
+        """The records whose keys start with `prefix`, each with the rest of its key."""
         found = [(key, record) for key, record in self.values.items() if key.startswith(prefix)]
         return ((key.removeprefix(prefix), record) for key, record in found)
 
     def take_changes(self) -> dict[str, str | None]:
-        """Each record that has changed since the last call, as JSON text, or None where it has gone."""
+        """The records changed since the last call, as JSON text. A deleted record is None."""
         changed, self._changed = self._changed, set()
         return {key: json.dumps(self.values[key]) if key in self.values else None for key in changed}

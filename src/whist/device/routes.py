@@ -54,7 +54,10 @@ def mark_game_sent(club: DeviceClub, caller: Caller, game_id: str, body: SyncedV
 
 @router("GET /device/marks")
 def unsent_marks(club: DeviceClub, caller: Caller) -> SomeMarks:
-    return SomeMarks(club.storage.progress.marks(0, unsent=True)[:MARKS_AT_ONCE])
+    """Mistakes go last and one at a time, so that a club with no room for one refuses nothing else."""
+    unsent = club.storage.progress.marks(0, unsent=True)
+    others = [mark for mark in unsent if not mark.key.startswith("mistake/")]
+    return SomeMarks(others[:MARKS_AT_ONCE] or unsent[:1])
 
 
 @router("PUT /device/marks")

@@ -12,7 +12,7 @@ from whist.club.daily.ranking import DailyResult
 from whist.club.learning import Mark
 from whist.club.statistics.luck import luck
 from whist.club.statistics.totals import CountedHand, split
-from whist.club.tables.notation import read_event
+from whist.club.tables.notation import read_foreign_event
 from whist.club.tables.seated_table import SeatedTable
 from whist.club.tables.state import Table
 from whist.device.key_value_store import FORMAT, KeyValueStore
@@ -24,7 +24,7 @@ from whist.service.learning.marks import checked_mark
 MOST_BYTES = 50_000_000
 _KIND = "whist-club-device"
 _DEVICES_OWN = ("samples", "reply/", "review/")
-"""These follow from the device's speed or from the cards, and are worked out again."""
+"""These records are not saved, because they can be worked out again from the cards or the device's speed."""
 _SIGNS_OF_DAMAGE = (
     ArithmeticError,
     AssertionError,
@@ -50,9 +50,9 @@ def save(records: KeyValueStore, player: str | None) -> dict[str, Any]:
 
 
 def load(records: KeyValueStore, player: str | None, file: bytes) -> dict[str, Any]:
-    """Add a file's records to the shelf. Where both have a game, the one that has gone further is kept.
+    """Add a file's records to the device's. Where both have a game, the one that has gone further is kept.
 
-    Gives the number of games added, and the page's own `settings` from the file.
+    Returns the number of games added, and the page's `settings` from the file.
     """
     saved = _read(file)
     try:
@@ -87,7 +87,7 @@ def _read(file: bytes) -> dict[str, Any]:
 
 
 def _own_key(key: str, player: str | None) -> str:
-    """Marks change hands just as games do."""
+    """The key to store a record under. A mark from or to a site goes to the player who loads it."""
     if key.startswith("mark/"):
         _, owner, rest = key.split("/", 2)
         return key if owner and player else prefix_of(player) + rest
@@ -95,7 +95,7 @@ def _own_key(key: str, player: str | None) -> str:
 
 
 def _checked(key: str, record: Any, player: str | None) -> Any:
-    """A record that every screen can read. It raises whatever reading a bad one would."""
+    """A record rebuilt from its parsed values. A damaged one raises one of `_SIGNS_OF_DAMAGE`."""
     match key.partition("/")[0]:
         case "table":
             return vars(_checked_table(record, player))
@@ -117,16 +117,18 @@ def _checked(key: str, record: Any, player: str | None) -> Any:
 
 
 def _time(seconds: Any) -> float:
-    """It raises unless the calendar has such a time."""
+    """A timestamp. Raises an error unless it can be shown as a date."""
     datetime.fromtimestamp(seconds, UTC)
     return float(seconds)
 
 
 def _checked_table(record: Any, player: str | None) -> TableRecord:
-    """What follows from the log is worked out again from it."""
+    """A table's record, with every field that follows from the log worked out again from the log."""
     kept = dacite.from_dict(TableRecord, record, dacite.Config(strict=True))
-    table = Table.replay(map(read_event, kept.log.splitlines()))
+    table = Table.replay(map(read_foreign_event, kept.log.splitlines()))
     if (table.version, len(table.people)) != (kept.version, 1) or table.game is None:
+        raise ValueError
+    if table.format.gathers or table.setup.drive or (table.turn is None and not table.finished):
         raise ValueError
     kept.mode = table.setup.mode
     kept.catch_up(SeatedTable("", table, {}, _time(kept.waiting_since)))
@@ -136,5 +138,5 @@ def _checked_table(record: Any, player: str | None) -> TableRecord:
     for row in kept.counted.values():
         hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
         split([hand]), luck([hand]), Reviewed.of([hand]), _time(row["at"])
-    # A club's games stay their own player's. Those from or to a site, which has none, change hands.
+    # A club's games stay with their player. A site has no players, so its games go to whoever loads them.
     return kept if kept.player and player else replace(kept, player=player, sent=0)

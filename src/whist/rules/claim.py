@@ -1,7 +1,7 @@
-"""When the seat on lead is sure of every remaining trick.
+"""Whether the seat on lead is sure to win every remaining trick.
 
-No order of leads does better than trumps first and every suit from the top, so a claim is sound
-exactly when no other seat, partner included, could hold cards that stop that order.
+The best order of leads is trumps first, and every suit from the top. So a claim is sound exactly when no
+other seat, partner included, could hold cards that would win a trick against that order.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ def claiming_lead(held: tuple[Card, ...], trump: Suit | None) -> Card:
 
 def wins_the_rest(view: SeatKnowledge) -> bool:
     """Whether leading out the hand wins every trick, however the unseen cards lie and are played."""
-    # Somebody holds each unseen card, so most hands are ruled out without asking who.
+    # Some seat holds each unseen card, so most claims can be ruled out without working out which seat.
     tops = {card.suit: card.rank for card in reversed(view.hand)}
     if any(card.rank > tops.get(card.suit, Rank.ACE) for card in view.unseen):
         return False
@@ -33,6 +33,6 @@ def wins_the_rest(view: SeatKnowledge) -> bool:
 
 
 def _holds_a_stopper(theirs: list[Card], mine: list[Card]) -> bool:
-    """Whether their best card has guards enough to wait for one of mine that it beats."""
+    """Whether another seat's best card has enough guards to outlast my higher cards and then win a trick."""
     rounds = min(len(theirs), len(mine))
     return rounds > 0 and max(theirs).rank > mine[rounds - 1].rank

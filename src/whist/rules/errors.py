@@ -1,4 +1,4 @@
-"""What goes wrong, in words fit to show a player."""
+"""The errors that the rules raise. Their messages are fit to show a player."""
 
 
 class WhistError(ValueError):

@@ -53,7 +53,7 @@ class Hand(OpenFacts):
             raise IllegalPlay(self._objection(card))
         held, hand = self._held[seat], self._with(self._record.add(card))
         place = held.index(card)
-        # Handed on, which is much quicker than working it out again after every card.
+        # The new hand inherits the cards still held, which is much quicker than working them out again.
         vars(hand)["_held"] = self._held | {seat: held[:place] + held[place + 1 :]}
         return hand
 

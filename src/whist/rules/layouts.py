@@ -1,4 +1,4 @@
-"""The ways that the cards a seat cannot see may lie."""
+"""The ways in which the cards that a seat cannot see may lie."""
 
 from __future__ import annotations
 
@@ -58,7 +58,9 @@ class Layouts:
         return Deal(hands)
 
     def _fit(self, counts: dict[Suit, int], room: Shares) -> bool:
-        """Hall's condition: every group of seats has room for the suits that the rest lack."""
+        """Whether the cards can be shared out: each group of seats must have room for the suits the rest
+        lack.
+        """
         for size in (0, 1, 2):
             for group in combinations(range(3), size):
                 rest = [voids for place, voids in enumerate(self._voids) if place not in group]
@@ -68,7 +70,7 @@ class Layouts:
         return min(room) >= 0
 
     def _ways(self, index: int, room: Shares) -> dict[Shares, int]:
-        """For each split of one suit, how many layouts of it and the later suits start that way."""
+        """For each split of one suit, the number of layouts of it and the later suits that have that split."""
         if (index, room) not in self._splits:
             size, ways = len(self._free[SUITS[index]]), {}
             for split in self._possible_splits(SUITS[index], room):

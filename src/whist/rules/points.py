@@ -1,4 +1,4 @@
-"""Scores, how a hand added to one, and what a hand is played for."""
+"""Scores, the scoring of one hand, and the score that a hand is played at."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class Scoring(Hashable, Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """What a hand is played for: the score before it, and the rules that will count it."""
+    """The score before a hand, and the rules by which it will be scored."""
 
     score: Score
     rules: Scoring

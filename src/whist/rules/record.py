@@ -13,7 +13,7 @@ from whist.rules.trick import Trick
 
 
 class PlayRecord(NamedTuple):
-    """The open facts of a hand. It checks nothing, since legality depends on hidden cards."""
+    """The cards played and what follows from them. It cannot check legality, which needs hidden cards."""
 
     dealer: Seat
     turned: Card | None
@@ -23,7 +23,7 @@ class PlayRecord(NamedTuple):
     trick: Trick
     turn: Seat | None
     voids: tuple[frozenset[Suit], ...]
-    """In the order of the seats."""
+    """The suits that each seat has shown it lacks, in the order of the seats."""
 
     @staticmethod
     def of(dealer: Seat, trump: Suit | None, turned: Card | None, plays: Iterable[Card] = ()) -> PlayRecord:
@@ -109,7 +109,7 @@ class OpenFacts:
 
 
 class SeatKnowledge(OpenFacts, ABC):
-    """The part of a View that says where the cards can be."""
+    """The part of a View from which the possible layouts of the unseen cards follow."""
 
     seat: Seat
     hand: tuple[Card, ...]

@@ -8,12 +8,9 @@ from typing import Literal
 from whist.rules.cards import Rank
 from whist.rules.errors import WhistError
 from whist.rules.hand import Hand
-from whist.rules.points import BOOK, Honours, Score, Stakes, Tally
+from whist.rules.points import BOOK, Honours, Score, Tally
 from whist.rules.seats import Side
 from whist.rules.trumps import Trumps
-
-# Release 1.0 had the names from `points` here, and programs may still import them so.
-__all__ = ["BOOK", "TARGETS", "Honours", "Rules", "Score", "Stakes", "Tally"]
 
 TARGETS = (5, 7, 9)
 _HONOUR_POINTS = {3: 2, 4: 4}
@@ -32,6 +29,7 @@ class Rules:
     def __post_init__(self) -> None:
         if self.target not in TARGETS:
             raise WhistError(f"the target must be 5, 7 or 9, not {self.target!r}")
+        object.__setattr__(self, "target", int(self.target))
         object.__setattr__(self, "honours", Honours(self.honours))
         object.__setattr__(self, "trumps", Trumps(self.trumps))
 
@@ -40,7 +38,7 @@ class Rules:
         return self.tally(hand, before).after
 
     def tally(self, hand: Hand, before: Score | None = None) -> Tally:
-        """The same as `score`, with the working."""
+        """Like `score`, but with the tricks and honours itemised."""
         if not hand.is_over:
             raise WhistError("a hand cannot be scored until it is over")
         tricks = Score(*(hand.tricks_won(side) for side in Side))

@@ -1,1 +1,1 @@
-"""The service over HTTP, with SQL and worker processes behind its ports."""
+"""The services over HTTP, with SQL and worker processes behind their ports."""

@@ -1,1 +1,1 @@
-"""Every use case, and the views that it returns. A server and a device each supply the ports."""
+"""The use cases, their routes and the views that they return. A server or a device supplies the ports."""

@@ -1,4 +1,4 @@
-"""The use cases that a server and a device both offer, wired to their ports."""
+"""The services that a server and a device both have, connected to their ports."""
 
 from datetime import UTC, tzinfo
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Cards, tricks and whole hands as requests and views spell them."""
+"""Cards, tricks and whole hands, as they appear in requests and views."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ _EXAMPLE_DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.
 
 
 class RequestBody:
-    """A dataclass that comes from outside. An unknown field is refused, so that a slip is not ignored."""
+    """The base of request dataclasses.
+
+    It makes the OpenAPI description say that unknown fields are refused.
+    """
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid"}
 
@@ -66,7 +69,7 @@ class HandRecord(RequestBody):
         return HandRecord(str(hand.deal), hand.dealer, hand.trump, turned, written(hand.plays))
 
     def replayed(self) -> Hand:
-        """Raises WhistError unless the deal and every card are legal."""
+        """The hand after its plays. Raises WhistError unless the deal and every card are legal."""
         turned = None if self.turned is None else Card.parse(self.turned)
         dealt = Hand(Deal.parse(self.deal), self.dealer, self.trump, turned)
         return reduce(Hand.play, map(Card.parse, self.plays), dealt)

@@ -1,4 +1,4 @@
-"""Hard's cards, which are thought out apart and then take the same path as any other."""
+"""Hard's turns. Hard chooses in the executor, and its card is then committed like any other."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class HardTurns:
     executor: Executor
 
     def play(self, live: LiveTable) -> None:
-        """Play the card that was owed at that moment, unless the table has since moved on."""
+        """Play the card that was due in `live`, unless the table has changed since."""
         owed = live.card_owed
         if owed is None:
             return
@@ -43,5 +43,5 @@ class HardTurns:
         if setup.day and table.game:
             think = partial(self.executor.hard_card, may_hurry=False)
             return self.days.reply(setup.day, position(table.deal_number, table.game), view, think)
-        # Everyone who plays a link's deal is to meet the same replies.
+        # Hard never hurries on a link's deal, so that everyone who plays it meets the same replies.
         return self.executor.hard_card(view, cpu_seed(seated, table.deal_number), may_hurry=not setup.script)

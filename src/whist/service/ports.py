@@ -1,4 +1,4 @@
-"""What the service needs of the world, storage apart. Every call blocks until it has its answer."""
+"""What services need from outside, apart from storage. Every call blocks until it has its answer."""
 
 import secrets
 from collections.abc import Callable
@@ -24,29 +24,29 @@ class OutOfTime(WhistError):
 
 
 class NoWorker(Exception):
-    """A job could not be done: the server is stopping, or it has killed one worker after another."""
+    """A job could not be done, because the server is stopping or the job keeps killing its worker."""
 
 
 class Executor(Protocol):
-    """Where slow work is done. A job is a module-level function that is safe to run twice."""
+    """Runs slow work. A job is a module-level function that is safe to run twice."""
 
     def hard_card(self, view: View, seed: int, *, may_hurry: bool) -> Card:
-        """Hard's card. Unless it may hurry, the same view and seed give the same card however busy it is."""
+        """Hard's card. Without `may_hurry`, the same view and seed give the same card however busy it is."""
 
     def run(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        """For what a player is waiting on in mid-hand."""
+        """Run a job that a player is waiting for during a hand."""
 
     def run_analysis(
         self, job: Callable[[*Arguments], Answer], *arguments: *Arguments, budget: float = 30
     ) -> Answer:
-        """For long work, which gives way to live games. Raises OutOfTime past `budget` seconds of work."""
+        """Run a long job at low priority. Raises OutOfTime after `budget` seconds of processor time."""
 
     def run_import(self, job: Callable[[bytes], Answer], file: bytes) -> Answer:
         """Read a player's file, apart from analyses so that a large file holds up no review."""
 
 
 class Randomness:
-    """Ids, shuffles and seeds, from the operating system. Tests put seeds in its place."""
+    """Ids, shuffles and seeds, from the operating system. Tests replace it with a seeded one."""
 
     def token(self, size: int) -> str:
         return secrets.token_hex(size)
@@ -55,7 +55,7 @@ class Randomness:
         return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
     def shuffler(self, deal_number: int) -> Random:
-        """For the hand that follows so many at its table. CPU players never get it."""
+        """The generator for shuffling the hand after number `deal_number`. CPU players never get it."""
         return SystemRandom()
 
     def cpu_seed(self) -> int:

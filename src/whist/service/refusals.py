@@ -11,7 +11,7 @@ class InvalidRequest(WhistError):
 
     def __init__(self, field: str, fault: str) -> None:
         self.field, self.fault = field[:60], fault
-        super().__init__(f"the {self.field.rpartition('.')[2].replace('_', ' ')} {fault}")
+        super().__init__(f"“{self.field.rpartition('.')[2]}” {fault}")
 
 
 def status_of(error: WhistError) -> int:

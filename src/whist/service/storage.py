@@ -1,4 +1,4 @@
-"""The storage ports. Each call is one transaction, or sees one moment."""
+"""The storage ports. Each call is one transaction, or reads one consistent state."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -16,7 +16,7 @@ from whist.rules.cards import Card
 
 
 class VersionConflict(Exception):
-    """Somebody else got in first, and nothing was stored. Look and decide again."""
+    """Another writer committed first, so nothing was stored. Load again and retry."""
 
 
 class TableStore(Protocol):
@@ -33,18 +33,18 @@ class TableStore(Protocol):
     def with_code(self, code: str) -> str | None: ...
 
     def latest(self, player_id: int, mode: Mode, most: int, *, unfinished: bool) -> Sequence[str]:
-        """Tables that the player has not left, the one where a person last acted first."""
+        """The ids of the tables that the player has not left, ordered by a person's last move, newest first."""
 
     def played(self, player_id: int, before: str | None, most: int) -> Sequence[str]:
-        """The player's tables that have a finished hand, the latest first, from after the table `before`."""
+        """The ids of the player's tables that have a finished hand, newest first, starting after `before`."""
 
 
 class Field(NamedTuple):
-    """What a day's results are set beside."""
+    """Everyone's results on one day, with par and the yardsticks, to compare a player's with."""
 
     pars: Mapping[int, int]
     spreads: Mapping[int, list[int]]
-    """By the number of a hand, how many ranked players took 0, 1, … 13 tricks in it."""
+    """By hand number: how many ranked players took 0, 1, … 13 tricks."""
     merits: Mapping[int, int]
     yardsticks: Mapping[Level, DailyResult]
     lists_player: bool
@@ -54,21 +54,21 @@ class DailyStore(Protocol):
     def seed_of(self, day: date) -> str | None: ...
 
     def open_day(self, day: date, seed: str) -> str:
-        """The day's seed, which is `seed` unless the day was opened before."""
+        """Store `seed` unless the day already has one, and return the day's seed."""
 
     def reply(self, day: date, position: str) -> Card | None: ...
 
     def keep_reply(self, day: date, position: str, card: Card) -> Card:
-        """The reply that stands for good: `card`, unless another was stored first."""
+        """Store `card` unless the position already has a reply, and return the stored reply."""
 
     def attempts(self, player_id: int | None, day: date | None = None) -> list[Attempt]:
         """A player's attempts at one day, or at all of them, oldest first."""
 
     def enter(self, player_id: int, number: int, seated: SeatedTable) -> None:
-        """Create the table of the player's attempt `number`. Raises VersionConflict if they have had it."""
+        """Create the table for the player's attempt `number`. Raises VersionConflict if it exists."""
 
     def results(self, player_id: int | None) -> dict[date, DailyResult]:
-        """Of the player's ranked games."""
+        """The results of the player's ranked games, by day."""
 
     def field(self, day: date, player_id: int | None) -> Field: ...
 
@@ -101,39 +101,39 @@ class StatisticsStore(Protocol):
     def reset_session(self, player_id: int, now: float) -> None: ...
 
     def save_review(self, played: PlayedHand, tricks_lost: float, mistakes: str) -> None:
-        """Fill in those two fields of a counted hand. Nothing happens for a hand that was not counted."""
+        """Add a review's results to a counted hand. Nothing happens if the hand was not counted."""
 
 
 class ReviewStore(Protocol):
     def findings(self, subject: str) -> str | None: ...
 
     def keep(self, subject: str, done: int, findings: str, now: float) -> None:
-        """Store them, unless another request has already got further."""
+        """Store a review's findings, unless another request has already stored more."""
 
 
 class LinkStore(Protocol):
     def token_for(self, shared: PlayedHand, new_token: str) -> str:
-        """The token of the link to a hand, which is `new_token` unless it has one."""
+        """The token of a hand's link. If the hand has no link yet, one is made with `new_token`."""
 
     def original(self, token: str) -> PlayedHand | None: ...
 
     def attempt(self, token: str, player_id: int | None) -> PlayedHand | None: ...
 
     def latest_attempts(self, token: str) -> list[PlayedHand]:
-        """Those of players whom the host has hidden are left out."""
+        """The latest attempts at a link's deal, leaving out players whom the host has hidden."""
 
     def enter(self, token: str, player_id: int, seated: SeatedTable) -> None:
         """Create the table of the player's attempt. Raises VersionConflict if they have one."""
 
     def played_from(self, table_id: str) -> str | None:
-        """The token of the link that a table is an attempt at."""
+        """The token of the link whose deal this table is playing, if there is one."""
 
 
 class ProgressStore(Protocol):
     def marks(self, player_id: int) -> list[Mark]: ...
 
     def add(self, player_id: int, mark: Mark) -> bool:
-        """Keep a mark unless the player has one with its key, and say whether it was new."""
+        """Store a mark unless the player has one with its key, and return whether it was new."""
 
 
 class PortraitStore(Protocol):
@@ -141,7 +141,7 @@ class PortraitStore(Protocol):
 
 
 class Storage(NamedTuple):
-    """What a server and a device both keep. Links need a server."""
+    """The ports that a server and a device both supply. Only a server has `links`."""
 
     tables: TableStore
     dailies: DailyStore

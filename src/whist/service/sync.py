@@ -1,4 +1,4 @@
-"""Taking in games from a player's device. The club believes nothing that it has not replayed."""
+"""Receiving games from a player's device. The club replays every event before it stores any."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from whist.club.members.member import Member
 from whist.club.sync import apply_checked
 from whist.club.tables.events import Arranged
 from whist.club.tables.live_table import arriving
-from whist.club.tables.notation import read_event
+from whist.club.tables.notation import read_foreign_event
 from whist.club.tables.seated_table import DEPARTED, SeatedTable
 from whist.club.tables.state import Table
 from whist.service.hands import RequestBody
@@ -18,13 +18,13 @@ from whist.service.ports import Clock
 from whist.service.storage import TableStore, VersionConflict
 
 MOST_EVENTS = 200
-"""In one part, which then fits in an ordinary request."""
+"""The most events in one part, chosen so that a part fits within the limit on a request's body."""
 _OPENING_EVENTS = 3
 
 
 @dataclass
 class DeviceGamePart(RequestBody):
-    """The `events` of a device's table that follow its first `since`, as the device stores them."""
+    """Part of a device's game: the `events` that follow its first `since`, as the device stores them."""
 
     id: str = field(metadata={"max_length": 40})
     since: int = field(metadata={"ge": 0})
@@ -34,7 +34,7 @@ class DeviceGamePart(RequestBody):
 
 @dataclass
 class SyncedVersion:
-    """How many of the table's events the club has. The next part is to start there."""
+    """How many of the table's events the club has. The next part should start there."""
 
     version: int
 
@@ -45,7 +45,7 @@ class Sync:
     clock: Clock
 
     def receive(self, member: Member, part: DeviceGamePart) -> SyncedVersion:
-        """Add what is new in a part. However often it is sent, its hands are counted once."""
+        """Store the events that are new in `part`. However often it is sent, its hands are counted once."""
         table_id = sha256(f"{member.handle} {part.id}".encode(errors="replace")).hexdigest()[:20]
         played_at = min(part.played_at, self.clock())
         while True:
@@ -56,7 +56,7 @@ class Sync:
             table = _extended(known, part)
             if table.version < _OPENING_EVENTS:
                 raise WhistError("the game has no deal")
-            # As someone who has left, the player is never offered the club's copy to continue.
+            # The player is marked as having left, so that Home never offers the club's copy to continue.
             occupants = {table.people[0]: replace(arriving(member, self.clock()), present_until=DEPARTED)}
             with suppress(VersionConflict):
                 if before is None:
@@ -73,13 +73,13 @@ class Sync:
 def _extended(table: Table, part: DeviceGamePart) -> Table:
     for place, text in enumerate(part.events, part.since):
         try:
-            event = read_event(text)
+            event = read_foreign_event(text)
             if place >= table.version:
                 table = apply_checked(table, event)
             elif event != table.log[place] and not isinstance(event, Arranged):
                 raise WhistError("the club has a different play of this game")
         except WhistError as error:
             raise WhistError(f"the game was refused at event {place + 1}: {error}") from None
-        except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
             raise WhistError(f"the game was refused at event {place + 1}, which cannot be read") from None
     return table

@@ -1,1 +1,1 @@
-"""The storage ports in SQL, with one code path for SQLite and PostgreSQL. Each folder has its schema."""
+"""The storage ports in SQL, for SQLite and PostgreSQL. Each feature's folder has its own schema."""

@@ -1,4 +1,4 @@
-"""Backups. One is an ordinary SQLite database, whichever kind it was taken from."""
+"""Backups. A backup is an ordinary SQLite file, whichever kind of database it was taken from."""
 
 import shutil
 from contextlib import closing
@@ -14,7 +14,7 @@ from whist.store.opening import (
     DamagedDatabase,
     UnusableDatabase,
     check_file,
-    explaining,
+    explain_errors,
     migrate,
     name_of,
     open_database,
@@ -27,7 +27,7 @@ _ROWS_AT_ONCE = 5000
 
 
 def back_up(database: Database, file: Path) -> int:
-    """Write one moment of the database to a new file, while play goes on. Returns the number of rows."""
+    """Copy a consistent snapshot to a new file, while play goes on. Returns the number of rows."""
     if file.exists():
         raise WhistError(f"{file} already exists: a backup never overwrites a file")
     if not file.parent.is_dir():
@@ -38,13 +38,13 @@ def back_up(database: Database, file: Path) -> int:
 def restore(file: Path, address: str) -> int:
     """Fill a database that has no players from a backup of any release. Returns the number of rows.
 
-    A failure leaves that database as it was, and makes none.
+    A failure leaves an existing database as it was, and creates no new one.
     """
     url = parse(address)
     with (
         TemporaryDirectory() as folder,
         closing(_open_copy(file, Path(folder, file.name))) as backup,
-        explaining(url),
+        explain_errors(url),
     ):
         if url.get_backend_name() == "sqlite":
             if not Path(str(url.database)).exists():
@@ -55,7 +55,7 @@ def restore(file: Path, address: str) -> int:
 
 
 def _open_copy(file: Path, draft: Path) -> Database:
-    """Opening may migrate, and the backup must stay as it is."""
+    """Open a copy of the backup, because opening may migrate it and the original must not change."""
     if not shutil.copyfile(file, draft).stat().st_size:
         raise WhistError(f"{file} is empty, so it is not a backup")
     if Path(f"{file}-wal").exists():
@@ -71,7 +71,7 @@ def _open_copy(file: Path, draft: Path) -> Database:
 
 
 def _copy_to_new_file(source: Database, file: Path) -> int:
-    """It is built aside and then renamed, so that a file of that name is always whole."""
+    """Copy into a temporary file and then rename it, so that `file` is never seen half written."""
     with TemporaryDirectory(dir=next(folder for folder in file.parents if folder.is_dir())) as aside:
         draft = Path(aside, file.name)
         with closing(open_database(sqlite_address(draft))) as copy:
@@ -83,7 +83,7 @@ def _copy_to_new_file(source: Database, file: Path) -> int:
 
 def _copy(source: Database, target: Database) -> int:
     rows = 0
-    with explaining(target.url), target.write() as writing:
+    with explain_errors(target.url), target.write() as writing:
         migrate(target, writing)
         if writing.scalar(select(players.c.id).limit(1)) is not None:
             raise WhistError(f"{name_of(target.url)} already has players: restore into a new database")

@@ -1,4 +1,4 @@
-"""What every table of the schema is built from. Times are seconds since the epoch."""
+"""Helpers for declaring the schema. Times are seconds since the epoch."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ metadata = MetaData(
     }
 )
 
-# SQLite counts up by itself only in a column that is declared plain INTEGER.
+# SQLite auto-increments only a column that is declared as plain INTEGER.
 Id = BigInteger().with_variant(Integer, "sqlite")
 
 

@@ -16,7 +16,7 @@ constants = Table(
 
 
 def random_constant(database: Database, name: str, size: int) -> str:
-    """`size` random bytes in hexadecimal, the same for every server on this database, for good."""
+    """A stored value of `size` random bytes in hexadecimal. It is made once, and all servers share it."""
     with database.write() as connection:
         insert_new(connection, constants, name=name, value=secrets.token_hex(size))
         value: str = connection.execute(

@@ -1,4 +1,4 @@
-"""Opening a database: refuse one that cannot be used, touching nothing, and migrate one that can."""
+"""Opening a database. One that cannot be used is refused without being changed, and any other is migrated."""
 
 import os
 import sqlite3
@@ -13,7 +13,7 @@ from whist.rules.errors import WhistError
 from whist.store import migrations
 from whist.store.database import Database
 
-# Reading every page of a larger file would hold up the start.
+# A larger file is not checked for damage, because reading all of it would delay the start.
 _CHECKED_WHOLE_BYTES = 50_000_000
 _OLDEST_SQLITE = (3, 35)
 _MIGRATION_LOCK = int.from_bytes(b"whist")
@@ -30,7 +30,7 @@ class DamagedDatabase(UnusableDatabase):
 def open_database(address: str, *, create: bool = True) -> Database:
     """The database at `sqlite:///FILE` or `postgresql://…`, with today's schema. Raises UnusableDatabase."""
     url = parse(address)
-    with explaining(url):
+    with explain_errors(url):
         if url.get_backend_name() == "sqlite":
             check_file(url, create)
         database = Database(url)
@@ -48,7 +48,7 @@ def sqlite_address(path: Path) -> str:
 
 
 @contextmanager
-def explaining(url: URL) -> Iterator[None]:
+def explain_errors(url: URL) -> Iterator[None]:
     """Turn a driver's error into one sentence, which names the database and not its password."""
     try:
         yield
@@ -91,14 +91,14 @@ def check_file(url: URL, create: bool) -> None:
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise _refusal(url, "cannot be written: check its permissions and its folder's")
     if not path.exists():
-        # It will hold hidden cards and the Daily's secret.
+        # Only its owner may read it, because it will hold hidden cards and the Daily's secret.
         path.touch(mode=0o600)
     elif path.stat().st_size:
         _check_contents(url, path)
 
 
 def _check_contents(url: URL, path: Path) -> None:
-    # Even a read-only connection leaves files beside a database, unless told that nobody else has it open.
+    # Even a read-only connection leaves files beside a database, unless it is opened as immutable.
     in_use = any(Path(f"{path}-{suffix}").exists() for suffix in ("wal", "journal"))
     uri = f"{path.as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
     try:
@@ -128,7 +128,7 @@ def _check_revision(url: URL, revision: str | None) -> None:
 def migrate(database: Database, connection: Connection) -> None:
     """Bring the schema up to date, inside the caller's transaction."""
     if not database.is_sqlite:
-        # Several servers may start at once.
+        # The lock is for several servers that start at once.
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     revision = _revision(connection)
     _check_revision(database.url, revision)

@@ -1,4 +1,8 @@
-"""The few statements that every card runs. SQLAlchemy would take longer over each than SQLite does."""
+"""Statements that go straight to SQLite's driver, for the few that every card runs.
+
+SQLAlchemy would take longer to prepare each than SQLite takes to run it. With inline calls and the timed
+collector, this doubles the server's peak. On PostgreSQL they go through SQLAlchemy as usual.
+"""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -10,7 +14,10 @@ from sqlalchemy.exc import DBAPIError
 
 
 class Prepared:
-    """Every value must be a named parameter. None is converted, so SQLite gives a flag as 0 or 1."""
+    """A statement whose values are all named parameters.
+
+    Types are not converted: SQLite's flags are 0 or 1.
+    """
 
     def __init__(self, statement: Select[*tuple[Any, ...]] | Insert | Update) -> None:
         self._statement = statement
@@ -25,7 +32,7 @@ class Prepared:
             raise self._as_sqlalchemys(error) from error
 
     def write(self, connection: Connection, *rows: Mapping[str, object]) -> int:
-        """Run it with each of `rows`, and count the rows that it changed."""
+        """Run the statement once for each of `rows`, and return the number of rows changed."""
         if not (driver := _sqlite_of(connection)):
             return connection.execute(self._statement, rows).rowcount
         try:

@@ -1,4 +1,4 @@
-"""All the tables as they stand today. Each change to them comes with a migration."""
+"""The current schema. Every change to it needs a migration."""
 
 import whist.store.circles.schema
 import whist.store.coach.schema

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tables import new_table, sitting_at, table_where
+from tests.tables import new_table, seated_table, table_where
 from whist import Seat
 from whist.club.errors import Conflict, NotAllowed
 from whist.club.members.member import Member
@@ -30,7 +30,7 @@ def lobby(*visitors):
 
 def friends(reached, now, south=ALL_DAY, east=ALL_DAY):
     """South and East, each present until so many seconds after the table began to wait."""
-    seated = sitting_at(table_where(reached, mode=Mode.FRIENDS, people="SE"), ANN, BOB, now=100)
+    seated = seated_table(table_where(reached, mode=Mode.FRIENDS, people="SE"), ANN, BOB, now=100)
     for seat, stay in {SOUTH: south, EAST: east}.items():
         until = DEPARTED if stay is None else 100 + stay
         seated = seated.with_occupant(seat, replace(seated.occupants[seat], present_until=until))
@@ -93,10 +93,10 @@ def test_a_friends_table_says_why_it_is_waiting():
 def test_quick_players_answer_until_a_person_or_hard_is_on_turn():
     for level, waits_for_south in ((Level.EASY, True), (Level.HARD, False)):
         table = next(each for seed in range(9) if (each := new_table(seed, level=level)).turn is WEST)
-        after = deal_and_play_cpu_cards(LiveTable(sitting_at(table, ANN), 0, Timeouts()), deal=None).seated
+        after = deal_and_play_cpu_cards(LiveTable(seated_table(table, ANN), 0, Timeouts()), deal=None).seated
         assert (after.table.turn is SOUTH, after.is_owed_a_card) == (waits_for_south, not waits_for_south)
 
 
 def test_a_table_stored_without_a_seed_keeps_the_one_that_it_had():
-    seated = replace(sitting_at(new_table()._replace(setup=Setup(Mode.SOLO)), ANN), id="abc")
+    seated = replace(seated_table(new_table()._replace(setup=Setup(Mode.SOLO)), ANN), id="abc")
     assert cpu_seed(seated, 2) == 3835532851

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tables import new_table, played_until, sitting_at, table_where
+from tests.tables import new_table, played_until, seated_table, table_where
 from whist import IllegalPlay, Seat
 from whist.club.changes import Change
 from whist.club.errors import Conflict, NotAllowed
@@ -82,7 +82,7 @@ def test_a_practice_table_ends_with_its_hand_and_has_no_rematch():
 
 
 def test_a_hand_counts_only_for_those_who_played_in_it():
-    before = sitting_at(table := new_table(mode=Mode.FRIENDS, people="SE"), ANN, BOB)
+    before = seated_table(table := new_table(mode=Mode.FRIENDS, people="SE"), ANN, BOB)
     while table.turn:
         by = By.PERSON if table.turn is SOUTH else By.CPU
         table = table.record(Played(table.turn, table.game.hand.legal_cards[0], by))
@@ -90,5 +90,5 @@ def test_a_hand_counts_only_for_those_who_played_in_it():
 
 
 def test_a_hint_marks_the_games_earlier_hands_at_once():
-    before = sitting_at(table_where(lambda table: table.deal_number == 3 and table.turn), ANN)
+    before = seated_table(table_where(lambda table: table.deal_number == 3 and table.turn), ANN)
     assert Change(before, before.record(Hinted(), now=0)).helped == [1, 2]

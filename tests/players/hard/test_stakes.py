@@ -4,7 +4,7 @@ import pytest
 from whist import Honours, Rules, Score, Side
 from whist.players.hard.rollout import Outcomes
 from whist.players.hard.stakes import chances, worth
-from whist.rules.scoring import Stakes
+from whist.rules.points import Stakes
 
 # By card and world: a sure seventh trick, and a gamble that makes more on average.
 SAFE_OR_BOLD = Outcomes(np.array([[7.0, 7, 7, 7], [6, 8, 8, 8]]), np.zeros((2, 4)), np.zeros((2, 4)))

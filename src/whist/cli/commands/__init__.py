@@ -1,1 +1,1 @@
-"""A file a command: NAME.py holds a function, or a Typer group, called NAME."""
+"""One file for each command: NAME.py holds a function, or a Typer group, called NAME."""

@@ -10,7 +10,7 @@ import typer
 def site(
     folder: Annotated[Path, typer.Argument(help="It is made if need be, and its other files are kept.")],
 ) -> None:
-    """Write the edition that needs no server, for any host of plain files."""
+    """Write a site that needs no server, for any host of plain files."""
     from whist.assets.files import page_files
     from whist.assets.folder import check_folder, write_site
     from whist.assets.runtime import runtime

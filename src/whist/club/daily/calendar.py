@@ -16,7 +16,7 @@ def day_at(now: float, zone: tzinfo) -> date:
 
 
 def seconds_left(now: float, zone: tzinfo) -> float:
-    """How long the day has to run, allowing for a change of the clocks."""
+    """The seconds until midnight, allowing for daylight saving."""
     return datetime.combine(day_at(now, zone) + ONE_DAY, time(), zone).timestamp() - now
 
 
@@ -28,7 +28,7 @@ def require_reached(day: date, today: date) -> None:
 
 
 class Attempt(NamedTuple):
-    """One game at one day's deals."""
+    """One player's game with one day's deals."""
 
     table_id: str
     day: date
@@ -37,16 +37,20 @@ class Attempt(NamedTuple):
 
 
 def attempt_to_resume(attempts: Sequence[Attempt], today: date) -> Attempt | None:
-    """Of a player's attempts at a day, oldest first, the one that asking for that Daily again returns to."""
+    """The attempt to return to when a player asks for a day's Daily again, or None to start a new one.
+
+    `attempts` are that player's for that day, oldest first.
+    """
     if attempts and (attempts[-1].day == today or not attempts[-1].is_over):
         return attempts[-1]
     return None
 
 
 def may_see_scores(attempts: Sequence[Attempt], day: date, today: date, insists: bool) -> bool:
-    """Scores hint at the cards, so they are for those who have finished a game with them.
+    """Whether a player may see a day's scores, which hint at its cards.
 
-    Someone who never began a day that is over has no rank at stake, and may insist.
+    They may once they have finished that day's game. If the day is over and they never began it, they have no
+    rank at stake and may insist.
     """
     return attempts[0].is_over if attempts else insists and day < today
 
@@ -57,7 +61,10 @@ class Streak(NamedTuple):
 
 
 def streak(finished_days: Iterable[date], today: date) -> Streak:
-    """Runs of days with a ranked game finished, won or lost. Today's being still to play breaks none."""
+    """The current and longest runs of days with a finished ranked game, won or lost.
+
+    A run is not broken while today's game can still be played.
+    """
     run_to: dict[date, int] = {}
     for day in sorted(finished_days):
         run_to[day] = run_to.get(day - ONE_DAY, 0) + 1

@@ -1,4 +1,4 @@
-"""A day's cards, and what the replies to them follow from."""
+"""A day's deals, and the seeds for the CPU players' replies."""
 
 import hmac
 from datetime import date
@@ -15,7 +15,7 @@ MOST_HANDS = 2 * RULES.target - 1
 
 
 def seed_for(secret: str, day: date) -> str:
-    """What all of a day's cards follow from. It tells nothing of the secret or of any other day."""
+    """The seed of a day's deals. It reveals nothing about the secret or about any other day."""
     return _keyed(secret, day.isoformat()).hex()
 
 
@@ -28,13 +28,13 @@ def dealt_hand(seed: str, number: int) -> Hand:
 
 
 def position(number: int, game: Game) -> str:
-    """What tells a turn of hand `number` from the day's others. The score counts, since Hard heeds it."""
+    """A key for one turn of a day's hand `number`. It includes the score, because Hard plays to the score."""
     score = game.stakes.score
     return f"{number} {score.ns}-{score.ew} {''.join(map(str, game.hand.plays))}"
 
 
 def reply_seed(position: str) -> int:
-    """The seed for a CPU player's card. It owes nothing to the secret, and so nothing to the hidden cards."""
+    """The seed for a CPU player's card. It does not use the day's secret, so it leaks no hidden card."""
     return int.from_bytes(_keyed("reply", position)[:4])
 
 

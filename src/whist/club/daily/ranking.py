@@ -1,4 +1,4 @@
-"""How a day's results are ordered, and what a placing adds to the longer boards."""
+"""How a day's results are ranked, and the points that they earn on the weekly and all-time boards."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class DailyResult:
     hands: int
     tricks: int
     won: bool = field(default=False, kw_only=True)
-    """It follows from the points, and is a field so that views carry it."""
+    """Worked out from the points. It is a field, and not a property, so that it appears in JSON."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "won", self.points_for >= RULES.target)
@@ -37,10 +37,10 @@ class DailyResult:
 
     @property
     def merit(self) -> int:
-        """One number that is higher for a better result and equal for an equal one. It is stored.
+        """A stored sort key: higher for a better result, and equal for equal results.
 
-        The capped margin is positive exactly for a win, so it settles the first two tests at once.
-        Tricks are compared only between games of equal length, so their total orders as their mean does.
+        Results are ordered by the margin of points, capped at the target, which puts every win above every
+        loss. Then a quicker win or a slower loss is better, and then more tricks.
         """
         margin = min(self.points_for, RULES.target) - min(self.points_against, RULES.target)
         pace = -self.hands if self.won else self.hands
@@ -57,7 +57,7 @@ def ranks(field: Mapping[int, int]) -> dict[int, int]:
 
 
 def placing_points(field: Mapping[int, int]) -> dict[int, int]:
-    """What each merit earns: 100, less the percentage of the field ahead of it. That is 1 at the least."""
+    """The points for each merit: 100, less the percentage of players ranked above it. The least is 1."""
     size = sum(field.values())
     return {merit: FULL_POINTS - FULL_POINTS * (rank - 1) // size for merit, rank in ranks(field).items()}
 

@@ -1,4 +1,4 @@
-"""What a table is owed that takes no thought: the next deal, a lapsed seat, and the quick CPU cards."""
+"""What happens at a table without anyone asking: Easy's and Medium's cards, deals, and freed seats."""
 
 from collections.abc import Callable
 from zlib import crc32
@@ -17,13 +17,16 @@ _QUICK_PLAYERS = {level: level.player() for level in (Level.EASY, Level.MEDIUM)}
 
 
 def cpu_seed(seated: SeatedTable, deal_number: int) -> int:
-    """The same all through a hand, so that an undo changes no reply. It owes nothing to the shuffle."""
+    """The CPU players' seed for one hand.
+
+    It is constant through the hand, so that an undo changes no reply. It is independent of the shuffle.
+    """
     seed = seated.table.setup.seed
     return crc32(f"{seated.id} {deal_number}".encode()) if seed is None else seed + deal_number
 
 
 def deal_and_play_cpu_cards(live: LiveTable, deal: Callable[[Table], Hand]) -> LiveTable:
-    """The table once it waits for a person, or for Hard."""
+    """Do all that is due, until the table is waiting for a person or for Hard."""
     while True:
         seated, owed, now = live.seated, live.card_owed, live.now
         if owed and (card := _quick_card(seated, owed.seat)):
@@ -38,7 +41,7 @@ def deal_and_play_cpu_cards(live: LiveTable, deal: Callable[[Table], Hand]) -> L
 
 
 def finish_with_cpu_players(seated: SeatedTable, now: float) -> SeatedTable:
-    """The hand finished by CPU players in every seat. It must be done at once, so Medium stands for Hard."""
+    """Play the rest of the hand for every seat. This must be quick, so Medium plays in Hard's place."""
     while seat := seated.table.turn:
         card = _quick_card(seated, seat) or _QUICK_PLAYERS[Level.MEDIUM].choose(
             seated.table.view(seat), cpu_seed(seated, seated.table.deal_number)

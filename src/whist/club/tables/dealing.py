@@ -17,7 +17,7 @@ def next_hand(table: Table, rng: Random, seeds: DaySeeds) -> Hand:
 
 
 def shuffled_hand(table: Table, rng: Random) -> Hand:
-    """A fresh shuffle. The deal passes through a game or a rubber, and is drawn for at the start of one."""
+    """A shuffled hand. The deal passes left during a game or a rubber, and a new one draws its dealer."""
     game, rules = table.game, table.setup.rules
     if game and table.status is Status.HAND_OVER:
         return game.next_hand(rng).hand
@@ -27,7 +27,7 @@ def shuffled_hand(table: Table, rng: Random) -> Hand:
 
 
 def hand_from_deal(deal: Deal, dealer: Seat | None, trumps: Trumps, rng: Random) -> Hand:
-    """The first hand of a game whose shuffle happened to give `deal`, so that the trump rule can apply."""
+    """A first hand with the cards of `deal`, shuffled into a pack so that the trump rule can turn a card."""
     dealer = dealer or rng.choice(SEATS)
     piles = [rng.sample(deal[dealer.after(step)], 13) for step in (1, 2, 3, 4)]
     return trumps.deal([card for cards in zip(*piles, strict=True) for card in cards], dealer)

@@ -1,6 +1,6 @@
-"""Everything that can happen at a table. A table is its log of these, in order.
+"""The events that can happen at a table. A table is stored as its log of these.
 
-The log names seats and never players, so forgetting a player leaves it whole.
+Events name seats and never players, so deleting a player leaves the log intact.
 """
 
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class By(StrEnum):
 
 
 class Phrase(StrEnum):
-    """All that people can say. The page has the words."""
+    """The set phrases that people can send. The page has their wording."""
 
     WELL_PLAYED = "well_played"
     THANKS = "thanks"
@@ -37,7 +37,7 @@ class Phrase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Arranged:
-    """The first event of every log, and any later change of the options."""
+    """The table's setup. It is the first event of every log, and recurs whenever the options change."""
 
     setup: Setup
 
@@ -49,7 +49,7 @@ class Seated:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """Whoever is in these two seats changes places."""
+    """The occupants of these two seats change places."""
 
     seat: Seat
     to: Seat
@@ -88,12 +88,12 @@ class Ready:
 
 @dataclass(frozen=True, slots=True)
 class Undone:
-    """The hand goes back to its last decision."""
+    """The person's last decision is taken back, with the cards played since."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
-    """The first hint of a game."""
+    """A hint was given. Only the first in a game is recorded."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""All that one kind of table has of its own."""
+"""How the kinds of table differ: solo, Daily, friends, practice and drive."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ DaySeeds = Callable[[date], str]
 
 
 class Category(StrEnum):
-    """Whom a game was against, in a player's statistics."""
+    """The heading under which a game appears in a player's statistics."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -26,22 +26,22 @@ class Category(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Format:
     preset_deal: Callable[[Setup, int, DaySeeds], Hand] | None = None
-    """The table's hand of that number, where the cards are not shuffled for it."""
+    """Gives the table's hand of a given number, if its hands are not shuffled."""
     counts_as: Callable[[Setup], Category | None] = lambda _: None
-    """What a finished hand counts towards, if anything."""
+    """Gives the statistics category of the table's hands, or None if they are not counted."""
     gathers: bool = False
-    """People come and go, so the table has presence and clocks."""
+    """Several people can sit here, so the table tracks who is present and has time-outs."""
     hosted: bool = False
-    """One of its people is the host, and others can watch and cut in."""
+    """One person is the host, and others can watch and ask for a seat."""
     one_hand: bool = False
     """Play ends after one hand, which is played for tricks alone."""
     helps: bool = False
     """Hints, undo and the memory aid are allowed."""
     rematch: bool = False
     can_sync: bool = False
-    """A club takes in games of this kind that were played on a device."""
+    """Games of this kind that were played on a device can be sent to its club."""
     listed: int = 3
-    """How many of a player's latest tables of this kind can be waiting for them."""
+    """How many of a player's latest tables of this kind Home can offer to continue."""
 
 
 def daily_setup(day: date, today: date, *, is_replay: bool) -> Setup:

@@ -1,4 +1,4 @@
-"""What happens round a table at home: watching, the host's powers, and a word between hands."""
+"""Decisions at a friends' table: watching, what the host can do, and set phrases."""
 
 from dataclasses import replace
 
@@ -13,9 +13,9 @@ from whist.rules.seats import Seat
 MOST_WATCHERS = 6
 MOST_VISITORS = 40
 MOST_PHRASES = 5
-"""Of one person, in one pause between hands."""
+"""How many phrases one person can send between two hands."""
 MOST_EVENTS = 60_000
-"""Comings and goings stop here, so that the log stays quick to replay."""
+"""Watchers cannot come or go once the log is this long, so that it stays quick to replay."""
 
 
 def watch(live: LiveTable, visitor: SeatedPlayer, *, wants_seat: bool) -> SeatedTable:
@@ -29,15 +29,17 @@ def watch(live: LiveTable, visitor: SeatedPlayer, *, wants_seat: bool) -> Seated
     is_crowded = known not in live.watchers and len(live.watchers) >= MOST_WATCHERS
     if is_crowded or (known is None and len(seated.visitors) >= MOST_VISITORS):
         raise Conflict("there is no room to watch at this table")
-    return _noted(live, seated.with_visitor(replace(seated.as_visitor(visitor), status=status)))
+    return _record_watchers(live, seated.with_visitor(replace(seated.as_visitor(visitor), status=status)))
 
 
 def stop_watching(live: LiveTable, visitor: TableVisitor) -> SeatedTable:
-    return _noted(live, live.seated.with_visitor(replace(visitor, status=VisitorStatus.NOT_WATCHING)))
+    return _record_watchers(
+        live, live.seated.with_visitor(replace(visitor, status=VisitorStatus.NOT_WATCHING))
+    )
 
 
 def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
-    """Seat a watcher who has asked, or with None free the seat. Whoever had it goes on watching."""
+    """Give `seat` to the watcher with this `number`, or with None free it. Its holder becomes a watcher."""
     seated, now = live.seated, live.now
     table, visitor = seated.table, None if number is None else _numbered(seated, number)
     if visitor and visitor.status is not VisitorStatus.ASKING:
@@ -60,7 +62,7 @@ def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
 
 
 def swap(live: LiveTable, seat: Seat, to: Seat) -> SeatedTable:
-    """Two seats change hands, which is how partners change. Either may be a CPU player's."""
+    """Swap the occupants of two seats, to change partners. Either may be a CPU player."""
     seated = before = live.seated
     if not seated.table.is_between_games:
         raise Conflict("seats can change once the game or the rubber is over")
@@ -79,7 +81,7 @@ def remove(live: LiveTable, seat: Seat | None, number: int | None) -> SeatedTabl
         visitor = _numbered(seated, number)
         if not visitor.status.watches:
             raise Conflict(f"{visitor.name} is not watching")
-        return _noted(live, seated.with_visitor(replace(visitor, status=VisitorStatus.REMOVED)))
+        return _record_watchers(live, seated.with_visitor(replace(visitor, status=VisitorStatus.REMOVED)))
     if seat is None or seat is live.host or seat not in seated.occupants:
         raise Conflict("choose someone else who is at the table")
     return vacate(seated, seat, live.now, VisitorStatus.REMOVED)
@@ -94,8 +96,8 @@ def say(live: LiveTable, seat: Seat, phrase: Phrase) -> SeatedTable:
     return live.seated.record(Said(seat, phrase), now=live.now)
 
 
-def _noted(live: LiveTable, seated: SeatedTable) -> SeatedTable:
-    """A change of watchers needs a version of its own, and must not wind back anyone's clock."""
+def _record_watchers(live: LiveTable, seated: SeatedTable) -> SeatedTable:
+    """Record a change of watchers as an event, so that it is saved, without restarting any time-out."""
     if seated.table.version >= MOST_EVENTS:
         raise Conflict("this table has been in use too long: make a new one")
     return seated.record(Visited(), now=live.seated.waiting_since)

@@ -1,7 +1,7 @@
-"""Who is at a table, how long the others wait for them, and what the table is owed meanwhile.
+"""Who is present at a table, their time-outs, and what is due.
 
-Every clock runs only while somebody else is there to be kept waiting. So an empty table pauses,
-and whoever comes back to it finds the full time allowed.
+A time-out runs only while somebody else is present to be kept waiting. So an empty table pauses, and whoever
+returns to it gets the full time.
 """
 
 from __future__ import annotations
@@ -19,12 +19,12 @@ from whist.club.tables.state import Status, Table
 from whist.rules.seats import SEATS, Seat
 
 PRESENCE_SECONDS = 15.0
-"""How long one sign of life counts for."""
+"""How long a heartbeat keeps someone present."""
 
 Person = TypeVar("Person", bound=SeatedPlayer)
 _PACES = {Clocks.NORMAL: 1, Clocks.SLOW: 3, Clocks.OFF: inf}
 _LOBBY_WAITS = 6
-"""A lobby seat is kept for this many times the wait for someone who is away: long enough to send a link."""
+"""A lobby seat is kept this many times longer than a seat in play, so that there is time to send a link."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,10 @@ class Timeouts:
 
     @property
     def last_call(self) -> float:
-        """The end of a turn, for which the countdown shows, and all that is allowed after one timeout."""
+        """The last seconds of a turn, when the countdown shows.
+
+        After one time-out, a turn is only this long.
+        """
         return self.turn / 4
 
 
@@ -54,7 +57,7 @@ class Countdown(NamedTuple):
 
 
 class CardOwed(NamedTuple):
-    """A CPU player is to choose the card of `seat`."""
+    """It is a CPU player's turn to choose a card for `seat`."""
 
     seat: Seat
     by: By
@@ -66,7 +69,7 @@ def arriving(member: Member, now: float) -> SeatedPlayer:
 
 
 def with_heartbeat(occupant: Person, now: float) -> Person | None:
-    """`occupant` after a sign of life, or None while their last is too fresh to be worth storing again."""
+    """`occupant` with their presence extended, or None if their last heartbeat is too recent to rewrite."""
     until = now + PRESENCE_SECONDS
     if occupant.present_until > until - PRESENCE_SECONDS / 3:
         return None
@@ -96,7 +99,7 @@ class LiveTable:
 
     @property
     def host(self) -> Seat | None:
-        """Of those present, the one who sat down first."""
+        """The host's seat: of the people present, the one who sat down first."""
         return next(iter(self.present or self.table.people), None)
 
     @property
@@ -107,7 +110,7 @@ class LiveTable:
 
     @property
     def lapsed(self) -> Seat | None:
-        """A seat at a waiting table whose holder has been gone too long."""
+        """A lobby seat that is to be freed, because its holder has been away too long."""
         table = self.table
         if table.status is not Status.WAITING:
             return None
@@ -140,7 +143,7 @@ class LiveTable:
 
     @property
     def countdown(self) -> Countdown | None:
-        """The clock that runs out soonest, of those that the table should see."""
+        """The time-out that ends soonest, of those that players are shown."""
         table, clocks = self.seated.table, []
         if not table.format.gathers or table.status is Status.WAITING:
             return None
@@ -158,7 +161,7 @@ class LiveTable:
         return tuple(seat for seat in table.people if seat not in table.ready and not self.has_stand_in(seat))
 
     def _first_arrival(self, among: set[Seat]) -> float:
-        """Since when one of these seats has been here without a break; never, if none is here."""
+        """The earliest arrival among the people now present in these seats, or infinity if there are none."""
         occupants = self.seated.occupants
         return min((occupants[seat].arrived_at for seat in self.present if seat in among), default=inf)
 
@@ -172,7 +175,7 @@ class LiveTable:
 
     def _timeout_at(self, seat: Seat) -> float:
         allowed = self.timeouts.last_call if seat in self.table.timed_out else self.timeouts.turn
-        # In a drive the other tables are kept waiting, even by someone who is alone at theirs.
+        # In a drive, even a person alone at their table keeps the other tables waiting.
         waiting = set(SEATS) if self.table.setup.drive else set(SEATS) - {seat}
         return max(self.seated.waiting_since, self._first_arrival(waiting)) + self._paced(allowed)
 

@@ -1,7 +1,7 @@
-"""What a seated person may ask of a table in play. Each gives the events to record, or refuses.
+"""The moves that a seated person can make. Each returns the events to record, or raises an error.
 
-A request names the version that its sender was looking at. One that the log already holds at that
-version is a repeat, which succeeds and changes nothing.
+A request names the version of the table that its sender saw. If the log already has that move at that
+version, the request is a repeat: it succeeds and changes nothing.
 """
 
 from collections.abc import Callable
@@ -96,7 +96,7 @@ def _require_help(table: Table) -> None:
 
 
 def _has_moved_on(table: Table, version: int) -> bool:
-    """Whether the pause between hands that `version` belongs to is over. It must belong to one."""
+    """Whether the next hand has been dealt since `version`. Raises Conflict if `version` was in mid-hand."""
     ended = [hand.version for hand in table.finished if hand.version <= version]
     dealt_at = table.next_deal_after(ended[-1]) if ended else 0
     if version > table.version or (dealt_at is not None and version >= dealt_at):

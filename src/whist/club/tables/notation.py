@@ -1,4 +1,4 @@
-"""How an event is stored: a JSON array of its kind and its fields. Every release must read all of these."""
+"""How an event is stored: a JSON array of its kind and its fields. Every later release must read these."""
 
 import json
 from dataclasses import asdict
@@ -13,7 +13,7 @@ from whist.club.tables.setup import Clocks, DriveHand, Mode, Origin, Setup
 from whist.players import Level
 
 
-# Most events are one of a few hundred cards played, so both ways are worth remembering.
+# Cached, because most events are one of only a few hundred possible cards played.
 @lru_cache(maxsize=1024)
 def write_event(event: Event) -> str:
     return json.dumps(_fields(event), separators=(",", ":"))
@@ -25,7 +25,8 @@ def read_event(text: str) -> Event:
         case ["played", seat, card, by]:
             return events.Played(Seat(seat), Card.parse(card), By(by))
         case ["dealt", deal, dealer, trump, turned, plays]:
-            hand = Hand(Deal.parse(deal), Seat(dealer), trump and Suit(trump), turned and Card.parse(turned))
+            trump, turned = Suit(trump) if trump else None, Card.parse(turned) if turned else None
+            hand = Hand(Deal.parse(deal), Seat(dealer), trump, turned)
             for card in plays:
                 hand = hand.play(Card.parse(card))
             return events.Dealt(hand)
@@ -52,8 +53,23 @@ def read_event(text: str) -> Event:
     raise LookupError("a stored event is of no known kind")
 
 
+def read_foreign_event(text: str) -> Event:
+    """Read an event from a device or a file. Raises ValueError unless it is just as this program writes it.
+
+    `read_event` is more forgiving, because what is already stored must always open.
+    """
+    event = read_event(text)
+    sent, written = json.loads(text), json.loads(write_event(event))
+    if isinstance(event, events.Arranged):
+        # An earlier release wrote fewer options.
+        written[1] = {name: value for name, value in written[1].items() if name in sent[1]}
+    if json.dumps(sent, sort_keys=True) != json.dumps(written, sort_keys=True):
+        raise ValueError("the event has a value of the wrong kind")
+    return event
+
+
 def without_cards(text: str) -> str:
-    """A stored deal or setup, with all that would show the hidden hands left out."""
+    """A stored deal or setup with the hidden hands removed, for a player's download."""
     kind, first, *rest = json.loads(text)
     return json.dumps(
         [kind, None if kind == "dealt" else first | {"script": []}, *rest], separators=(",", ":")
@@ -110,18 +126,18 @@ def _write_setup(setup: Setup) -> dict[str, object]:
 
 def _read_setup(fields: dict[str, Any]) -> Setup:
     return Setup(
-        Mode(fields["mode"]),
-        Rules(**fields["rules"]),
-        Level(fields["level"]),
-        Level(fields["partner_level"]),
-        fields["rubber"],
-        fields["day"] and date.fromisoformat(fields["day"]),
-        fields["ranked"],
-        Origin(fields["origin"]) if fields.get("origin") else None,
-        fields.get("seed"),
-        tuple(map(Card.parse, fields.get("script", ()))),
-        fields.get("carried", False),
-        DriveHand(**fields["drive"]) if "drive" in fields else None,
-        bool(fields.get("hints")),
-        Clocks(fields.get("clocks", Clocks.NORMAL)),
+        mode=Mode(fields["mode"]),
+        rules=Rules(**fields["rules"]),
+        level=Level(fields["level"]),
+        partner_level=Level(fields["partner_level"]),
+        rubber=bool(fields["rubber"]),
+        day=date.fromisoformat(fields["day"]) if fields["day"] else None,
+        ranked=bool(fields["ranked"]),
+        origin=Origin(fields["origin"]) if fields.get("origin") else None,
+        seed=None if fields.get("seed") is None else int(fields["seed"]),
+        script=tuple(map(Card.parse, fields.get("script", ()))),
+        synced=bool(fields.get("carried")),
+        drive=DriveHand(**fields["drive"]) if "drive" in fields else None,
+        hints=bool(fields.get("hints")),
+        clocks=Clocks(fields.get("clocks", Clocks.NORMAL)),
     )

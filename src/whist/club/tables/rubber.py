@@ -19,7 +19,7 @@ class WonGame:
 
     @property
     def value(self) -> int:
-        """3 if the losers scored nothing, 2 if they had under three-fifths of the target, otherwise 1."""
+        """The game's value: 3 if the losers scored nothing, 2 if under three-fifths of the target, else 1."""
         losers = self.score[self.winner.other]
         return 3 if losers == 0 else 2 if 5 * losers < 3 * self.target else 1
 
@@ -35,7 +35,7 @@ class Rubber:
 
     @property
     def points(self) -> int | None:
-        """What the winners gain: their games and the bonus, less the losers' game."""
+        """The rubber's points: the winners' games plus the bonus, less any game that the losers won."""
         winner = self.winner
         if winner is None:
             return None

@@ -1,4 +1,4 @@
-"""A table together with the people at it. Times are seconds since the epoch."""
+"""A table with its id and the people at it. Times are seconds since the epoch."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from whist.club.tables.state import Table
 from whist.rules.seats import Seat
 
 DEPARTED = 0.0
-"""The `present_until` of someone who said goodbye, and so is not waited for."""
+"""The `present_until` of someone who chose to leave, and so is not waited for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class SeatedPlayer:
     player_id: int
     name: str
     arrived_at: float
-    """When their present, unbroken stay began."""
+    """When their current unbroken stay at the table began."""
     present_until: float
     portrait: str | None = None
 
@@ -43,7 +43,10 @@ class VisitorStatus(StrEnum):
 
 
 class Stint(NamedTuple):
-    """A seat given up. Hands `first` to `last` are theirs, and they saw its cards up to hand `seen`."""
+    """The time that someone held a seat which they have since given up.
+
+    Hands `first` to `last` are credited to them. They saw that seat's cards up to hand `seen`.
+    """
 
     seat: Seat
     first: int
@@ -53,7 +56,7 @@ class Stint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TableVisitor(SeatedPlayer):
-    """Someone who has watched a table, or changed or lost a seat at it. They may have one now."""
+    """Someone who has watched a table, or has changed or lost a seat at it. They may be seated now."""
 
     number: int
     status: VisitorStatus = VisitorStatus.NOT_WATCHING
@@ -70,15 +73,18 @@ class SeatedTable:
     table: Table
     occupants: Mapping[Seat, SeatedPlayer]
     waiting_since: float
-    """When the table began to wait for whatever it needs next."""
+    """When the table began to wait for its next card or deal."""
     code: str | None = None
     sealed: bool = False
-    """Other tables have still to play its deal, which may not be shown or passed on until they have."""
+    """The deal must stay secret, because other tables of a duplicate drive have yet to play it."""
     visitors: tuple[TableVisitor, ...] = ()
 
     @property
     def is_owed_a_card(self) -> bool:
-        """Whether a server must play on unasked. Where people gather, play moves only while one looks."""
+        """Whether a server must play a CPU card even if nobody asks.
+
+        At a table for several people it need not, since play there moves only while someone is present.
+        """
         return self.table.is_cpus_turn and not (self.table.format.gathers or self.table.setup.synced)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
@@ -99,7 +105,7 @@ class SeatedTable:
         return visitor if (visitor := self.visitor(player_id)) and visitor.status.watches else None
 
     def people_in(self, number: int) -> dict[Seat, SeatedPlayer]:
-        """Whose seats they were in that hand."""
+        """Who held each seat in hand `number`."""
         now = {seat: each for seat, each in self.occupants.items() if self.table.held_since(seat) <= number}
         return now | {
             s.seat: each for each in self.visitors for s in each.stints if s.first <= number <= s.last
@@ -122,7 +128,7 @@ class SeatedTable:
         return replace(self, visitors=tuple(sorted((*others, visitor), key=lambda each: each.number)))
 
     def with_stint_ended(self, seat: Seat) -> SeatedTable:
-        """Before a seat changes hands, so that the hands played in it so far stay their player's."""
+        """Record the holder's stint before `seat` changes hands, so that their past hands stay credited."""
         table, visitor = self.table, self.as_visitor(self.occupants[seat])
         if table.game is None:
             return self
@@ -130,9 +136,9 @@ class SeatedTable:
         notify = stint not in visitor.stints
         return self.with_visitor(replace(visitor, stints=(*visitor.stints, stint))) if notify else self
 
-    def record(self, *happened: Event, now: float) -> SeatedTable:
-        table = self.table.record(*happened)
-        # The wait for the next hand runs from the first person who is ready for it.
+    def record(self, *new_events: Event, now: float) -> SeatedTable:
+        table = self.table.record(*new_events)
+        # The time-out for the next hand starts when the first person is ready, and not again for each.
         since = self.waiting_since if self.table.ready and table.ready else now
         return SeatedTable(self.id, table, self.occupants, since, self.code, self.sealed, self.visitors)
 

@@ -16,13 +16,13 @@ _FILLING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
 def open_table(
     table_id: str, code: str, setup: Setup, occupant: SeatedPlayer, seat: Seat, now: float
 ) -> SeatedTable:
-    """A new table with one person at it, and nothing dealt. It has the code if people are to gather."""
+    """A new table with one person at it and nothing dealt. `code` is kept only if others can join."""
     table = Table.replay([Arranged(setup), Seated(seat)])
     return SeatedTable(table_id, table, {seat: occupant}, now, code if table.format.gathers else None)
 
 
 def join(seated: SeatedTable, occupant: SeatedPlayer, seat: Seat | None, now: float) -> SeatedTable:
-    """Take `seat`, or any free one. Someone who has a seat already moves, or keeps it."""
+    """Take `seat`, or with None any free one. Someone who is already seated moves, or stays put."""
     held, table = seated.seat_of(occupant.player_id), seated.table
     if held and seat in (held, None):
         return seated

@@ -1,4 +1,4 @@
-"""What is played at a table."""
+"""A table's mode and options."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,7 +10,7 @@ from whist.rules.scoring import Rules
 
 
 class Mode(StrEnum):
-    """The stored name of a format."""
+    """The kind of table. `formats.py` says how each kind behaves."""
 
     SOLO = "solo"
     DAILY = "daily"
@@ -20,7 +20,7 @@ class Mode(StrEnum):
 
 
 class Origin(StrEnum):
-    """Where a table's cards were met before."""
+    """Where a table's deal came from, if it was not shuffled for it."""
 
     LINK = "link"
     RETRY = "retry"
@@ -37,7 +37,7 @@ class Clocks(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class DriveHand:
-    """The drive that a table belongs to, and which hand of how many it plays at which table number."""
+    """A table's place in a drive: hand number `hand` of `hands`, at table number `table`."""
 
     id: str
     hand: int
@@ -51,24 +51,24 @@ class Setup:
     rules: Rules = field(default_factory=Rules)
     level: Level = Level.MEDIUM
     partner_level: Level = Level.MEDIUM
-    """The level of a lone player's partner. Where people gather, every CPU player is of `level`."""
+    """The level of a solo player's partner. At a table for several people, every CPU player is of `level`."""
     rubber: bool = False
     day: date | None = None
     """The day whose Daily this is."""
     ranked: bool = False
     origin: Origin | None = None
     seed: int | None = None
-    """What the CPU players' chances follow from. The tables of release 1.0 have none."""
+    """The seed for the CPU players' choices. Tables stored by release 1.0 have none."""
     script: tuple[Card, ...] = ()
-    """An earlier play of the hand, which CPU players keep to for as long as the person does. It is secret."""
+    """An earlier play of this hand. CPU players repeat it for as long as the person does. It is secret."""
     synced: bool = False
-    """This is a club's copy of a game that is played on a device. Nobody can play on at it."""
+    """This is the club's copy of a game played on a device, so no move can be made at it."""
     drive: DriveHand | None = None
     hints: bool = False
-    """The host of a friends' table allows them."""
+    """Whether the host of a friends' table allows hints."""
     clocks: Clocks = Clocks.NORMAL
 
     @property
     def cards_were_seen(self) -> bool:
-        """Whether the player could know the hidden hands before playing. A link shows none."""
+        """Whether the player could have seen the hidden hands before playing. A deal link shows none."""
         return self.origin not in (None, Origin.LINK)

@@ -1,4 +1,4 @@
-"""A table as its log leaves it."""
+"""The state of a table, worked out from its log of events."""
 
 from __future__ import annotations
 
@@ -30,27 +30,30 @@ class Status(StrEnum):
 class Claim(NamedTuple):
     seat: Seat
     after: int
-    """How many cards had been played before it."""
+    """How many cards had been played before the claim."""
 
 
 @dataclass(frozen=True, slots=True)
 class FinishedHand:
     number: int
-    """Its place among all the table's hands, from 1."""
+    """The hand's number among all the table's hands, from 1."""
     game: Game
-    """The game as this hand left it."""
+    """The game as it stood at the end of this hand."""
     tally: Tally
     claim: Claim | None
     assisted: bool
-    """Whether the game had seen a hint or an undo by then."""
+    """Whether a hint or an undo had been used in the game by the end of this hand."""
     version: int
-    """The table's version when it ended."""
+    """The table's version when the hand ended."""
     attended: frozenset[Seat]
-    """The seats whose people were there to play some of it."""
+    """The seats whose people were present for at least one card."""
 
 
 class Table(NamedTuple):
-    """A tuple, because every card makes a new one, and a dataclass is several times slower to copy."""
+    """A table's log and the state that it leads to.
+
+    It is a NamedTuple because every card makes a copy, and a dataclass is several times slower to copy.
+    """
 
     setup: Setup
     log: tuple[Event, ...] = ()
@@ -62,26 +65,29 @@ class Table(NamedTuple):
     ready: frozenset[Seat] = frozenset()
     claim: Claim | None = None
     decisions: tuple[int, ...] = ()
-    """The places in this hand's plays where a person had more than one card to choose from."""
+    """The indexes in this hand's plays at which a person had a choice of cards.
+
+    Undo goes back to the last.
+    """
     timed_out: frozenset[Seat] = frozenset()
-    """Those whose time ran out, and who have not played since."""
+    """The seats whose time ran out, and whose people have not played a card since."""
     attended: frozenset[Seat] = frozenset()
     assisted: bool = False
     taken: tuple[tuple[Seat, int], ...] = ()
-    """The seats that have changed hands since play began, each with its present holder's first hand."""
+    """For each seat that has changed hands since play began, the number of its holder's first hand."""
     said: tuple[events.Said, ...] = ()
-    """Since the last deal."""
+    """The phrases sent since the last deal."""
 
     @staticmethod
     def replay(log: Iterable[Event]) -> Table:
         """The table that a whole log leads to. Raises IllegalPlay if a card in it breaks the rules."""
         return Table(Setup(Mode.SOLO)).record(*log)
 
-    def record(self, *happened: Event) -> Table:
+    def record(self, *new_events: Event) -> Table:
         table = self
-        for version, event in enumerate(happened, self.version + 1):
+        for version, event in enumerate(new_events, self.version + 1):
             table = table._after(event, version)
-        return table._replace(log=self.log + happened)
+        return table._replace(log=self.log + new_events)
 
     @property
     def version(self) -> int:
@@ -117,7 +123,7 @@ class Table(NamedTuple):
 
     @property
     def deal_number(self) -> int:
-        """The place of the hand on the table among all the table's hands, from 1."""
+        """The current hand's number among all the table's hands, from 1."""
         return len(self.finished) + (self.status is Status.PLAYING)
 
     @property
@@ -144,15 +150,18 @@ class Table(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        # A finished hand has been shown and counted, so it stays finished.
+        # A finished hand cannot be undone, because its cards have been shown and its result counted.
         return self.format.helps and self.status is Status.PLAYING and bool(self.decisions)
 
     def held_since(self, seat: Seat) -> int:
-        """The first hand of whoever is in `seat`. A hand is theirs who have the seat at its end."""
+        """The number of the first hand credited to the holder of `seat`.
+
+        A hand is credited to whoever holds the seat when it ends.
+        """
         return dict(self.taken).get(seat, 1)
 
     def next_deal_after(self, version: int) -> int | None:
-        """The version that the first deal later than `version` made, if there has been one."""
+        """The table's version just after the first deal that followed `version`, or None if none has."""
         later = enumerate(self.log[version:], version + 1)
         return next((made for made, event in later if isinstance(event, events.Dealt)), None)
 
@@ -162,7 +171,7 @@ class Table(NamedTuple):
         return self.setup.partner_level if partners_a_lone_player else self.setup.level
 
     def view(self, seat: Seat) -> View:
-        """All that `seat` may know of the hand on the table. A lone hand has no score to play to."""
+        """All that `seat` may know of the current hand. A one-hand table has no score to play to."""
         game = self._game
         return game.hand.view(seat) if self.format.one_hand else game.view(seat)
 
@@ -174,12 +183,12 @@ class Table(NamedTuple):
     def _after(self, event: Event, version: int) -> Table:
         match event:
             case events.Played():
-                return self._played(event)._counted(version)
+                return self._played(event)._with_hand_recorded(version)
             case events.Claimed(seat):
                 claim, attended = Claim(seat, len(self._game.hand.plays)), self.attended | {seat}
-                return self._replace(game=self._game.claim(), claim=claim, attended=attended)._counted(
-                    version
-                )
+                return self._replace(
+                    game=self._game.claim(), claim=claim, attended=attended
+                )._with_hand_recorded(version)
             case events.Dealt(hand):
                 return self._dealt(hand)
             case events.Ready(seat):
@@ -192,19 +201,19 @@ class Table(NamedTuple):
             case events.Arranged(setup):
                 return self._replace(setup=setup)
             case events.Seated(seat):
-                return self._changed_hands(seat)._replace(people=(*self.people, seat))
+                return self._with_seats_reassigned(seat)._replace(people=(*self.people, seat))
             case events.Moved(seat, to):
                 people = tuple({seat: to, to: seat}.get(each, each) for each in self.people)
-                return self._changed_hands(seat, to)._replace(people=people)
+                return self._with_seats_reassigned(seat, to)._replace(people=people)
             case events.Vacated(seat):
                 people = tuple(each for each in self.people if each is not seat)
-                return self._changed_hands(seat)._replace(people=people)
+                return self._with_seats_reassigned(seat)._replace(people=people)
             case events.Said():
                 return self._replace(said=(*self.said, event))
             case events.Visited():
                 return self
 
-    def _changed_hands(self, *seats: Seat) -> Table:
+    def _with_seats_reassigned(self, *seats: Seat) -> Table:
         if self.game is None:
             return self
         return self._replace(
@@ -228,8 +237,8 @@ class Table(NamedTuple):
         game, attended = self._game.play(event.card), self.attended | {event.seat}
         return self._replace(game=game, decisions=decisions, timed_out=timed_out, attended=attended)
 
-    def _counted(self, version: int) -> Table:
-        """This table with its hand entered in the books, if that has just ended."""
+    def _with_hand_recorded(self, version: int) -> Table:
+        """If the hand has just ended, add it to `finished`, and to the rubber if it ended a game."""
         game = self._game
         if not game.hand.is_over or game.tally is None:
             return self

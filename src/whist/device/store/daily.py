@@ -1,4 +1,4 @@
-"""The Daily on a device, where the player is the whole field."""
+"""The Daily on a device, where there is one player and no leaderboard."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -27,7 +27,7 @@ class DeviceDailies:
         return seed
 
     def open_day(self, day: date, seed: str) -> str:
-        # Replies serve to keep par and the player's game alike, so those of old days need take no room.
+        # Replies are stored so that par and the player meet the same cards. Old days no longer need them.
         for key, _ in self.records.under("reply/"):
             if key < str(day - _REPLIES_KEPT):
                 self.records.put(f"reply/{key}", None)
@@ -75,10 +75,10 @@ class DeviceDailies:
         self.records.put(f"day/{day}", record | {"pars": {str(hand_number): tricks} | record["pars"]})
 
     def keep_yardstick(self, day: date, level: Level, result: DailyResult) -> None:
-        """There is no board for one to stand on."""
+        """Nothing is stored, because a device has no leaderboard."""
 
     def mark_measured(self, day: date) -> None:
-        """The pars themselves show it."""
+        """Nothing is stored, because a device looks at the pars themselves to see what is missing."""
 
     def _day(self, day: date) -> dict[str, Any]:
         return self.records.get(f"day/{day}") or {}

@@ -1,4 +1,4 @@
-"""Marks of progress, a record each."""
+"""Marks of progress, one record each."""
 
 from dataclasses import dataclass
 

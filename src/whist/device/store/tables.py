@@ -1,4 +1,4 @@
-"""Tables, a record each."""
+"""Tables, one record each."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -18,15 +18,15 @@ _REMEMBERED_TABLES = 40
 
 @dataclass
 class TableRecord:
-    """A table's record. The log is the truth, and the rest saves replaying it."""
+    """A stored table. The other fields summarise `log`, so that listing tables need not replay it."""
 
     player: str | None
-    """The id of the club's player whose game it is. A site has no players."""
+    """The id, at the club's server, of the player whose game this is. It is None on a site."""
     mode: str
     created_at: float
     touched_at: float
     log: str = ""
-    """An event a line."""
+    """One event on each line."""
     version: int = 0
     status: str = ""
     finished_hands: int = 0
@@ -34,11 +34,11 @@ class TableRecord:
     day: str | None = None
     ranked: bool = False
     result: list[int] | None = None
-    """Of a ranked Daily that is over."""
+    """The `DailyResult`'s fields, for a ranked Daily that is over."""
     counted: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """By the number of a hand: when it ended, and its figures."""
+    """By hand number: the hand's `CountedHand` fields, and the time `at` which it ended."""
     sent: int = 0
-    """How many of its events the club has."""
+    """How many of the table's events have been sent to the club."""
 
     def catch_up(self, seated: SeatedTable) -> None:
         table = seated.table
@@ -104,7 +104,7 @@ class DeviceTables:
         self._remember(after.id, after.table)
 
     def save_heartbeat(self, table_id: str, occupant: SeatedPlayer, *, notify: bool) -> None:
-        """Nobody gathers at a device."""
+        """Nothing is stored, because a device has no tables for friends."""
 
     def with_code(self, code: str) -> str | None:
         return None

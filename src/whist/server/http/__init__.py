@@ -1,1 +1,1 @@
-"""What the routes share: the guard, identity, limits, refusals and invitations."""
+"""What HTTP routes share: security checks, authentication, limits, errors and invitations."""

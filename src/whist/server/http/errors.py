@@ -1,4 +1,4 @@
-"""Turns every refusal into a status and one sentence fit to show a player."""
+"""Turns each kind of error into a status, and one sentence that is fit to show a player."""
 
 import json
 from collections.abc import Mapping

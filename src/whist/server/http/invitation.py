@@ -1,4 +1,4 @@
-"""What brings people to a table, a drive or a circle."""
+"""The link and code that invite people to a table, a drive or a circle."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,9 @@ from whist.service import rates
 
 @dataclass
 class Invitation:
-    """`reachable` is false if the link works only on the machine that runs the server.
+    """An invitation. `qr` is the link's QR code, as a data URL.
 
-    `qr` is the link as a QR code, at a data address.
+    `reachable` is false if the link works only on the machine that runs the server.
     """
 
     url: str

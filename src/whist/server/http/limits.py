@@ -1,4 +1,4 @@
-"""Limits of size and rate. Each server process counts for itself."""
+"""Limits of size, and the counting of rates. Each server process keeps its own counts."""
 
 import time
 from collections import Counter
@@ -17,19 +17,19 @@ from whist.service.rates import Rate
 
 BODY_BYTES = 16_000
 LARGER_BODIES = {"/api/imports": pbn.MAX_BYTES}
-"""The paths that take more than `BODY_BYTES`, and how much."""
+"""The paths that accept more than `BODY_BYTES`, and how much."""
 HEAD_BYTES = 32_000
 MESSAGE_BYTES = 1_000
 SILENT_SECONDS = 20
 UPLOAD_SECONDS = 300
 WAITING_ANALYSES = 60
 SLOW_ANSWER_SECONDS = 10
-"""After this long, a route that has a quick stand-in, such as a review, answers with that."""
+"""After this long, a route that has `if_slow` gives its quick answer."""
 
 
 @dataclass(frozen=True)
 class Allowance:
-    """How many of something may be held at once."""
+    """How many of something may be held at once: by a process, by an address and by a player."""
 
     what: str
     process: int
@@ -60,13 +60,13 @@ class Limits:
             raise self._refusal(rate, who)
 
     def check(self, rate: Rate, who: str | int) -> None:
-        """Raise TooMany if there is no use left, counting none."""
+        """Raise TooMany if the rate is used up, without counting a use."""
         if not self._limiter.test(self._item(rate), rate.what, str(who)):
             raise self._refusal(rate, who)
 
     @contextmanager
     def holding(self, allowance: Allowance, address: str, player_id: int | None) -> Iterator[None]:
-        """Hold one of what is allowed. Raises TooMany. For the event loop only."""
+        """Hold one unit of an allowance during the block. Raises TooMany. Call it only on the event loop."""
         holders = [(None, allowance.process), (address, allowance.address), (player_id, allowance.player)]
         most = {(allowance, who): count for who, count in holders[: 3 if player_id else 2]}
         if any(self._held[who] >= self._scaled(count) for who, count in most.items()):
@@ -92,7 +92,10 @@ class Limits:
 
 
 def address_key(host: str) -> str:
-    """What counts as one address. A household has a whole /64 of IPv6."""
+    """The key under which an address is limited.
+
+    An IPv6 /64 counts as one, since a household has a whole one.
+    """
     try:
         address = ip_address(host)
     except ValueError:

@@ -1,1 +1,1 @@
-"""Work that no request does itself: thinking, news and chores."""
+"""Work done outside requests: worker processes, notifications and periodic tasks."""

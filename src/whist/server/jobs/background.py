@@ -1,4 +1,4 @@
-"""Tasks that no request waits for. A failure is logged, and the server's stop cancels them."""
+"""Background tasks. A failure is logged, and stopping the server cancels them."""
 
 import asyncio
 import logging
@@ -17,20 +17,20 @@ class Background:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
-        """For the event loop only."""
+        """Start a task. Call it only on the event loop."""
         task = asyncio.create_task(_logging_failure(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        # A task that is cancelled before its first step never begins its work, and Python would warn of it.
+        # A task cancelled before its first step never starts its coroutine, and Python would warn about that.
         task.add_done_callback(lambda _: work.close())
 
-    def repeat(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
-        async def for_ever() -> None:
+    def repeat(self, seconds: float, task: Callable[[], Awaitable[object]]) -> None:
+        async def forever() -> None:
             while True:
-                await _logging_failure(chore())
+                await _logging_failure(task())
                 await asyncio.sleep(seconds)
 
-        self.start(for_ever())
+        self.start(forever())
 
     async def stop(self) -> None:
         while self._tasks:

@@ -1,4 +1,4 @@
-"""The service's audience on a server: sockets, metrics and Hard's turns. Any thread may bring it news."""
+"""The Notifier on a server: it wakes sockets, counts metrics and starts Hard's turns, from any thread."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ class ServerNotifier:
         self._on_loop(partial(self._start_cpu_turn, live))
 
     def on_remote_change(self, table_id: str, version: int | None) -> None:
-        """Word from another server."""
+        """Handle a notification that another server has changed a table."""
         self._on_loop(partial(self._subscriptions.wake_if_behind, table_id, version))
 
     def _on_loop(self, call: Callable[[], object]) -> None:
@@ -52,7 +52,7 @@ class ServerNotifier:
             self._loop.call_soon_threadsafe(call)
 
     def _start_cpu_turn(self, live: LiveTable) -> None:
-        """Two servers may both do so, and one card counts."""
+        """Start Hard's turn, unless this process has. If two servers both start it, only one card commits."""
         turn = live.seated.id, live.table.version
 
         async def play() -> None:

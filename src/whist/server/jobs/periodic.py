@@ -1,4 +1,4 @@
-"""What a server does unasked. All of it follows from the database, so a restart loses none."""
+"""A server's periodic tasks. Each finds its work in the database, so a restart loses none."""
 
 import asyncio
 import logging
@@ -30,30 +30,30 @@ class PeriodicTasks:
     tables: Tables
     yardsticks: Yardsticks
     subscriptions: Subscriptions
-    news: ServerNotifier
+    notifier: ServerNotifier
     threads: Threads
     clock: Clock
 
     def start(self, background: Background) -> None:
-        background.repeat(1, self._pass_on_changes)
-        background.repeat(1, lambda: run_in_threadpool(self._take_up_dropped_turns))
+        background.repeat(1, self._wake_sockets)
+        background.repeat(1, lambda: run_in_threadpool(self._resume_dropped_cpu_turns))
         background.repeat(1, lambda: self.threads.run_waiting_for_worker(self._measure_a_day))
         background.repeat(1, self._settle_boards)
         background.repeat(3600, lambda: run_in_threadpool(self._expire))
 
-    async def _pass_on_changes(self) -> None:
+    async def _wake_sockets(self) -> None:
         """Wake the sockets of tables that another process has changed or deleted."""
         if watched := self.subscriptions.watched:
             versions = await run_in_threadpool(self.storage.tables.versions, watched)
             for table_id in watched:
                 if self.subscriptions.wake_if_behind(table_id, versions.get(table_id)):
-                    # One table at a time, so that cards are not kept waiting behind a second's news.
+                    # Yield after each table, so that requests do not wait for all the sockets to be served.
                     await asyncio.sleep(0)
 
-    def _take_up_dropped_turns(self) -> None:
+    def _resume_dropped_cpu_turns(self) -> None:
         for table_id in self.storage.tables.owed_a_card(since_before=self.clock() - 1):
             with suppress(NotFound):
-                self.news.request_cpu_turn(self.tables.peek(table_id))
+                self.notifier.request_cpu_turn(self.tables.peek(table_id))
 
     def _measure_a_day(self) -> None:
         if day := self.storage.dailies.take_unmeasured_day(self.clock(), _MEASURING_SECONDS):

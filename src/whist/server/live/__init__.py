@@ -1,1 +1,1 @@
-"""Sockets, and the news that they pass on."""
+"""WebSockets, and the subscriptions that wake them."""

@@ -1,4 +1,4 @@
-"""Which of this process's sockets watch which table. For the event loop only."""
+"""Which of this process's sockets are watching which table. Use it only on the event loop."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,16 +8,16 @@ from whist.club.tables.live_table import LiveTable
 
 
 class Subscription:
-    """One socket's interest in one table."""
+    """One socket's subscription to one table."""
 
     def __init__(self) -> None:
         self.version = 0
-        """The newest version that the socket has been told of."""
+        """The newest version that this subscription has been woken for."""
         self._changed: LiveTable | None = None
         self._woken = asyncio.Event()
 
     def wake(self, changed: LiveTable | None = None) -> None:
-        """Say that the table has changed, and hand it over if this process has it."""
+        """Signal a change. `changed` is the new table, if this process made the change."""
         if changed:
             if changed.table.version < self.version:
                 return
@@ -26,14 +26,14 @@ class Subscription:
         self._woken.set()
 
     async def wait(self, seconds: float) -> bool:
-        """Whether there was news in that time."""
+        """Wait up to `seconds` for a change, and return whether there was one."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._woken.wait()
         return self._woken.is_set()
 
     def take(self) -> LiveTable | None:
-        """The changed table, or None if it has to be loaded."""
+        """Clear the signal. Returns the changed table, or None if it must be loaded from the database."""
         changed, self._changed = self._changed, None
         self._woken.clear()
         return changed
@@ -41,32 +41,35 @@ class Subscription:
 
 class Subscriptions:
     def __init__(self) -> None:
-        self._watches: dict[str, set[Subscription]] = {}
+        self._by_table: dict[str, set[Subscription]] = {}
 
     @property
     def watched(self) -> list[str]:
-        return list(self._watches)
+        return list(self._by_table)
 
     @contextmanager
-    def watching(self, table_id: str) -> Iterator[Subscription]:
-        watch = Subscription()
-        self._watches.setdefault(table_id, set()).add(watch)
+    def subscribe(self, table_id: str) -> Iterator[Subscription]:
+        subscription = Subscription()
+        self._by_table.setdefault(table_id, set()).add(subscription)
         try:
-            yield watch
+            yield subscription
         finally:
-            self._watches[table_id].remove(watch)
-            if not self._watches[table_id]:
-                del self._watches[table_id]
+            self._by_table[table_id].remove(subscription)
+            if not self._by_table[table_id]:
+                del self._by_table[table_id]
 
     def publish(self, changed: LiveTable) -> None:
-        for watch in self._watches.get(changed.seated.id, ()):
-            watch.wake(changed)
+        for subscription in self._by_table.get(changed.seated.id, ()):
+            subscription.wake(changed)
 
     def wake_if_behind(self, table_id: str, version: int | None) -> bool:
-        """Word from the database of a table's version, or with None of some other change. Was it news?"""
+        """Wake the subscriptions that are behind `version`, or with None all.
+
+        Returns whether any was woken.
+        """
         behind = [
-            each for each in self._watches.get(table_id, ()) if version is None or version > each.version
+            each for each in self._by_table.get(table_id, ()) if version is None or version > each.version
         ]
-        for watch in behind:
-            watch.wake()
+        for subscription in behind:
+            subscription.wake()
         return bool(behind)

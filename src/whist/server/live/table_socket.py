@@ -24,10 +24,10 @@ from whist.store.database import DATABASE_ERRORS
 NOT_YOUR_GAME = 4404
 _TRY_AGAIN = 1013
 _PING_SECONDS = 10
-_FRIENDS_LOOK_SECONDS = 2
-"""Looking keeps a friend present, and is what makes the table's time-outs fall due."""
+_FRIENDS_REFRESH_SECONDS = 2
+"""How often a friend's socket refreshes the table. That sends their heartbeat, and applies time-outs."""
 _IDENTITY_SECONDS = 60
-"""How long a socket may outlast the cookie that opened it."""
+"""How often a socket checks that its cookie still belongs to the player."""
 _RELOAD_GRACE_SECONDS = 4
 _VIEW = TypeAdapter(GameView)
 
@@ -48,25 +48,35 @@ class Sockets:
             await self.threads.run_inline_if_free(lambda: caller.member)
             with (
                 caller.holding(limits.SOCKETS),
-                self.subscriptions.watching(game_id) as watch,
+                self.subscriptions.subscribe(game_id) as subscription,
                 metrics.SOCKETS.track_inprogress(),
             ):
                 await socket.accept()
-                await _Feed(self, socket, caller, game_id, watch).run()
+                await _TableSocket(self, socket, caller, game_id, subscription).run()
 
         return router
 
 
-class _Feed:
+class _TableSocket:
     def __init__(
-        self, sockets: Sockets, socket: WebSocket, caller: HttpCaller, table_id: str, watch: Subscription
+        self,
+        sockets: Sockets,
+        socket: WebSocket,
+        caller: HttpCaller,
+        table_id: str,
+        subscription: Subscription,
     ) -> None:
-        self._socket, self._caller, self._table_id, self._watch = socket, caller, table_id, watch
+        self._socket, self._caller, self._table_id, self._subscription = (
+            socket,
+            caller,
+            table_id,
+            subscription,
+        )
         self._tables, self._friends, self._threads = sockets.tables, sockets.friends, sockets.threads
         self._shown: object = None
         self._shown_version = 0
-        self._spoke_at = self._identified_at = monotonic()
-        self._among_friends = self._hung_up = False
+        self._last_sent_at = self._identified_at = monotonic()
+        self._among_friends = self._disconnected = False
 
     async def run(self) -> None:
         listening = asyncio.create_task(self._listen())
@@ -89,42 +99,45 @@ class _Feed:
     async def _listen(self) -> None:
         while (await self._socket.receive())["type"] != "websocket.disconnect":
             pass
-        self._hung_up = True
-        self._watch.wake()
+        self._disconnected = True
+        self._subscription.wake()
 
     async def _push(self) -> None:
-        live = await self._refresh(doubted=False)
+        live = await self._refresh(recheck_cookie=False)
         await self._show(live)
         while True:
-            news = await self._watch.wait(self._pause(live))
-            if self._hung_up:
+            was_woken = await self._subscription.wait(self._seconds_to_wait(live))
+            if self._disconnected:
                 return
-            changed, doubted = self._watch.take(), monotonic() > self._identified_at + _IDENTITY_SECONDS
-            if self._among_friends or doubted or (news and changed is None):
-                live = await self._refresh(doubted)
+            changed, recheck_cookie = (
+                self._subscription.take(),
+                monotonic() > self._identified_at + _IDENTITY_SECONDS,
+            )
+            if self._among_friends or recheck_cookie or (was_woken and changed is None):
+                live = await self._refresh(recheck_cookie)
                 await self._show(live)
             elif changed:
                 await self._show(live := changed)
-            if monotonic() >= self._spoke_at + _PING_SECONDS:
+            if monotonic() >= self._last_sent_at + _PING_SECONDS:
                 await self._send('{"ping":true}')
 
-    async def _refresh(self, doubted: bool) -> LiveTable:
-        if doubted:
+    async def _refresh(self, recheck_cookie: bool) -> LiveTable:
+        if recheck_cookie:
             self._caller, self._identified_at = HttpCaller(self._socket), monotonic()
         return await self._threads.run_inline_if_free(
             lambda: self._tables.refresh(self._table_id, self._caller.member, quiet=True)
         )
 
-    def _pause(self, live: LiveTable) -> float:
+    def _seconds_to_wait(self, live: LiveTable) -> float:
         if not self._among_friends:
-            return self._spoke_at + _PING_SECONDS - monotonic() + 0.01
+            return self._last_sent_at + _PING_SECONDS - monotonic() + 0.01
         clock = live.countdown
-        return min(_FRIENDS_LOOK_SECONDS, clock.ends_at - live.now + 0.01 if clock else _PING_SECONDS)
+        return min(_FRIENDS_REFRESH_SECONDS, clock.ends_at - live.now + 0.01 if clock else _PING_SECONDS)
 
     async def _show(self, live: LiveTable) -> None:
         table = live.table
         self._among_friends = table.format.gathers
-        self._watch.version = max(self._watch.version, table.version)
+        self._subscription.version = max(self._subscription.version, table.version)
         view = table_view(live, id_of(self._caller.member))
         shown = (view.version, view.seats, view.watchers, live.countdown)
         if shown != self._shown and view.version >= self._shown_version:
@@ -132,11 +145,11 @@ class _Feed:
             await self._send(_VIEW.dump_json(view).decode())
 
     async def _send(self, text: str) -> None:
-        if not self._hung_up:
-            self._spoke_at = monotonic()
+        if not self._disconnected:
+            self._last_sent_at = monotonic()
             await self._socket.send_text(text)
 
     async def _close(self, code: int) -> None:
-        if not self._hung_up:
+        if not self._disconnected:
             with suppress(WebSocketDisconnect):
                 await self._socket.close(code)

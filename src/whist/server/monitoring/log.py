@@ -1,4 +1,4 @@
-"""The log: a JSON object a line, on standard error.
+"""The log: one JSON object on each line of standard error.
 
 It names routes by their patterns and never quotes a request, so it holds no cookie, code, link or card.
 """
@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 
 class JsonLines(logging.Formatter):
-    """Adds whatever a call gave as `extra={"facts": {...}}`."""
+    """Formats a record as JSON, with any fields that the call passed as `extra={"facts": {...}}`."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
@@ -35,7 +35,7 @@ def log_config(level: str) -> dict[str, object]:
         "disable_existing_loggers": False,
         "formatters": {"json": {"()": f"{__name__}.JsonLines"}},
         "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-        # Below warnings, libraries quote addresses and paths.
+        # Libraries log only warnings and worse, because their other messages quote addresses and paths.
         "root": {"level": "WARNING", "handlers": ["stderr"]},
         "loggers": {"whist": {"level": level.upper()}},
     }
@@ -48,5 +48,5 @@ def log_database_error(error: Exception) -> None:
 
 @lru_cache(maxsize=16)
 def _log_once(cause: str, _period: int) -> None:
-    """Every request fails while the database is down, and one line says as much as thousands."""
+    """Log each cause once in each period, since every request fails while the database is down."""
     _log.error("the database failed", extra={"facts": {"cause": cause}})

@@ -17,7 +17,10 @@ _PACKED_AT_ONCE_BYTES = 200_000
 
 
 def routes(files: dict[str, bytes]) -> APIRouter:
-    """A name from outside is only ever looked up in `files`."""
+    """Routes for `files`.
+
+    A requested name is only ever a key of that dictionary, and never a path on disk.
+    """
     router = APIRouter(include_in_schema=False)
 
     @cache
@@ -32,10 +35,10 @@ def routes(files: dict[str, bytes]) -> APIRouter:
         tag, packed = prepared(name) if is_small else await asyncio.to_thread(prepared, name)
         headers = {"ETag": f'W/"{tag}"', "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if name.startswith("static/client/device/worker/"):
-            # A worker has a policy of its own, so the page itself need not be allowed to compile anything.
+            # Only the worker may compile WebAssembly, so it gets a security policy of its own.
             headers["Content-Security-Policy"] = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
         elif name.startswith("static/") and name.endswith((".js", ".css")):
-            # These run under the page's policy. Repeating it on each would add 15 kB to the first hand.
+            # The page's policy governs these files. Repeating it on each would add 15 kB to the first hand.
             headers["Content-Security-Policy"] = "default-src 'none'"
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)

@@ -1,4 +1,4 @@
-"""What may not be linked to or exported yet: today's Daily, even when replayed as practice."""
+"""Keeps today's Daily from being shared or exported, even when it has been replayed as practice."""
 
 from whist.club.daily.deals import MOST_HANDS, dealt_hand
 from whist.club.errors import NotAllowed

@@ -88,7 +88,7 @@ class GameHistory:
     store: TableStore
 
     def games(self, member: Member | None, before: str | None) -> HistoryPage:
-        """A page of games. It ends at a table's id and the number of a hand, so a long table spans pages."""
+        """A page of games. The cursor names a table and a hand, so that one long table can span pages."""
         if before is not None and not re.fullmatch("[a-z0-9]{1,40}", before):
             raise InvalidRequest("before", "is not valid")
         found = list(islice(self._games_before(member, before), GAMES_A_PAGE + 1)) if member else []
@@ -140,7 +140,7 @@ class GameHistory:
         with suppress(NotFound):
             seated = self.tables.load(table_id)
             for game in reversed(history.games_played(seated.table)):
-                # Someone who changed seats in mid-game has a line for each.
+                # Someone who changed seats during a game gets one entry for each seat.
                 for seat, own in groupby(reversed(game), lambda hand: seated.seat_in(hand.number, member.id)):
                     hands = list(own)[::-1]
                     if seat and not seated.sealed and any(seat in hand.attended for hand in hands):

@@ -1,4 +1,4 @@
-"""Links that let a friend play a finished deal, and compare."""
+"""Links that let a friend play a finished deal and compare results."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,7 +32,10 @@ class Link:
 
 @dataclass
 class DealResult:
-    """`assisted` includes having seen the cards. `won` and `hand` are null until the caller has played."""
+    """One player's result with a shared deal.
+
+    `assisted` is also true if they had seen the cards. `won` and `hand` are null until the caller has played.
+    """
 
     name: str
     tricks: int
@@ -105,7 +108,7 @@ class Links:
             history.finished_hand(table, number).game.hand,
             (table.setup.level, table.level_at(seat.partner)),
         )
-        # The attempt's only hand is its first, and is to have the seed that the original had.
+        # The new table's only hand is number 1, and `cpu_seed` adds that, so it gets the original's seed.
         seed, rules = cpu_seed(source, number) - 1, Rules(trumps=table.setup.rules.trumps)
         setup = Setup(Mode.PRACTICE, rules, *levels, origin=Origin.LINK, seed=seed, script=hand.plays)
 

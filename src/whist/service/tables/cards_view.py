@@ -78,7 +78,7 @@ _NO_CARDS = CardsView(
     can_claim=False,
 )
 
-# A trick is sent again with every later card of its hand.
+# Cached, because a finished trick is sent again with every later card of its hand.
 _finished_trick = lru_cache(maxsize=16_384)(TrickView.of)
 
 
@@ -101,13 +101,13 @@ def cards_view(table: Table, seat: Seat | None, *, sealed: bool = False) -> Card
         tricks_won={each: view.tricks_won(each) for each in SEATS},
         can_claim=view.can_claim,
         claim=ClaimView(*table.claim) if table.claim else None,
-        result=_result(table.finished[-1], sealed) if view.is_over else None,
+        result=_result(table.finished[-1], sealed) if view.is_over and table.finished else None,
         aid=_aid(view) if table.can_help else None,
     )
 
 
 def watched_cards(table: Table) -> CardsView:
-    """What lies face up, which is any seat's view without all that comes of its own cards."""
+    """A watcher's view of the cards: a seat's view, without anything that depends on that seat's own hand."""
     return replace(cards_view(table, Seat.SOUTH), hand=[], legal=[], can_claim=False, aid=None)
 
 

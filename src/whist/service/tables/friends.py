@@ -1,4 +1,4 @@
-"""Gathering friends at a table."""
+"""The use cases of a friends' table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -110,7 +110,7 @@ class Friends:
         return table_view(live, id_of(member))
 
     def record_departure(self, member: Member, table_id: str, grace: float | None) -> LiveTable:
-        """End a friend's presence after `grace` seconds, or with None hand their seat to a stand-in now."""
+        """End a friend's presence in `grace` seconds. With None, a CPU stand-in takes their seat at once."""
         seated = self.tables.load(table_id)
         seat = seated.require_seat(member.id)
         occupant = seated.occupants[seat]

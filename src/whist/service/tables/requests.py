@@ -1,4 +1,4 @@
-"""What can be asked at a table."""
+"""The bodies of requests about a table."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -13,7 +13,7 @@ from whist.service.hands import HandRecord, RequestBody
 
 @dataclass(frozen=True)
 class RulesChoice(RequestBody):
-    """Whatever is left out stays as it is: at a new table, a game to 5 by the last card, without honours."""
+    """Changes to the rules. At a new table the defaults are a game to 5, the last card turned, no honours."""
 
     target: Literal[5, 7, 9] | None = None
     honours: Honours | None = None
@@ -25,7 +25,10 @@ class RulesChoice(RequestBody):
 
 @dataclass
 class NewGame(RequestBody):
-    """`partner_level` is for a solo game, and by default `level`. `day` is an earlier, unranked Daily."""
+    """A new game. `partner_level` is for a solo game, and defaults to `level`.
+
+    `day` chooses an earlier Daily, which is not ranked.
+    """
 
     mode: Literal["solo", "daily", "friends"]
     level: Level = Level.MEDIUM
@@ -37,7 +40,10 @@ class NewGame(RequestBody):
 
 @dataclass
 class NewPractice(RequestBody):
-    """A `hand` goes on from its last card. A `deal` is played by `trumps`, with `dealer` or any."""
+    """A practice hand: either a `hand` to continue from its last card, or a `deal` to play from the start.
+
+    A `deal` gets its trumps by the rule `trumps`, and a random dealer unless `dealer` is given.
+    """
 
     hand: HandRecord | None = None
     deal: str | None = None
@@ -60,7 +66,7 @@ class NewSetup(RequestBody):
 
 @dataclass
 class AtVersion(RequestBody):
-    """`version` is that of the view that the caller is looking at."""
+    """`version` is the version of the view that the caller is looking at."""
 
     version: int = field(metadata={"ge": 0})
 
@@ -72,7 +78,7 @@ class PlayCard(AtVersion):
 
 @dataclass
 class SeatChoice(RequestBody):
-    """By default, any free seat."""
+    """The seat to take. Without one, any free seat is taken."""
 
     seat: Seat | None = None
 
@@ -98,7 +104,7 @@ class Swap(RequestBody):
 
 @dataclass
 class Removal(RequestBody):
-    """A `seat`'s person, or a `watcher`."""
+    """Whom to remove: the person in `seat`, or the watcher whose number is `watcher`."""
 
     seat: Seat | None = None
     watcher: int | None = None

@@ -1,4 +1,4 @@
-"""What a player is sent. It is an allow-list, and its cards come from the seat's view alone."""
+"""The view of a table that a player is sent. Its cards come only from what their seat may know."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -19,7 +19,7 @@ from whist.service.tables.cards_view import CardsView, cards_view, watched_cards
 
 @dataclass
 class SeatView:
-    """`left` is someone who said goodbye, and `stand_in` says that a CPU player is playing for them."""
+    """Who is in a seat. `left` means that they chose to leave, and `stand_in` that a CPU plays for them."""
 
     kind: Literal["person", "cpu", "empty"]
     name: str | None = None
@@ -109,7 +109,7 @@ class GameView(CardsView):
     assisted: bool
     winner: Side | None
     new_seat: bool = False
-    """The seat was taken after the hand on show had ended, so its result is somebody else's."""
+    """The caller took this seat after the hand on show had ended, so its result is not theirs."""
 
 
 def table_view(live: LiveTable, player_id: int | None) -> GameView:

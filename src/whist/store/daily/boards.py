@@ -23,7 +23,7 @@ _result, _standing, _yardstick = daily_results.c, standings.c, daily_yardsticks.
 
 @dataclass(frozen=True)
 class SqlBoards:
-    """A board takes several queries, which must all see one moment."""
+    """Reads each leaderboard in one snapshot, since it takes several queries that must agree."""
 
     database: Database
 
@@ -75,7 +75,7 @@ def _read(
     cpu: Mapping[Level, tuple[int, DailyResult | Total]],
     player_id: int | None,
 ) -> Leaderboard:
-    """`rows` gives, best first, a player's id and name, the number that ranks them, and a `kind`'s fields."""
+    """Build a leaderboard. Each of `rows` has a player's id, name and sort key, then the fields of `kind`."""
     field = ledger.scores(connection, board)
     rank_of = ranks(field)
 

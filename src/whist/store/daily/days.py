@@ -104,7 +104,7 @@ class SqlDailies:
             ledger.unsettle(connection, day)
 
     def take_unmeasured_day(self, now: float, seconds: float) -> date | None:
-        """The latest day that lacks yardsticks or par. Other servers leave it alone for so many `seconds`."""
+        """Claim the latest day that lacks yardsticks or par. Other servers leave it alone for `seconds`."""
         due = daily_days.c.measure_at <= now
         with self.database.read() as connection:
             day: date | None = connection.scalar(select(func.max(daily_days.c.day)).where(due))

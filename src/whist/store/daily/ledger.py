@@ -1,8 +1,8 @@
 """Writing the leaderboards.
 
-A result joins its day's board in the transaction that ends its game. That shifts the placings of others,
-perhaps thousands, so the longer boards are settled afterwards, a batch at a time. Each result remembers
-the points it has been credited with and settling moves only the difference, so it can be repeated,
+A result joins its day's board in the transaction that ends its game. That changes the ranks of others,
+perhaps thousands, so the weekly and all-time boards are updated afterwards, in batches. Each result stores
+the points it has been credited with, and an update adds only the difference. So an update can be repeated,
 interrupted or run by several servers at once without counting anything twice.
 """
 
@@ -26,7 +26,7 @@ from whist.store.database import Database, insert_new, upsert
 from whist.store.members.schema import players
 
 BATCH = 500
-"""The most results settled in one transaction, which on SQLite every card played must wait for."""
+"""The most results updated in one transaction. On SQLite, every card played waits for that transaction."""
 
 _result, _standing, _scores = daily_results.c, standings.c, board_scores.c
 
@@ -72,16 +72,17 @@ def unsettle(connection: Connection, day: date) -> None:
 
 
 def settle_some(database: Database) -> bool:
-    """Bring the longer boards a batch nearer to date, and say whether there was anything to do."""
+    """Update one batch of results on the weekly and all-time boards. Returns whether there was any work."""
     with database.read() as connection:
         day = connection.scalar(select(unsettled_days.c.day).order_by(unsettled_days.c.id).limit(1))
     if day is None:
         return False
     with database.write() as connection:
         _lock(connection)
-        # Read before the field is, so that a result which arrives meanwhile keeps its mark.
-        marks = connection.scalars(select(unsettled_days.c.id).where(unsettled_days.c.day == day).limit(5000))
-        seen = marks.all()
+        # Read before the results are, so that a result which arrives meanwhile leaves the day marked as
+        # unsettled.
+        rows = connection.scalars(select(unsettled_days.c.id).where(unsettled_days.c.day == day).limit(5000))
+        seen = rows.all()
         if _settle_batch(connection, day):
             connection.execute(delete(unsettled_days).where(unsettled_days.c.id.in_(seen)))
     return True
@@ -109,7 +110,7 @@ def _settle_batch(connection: Connection, day: date) -> bool:
 
 
 def _credit_yardsticks(connection: Connection, day: date) -> dict[int, int]:
-    """Give the yardsticks their points, and return what each merit earns. They are part of the field."""
+    """Store the yardsticks' points for the day, and return the points that each merit earns."""
     people, yardstick = scores(connection, day_board(day)), daily_yardsticks.c
     merits = connection.scalars(select(yardstick.merit).where(yardstick.day == day)).all()
     # A day on which no person is ranked earns the yardsticks nothing.
@@ -121,7 +122,7 @@ def _credit_yardsticks(connection: Connection, day: date) -> dict[int, int]:
 
 
 def _move_standings(connection: Connection, board: str, changes: Mapping[int, tuple[int, int]]) -> None:
-    """`changes` holds, by player, the points that a result had and those that it is to have."""
+    """Update players' totals. `changes` gives, by player, a result's old points and its new points."""
     query = select(_standing.player_id, _standing.points, _standing.days)
     held = connection.execute(query.where(_standing.board == board, _standing.player_id.in_(changes)))
     before = {player_id: (points, days) for player_id, points, days in held}
@@ -149,6 +150,6 @@ def _count(connection: Connection, board: str, changes: Mapping[int, int]) -> No
 
 
 def _lock(connection: Connection) -> None:
-    """Wait to be the only transaction that is changing standings. Writing a row locks it on any database."""
+    """Wait until no other transaction is changing the standings. Writing a row locks it on both databases."""
     row = upsert(connection, constants).values(name="ledger_lock", value="")
     connection.execute(row.on_conflict_do_update(index_elements=["name"], set_={"value": ""}))

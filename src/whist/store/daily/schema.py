@@ -20,9 +20,9 @@ daily_days = Table(
     "daily_days",
     metadata,
     Column("day", Date, primary_key=True),
-    # Kept from the day's first game on, so that a change of secret cannot split a day's field.
+    # Stored at the day's first game, so that changing the secret cannot give one day two sets of deals.
     Column("seed", Text, nullable=False),
-    # When a server may next set about the day's yardsticks and par. Null once they are all there.
+    # When a server may next work on the day's yardsticks and par. Null once they are all stored.
     Column("measure_at", Double),
 )
 
@@ -93,7 +93,7 @@ board_scores = Table(
     sqlite_with_rowid=False,
 )
 
-# A row for each change to a day's field that `standings` may not reflect yet.
+# One row for each change to a day's results that `standings` may not reflect yet.
 unsettled_days = Table(
     "unsettled_days",
     metadata,

@@ -1,4 +1,4 @@
-"""Reading and writing logs. Each version of a table can be written only once."""
+"""Reading and writing tables' logs. Each version of a table can be written only once."""
 
 from threading import Lock
 
@@ -46,12 +46,13 @@ class Logs:
     """Loads tables, replaying only the events that this process has not seen."""
 
     def __init__(self) -> None:
-        # A table's hand in play weighs as much as a hand's events.
+        # The 52 allows for the memory that the hand in play takes, which is about that of its events.
         self._recent = LRUCache[str, Table](REMEMBERED_EVENTS, lambda table: table.version + 52)
         self._lock = Lock()
 
     def load(self, connection: Connection, table_id: str) -> SeatedTable | None:
-        # Taken before the query, so that it cannot be ahead of the version that the query finds.
+        # The cache is read before the query, so that it cannot be newer than the version that the query
+        # finds.
         with self._lock:
             table = self._recent.get(table_id)
         rows = _SEATED_TABLE.rows(connection, game=table_id)
@@ -65,12 +66,12 @@ class Logs:
             return None
         others = visitors.load(connection, table_id) if table.format.hosted else ()
         if others and connection.scalar(_VERSION, {"game": table_id}) != version:
-            # Seats and guests must be of one moment, or someone could be both or neither.
+            # The table changed between the two queries, so someone could appear as both seated and watching.
             return self.load(connection, table_id)
         return SeatedTable(table_id, table, occupants, waiting_since, code, bool(sealed), others)
 
     def remember(self, table_id: str, table: Table) -> None:
-        """Keep a table that has been committed."""
+        """Cache a table that has been committed."""
         with self._lock:
             self._recent[table_id] = table
 

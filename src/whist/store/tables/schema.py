@@ -1,4 +1,4 @@
-"""Tables and their logs. The log is the truth, and a game's row is what queries need of it."""
+"""Tables and their logs. A table is stored in `games`, whose columns summarise its log for queries."""
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false, text
 

@@ -1,4 +1,4 @@
-"""Keeping and finding tables, and clearing away those that nobody came to."""
+"""Storing and finding tables, and deleting those that were never played."""
 
 from collections.abc import Callable, Sequence
 
@@ -29,7 +29,7 @@ _IDS_PER_QUERY = 2000
 
 
 class SqlTables:
-    """`count` writes what a change adds to statistics and boards, in the change's own transaction."""
+    """The TableStore in SQL. `count` updates statistics and leaderboards in each change's transaction."""
 
     def __init__(self, database: Database, count: Callable[[Connection, Change], None]) -> None:
         self._database, self._count, self._logs = database, count, logs.Logs()
@@ -79,7 +79,7 @@ class SqlTables:
         return self._ids(query.order_by(*(column.desc() for column in order)).limit(most))
 
     def owed_a_card(self, since_before: float) -> Sequence[str]:
-        """The tables that have been waiting for a CPU player since before that time, longest first."""
+        """The ids of the tables that have waited for a CPU card since before that time, longest first."""
         owed = games.c.cpu_owed_since
         return self._ids(select(games.c.id).where(owed < since_before).order_by(owed).limit(500))
 
@@ -92,7 +92,10 @@ class SqlTables:
         return found
 
     def expire(self, now: float) -> int:
-        """Delete abandoned tables that never started, and count them. Others only lose their codes."""
+        """Delete abandoned tables that never started, and return how many.
+
+        Started ones lose only their codes.
+        """
         unstarted = _abandoned(now - UNSTARTED_TABLE_SECONDS) & (games.c.status == Status.WAITING)
         with self._database.write() as connection:
             deleted = connection.execute(delete(games).where(unstarted)).rowcount

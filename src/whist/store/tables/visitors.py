@@ -1,4 +1,4 @@
-"""The people round a table who watch it, or who have had a seat that they have no longer."""
+"""Storing a table's visitors: those who watch it, and those who once had a seat at it."""
 
 import json
 

@@ -1,6 +1,6 @@
-"""PostgreSQL's LISTEN and NOTIFY, by which servers tell each other to look at a table.
+"""PostgreSQL's LISTEN and NOTIFY, by which servers tell each other that a table has changed.
 
-They only save time: a server that misses one finds the change within a second by polling.
+They only save time: a server that misses a notification finds the change within a second by polling.
 """
 
 import logging
@@ -16,13 +16,13 @@ _log = logging.getLogger(__name__)
 
 
 def send(connection: Connection, table_id: str, version: int | None) -> None:
-    """Announce a new version of a table, or other news of it, when this transaction commits."""
+    """When this transaction commits, notify servers of a table's new version, or with None of a presence."""
     if connection.dialect.name == "postgresql":
         connection.execute(_NOTIFY, {"news": f"{table_id} {version or ''}"})
 
 
-def listen(database: Database, hear: Callable[[str, int | None], object], stop: Event) -> None:
-    """Pass on every announcement until told to stop, reconnecting as often as it takes."""
+def listen(database: Database, on_change: Callable[[str, int | None], object], stop: Event) -> None:
+    """Call `on_change` for every notification until `stop` is set, reconnecting whenever it must."""
     import psycopg
 
     while not stop.is_set():
@@ -32,7 +32,7 @@ def listen(database: Database, hear: Callable[[str, int | None], object], stop: 
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=0.5):
                         table_id, _, version = notice.payload.partition(" ")
-                        hear(table_id, int(version) if version.isdecimal() else None)
+                        on_change(table_id, int(version) if version.isdecimal() else None)
         except psycopg.Error:
             _log.warning("cannot listen for other servers; trying again")
             stop.wait(1)
