@@ -40,7 +40,7 @@ def test_pimc_gives_away_fewer_tricks_in_endings_than_chance_does():
 
 
 @pytest.mark.parametrize(
-    ("player", "signature"), [(Tips(), 2473054828), (Easy(), 2200416894), (Medium(), 2095626595)]
+    ("player", "signature"), [(Tips(), 2473054828), (Easy(), 2200416894), (Medium(), 3753607935)]
 )
 def test_play_has_not_changed_since_strength_was_measured(player, signature):
     """After a deliberate change, run benchmarks/strength.py and put the new signature here."""

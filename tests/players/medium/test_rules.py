@@ -1,3 +1,6 @@
+import json
+from functools import cache
+
 import pytest
 
 from tests.players.medium.facts import (
@@ -13,9 +16,9 @@ from tests.players.medium.facts import (
 from tests.players.positions import cards, position
 from whist import IllegalPlay, Seat, View
 from whist.players.medium import decide, following, leading, void
-from whist.players.medium.outlook import Outlook
-from whist.players.medium.player import WEIGHINGS, choice
-from whist.players.medium.reading import Reading
+from whist.players.medium.model import WEIGHTS
+from whist.players.medium.player import MODELS, apply_rules
+from whist.players.medium.situation import Situation
 
 WHAT_THE_REASON_CLAIMS = {
     "lead_last_trumps": lambda view, card: held(view, view.trump) == list(view.hand),
@@ -24,33 +27,37 @@ WHAT_THE_REASON_CLAIMS = {
     ),
     "cash_for_the_game": is_master,
     "return_suit": lambda view, card: opener(view, card.suit) is view.seat.partner,
-    "cash_master": is_master,
-    "lead_singleton": lambda view, card: held(view, card.suit) == [card],
-    "give_ruff": lambda view, card: card.suit is not view.trump and not is_master(view, card),
-    "work_long_suit": lambda view, card: len(held(view, card.suit)) >= 5,
-    "protect_winners": lambda view, card: (
+    "cashes_in_time": is_master,
+    "singleton": lambda view, card: held(view, card.suit) == [card],
+    "gives_partner_a_ruff": lambda view, card: card.suit is not view.trump and not is_master(view, card),
+    "long_suit": lambda view, card: len(held(view, card.suit)) >= 5,
+    "top_of_sequence": lambda view, card: (
+        sum(other.beats(card, None) for other in view.unseen) <= 2 and len(held(view, card.suit)) > 1
+    ),
+    "protects_winners": lambda view, card: (
         card.suit is view.trump and any(is_master(view, c) for c in view.hand if c.suit is not view.trump)
     ),
     "open_the_hand": lambda view, card: (
         not view.plays and (is_longest(view, card.suit) or len(held(view, view.trump)) >= 5)
     ),
     "cover_an_honour": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
-    "cover": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
+    "covers_honour": lambda view, card: wins(view, card) and view.trick.cards[0].rank > 10,
     "overtake_to_run": lambda view, card: (
         partner_wins(view) and wins(view, card) and is_master(view, held(view, card.suit)[0])
     ),
     "cannot_win": lambda view, card: (
         is_lowest(view, card) and not any(wins(view, c) for c in view.legal_cards)
     ),
-    "take_master": lambda view, card: is_master(view, card) and wins(view, card),
+    "takes_master": lambda view, card: is_master(view, card) and wins(view, card),
     "second_hand_low": lambda view, card: len(view.trick.cards) == 1 and is_lowest(view, card),
     "leave_it_to_partner": lambda view, card: partner_wins(view) and is_lowest(view, card),
     "third_hand_high": lambda view, card: len(view.trick.cards) == 2 and wins(view, card),
     "win_cheaply": lambda view, card: card == min(each for each in view.legal_cards if wins(view, each)),
     "ruff": lambda view, card: card.suit is view.trump and wins(view, card) and not partner_wins(view),
-    "ruff_third_hand": lambda view, card: card.suit is view.trump and len(view.trick.cards) == 2,
-    "spare_a_long_card": lambda view, card: is_lowest(view, card) and not held(view, view.trump),
-    "shorten_worthless_suit": lambda view, card: not is_master(view, held(view, card.suit)[0]),
+    "ruff_gains_trick": lambda view, card: card.suit is view.trump and wins(view, card),
+    "needless_ruff": lambda view, card: card.suit is not view.trump and bool(held(view, view.trump)),
+    "spare_long_card": lambda view, card: is_lowest(view, card) and not held(view, view.trump),
+    "shortens_worthless_suit": lambda view, card: not is_master(view, held(view, card.suit)[0]),
 }
 
 
@@ -62,40 +69,55 @@ def test_the_reason_given_is_true(name):
 
 
 def test_every_rule_decides_some_card_of_ordinary_play():
-    places = ("SECOND_HAND", "THIRD_HAND", "FOURTH_HAND")
-    rules = {rule for module in (following, void) for place in places for rule in getattr(module, place)}
-    used = {choice(view).rule for view, _ in decisions()}
-    assert used >= {*rules, *leading.LEADS, following.call_for_trumps}
+    lists = (leading.RULES, *following.RULES_BY_PLACE.values(), *void.RULES_BY_PLACE.values())
+    used = {apply_rules(view).rule for view, _ in decisions()}
+    assert used >= {*(rule for rules in lists for rule in rules), following.call_for_trumps}
 
 
-def weighed(rule):
-    """Each position that `rule` settles, as the card named with a reason and the options that it had."""
+@cache
+def modelled(rule):
+    """Each decision that `rule` left to a model, with every candidate card's features by name."""
+    (model, candidates), found = MODELS[rule], []
+    names = [feature.name for feature in model.features]
     for view, decision in decisions():
-        if choice(view).rule is rule:
-            reading, weighing = Reading(view), WEIGHINGS[rule]
-            hand = Outlook(reading)
-            yield decision, {card: weighing.option(hand, card) for card in weighing.cards(reading)}
+        if apply_rules(view).rule is rule:
+            situation = Situation(view)
+            measures = {card: model.measures(situation, card) for card in candidates(situation)}
+            found.append((decision, {c: dict(zip(names, row, strict=True)) for c, row in measures.items()}))
+    return found
 
 
-@pytest.mark.parametrize("rule", WEIGHINGS, ids=lambda rule: rule.name)
-def test_every_maxim_bears_on_some_cards_and_not_on_others(rule):
-    options = [option for _, options in weighed(rule) for option in options.values()]
-    for group in WEIGHINGS[rule].groups:
-        for maxim in group.each:
-            degrees = {group.concern(option) and maxim.degree(option) for option in options}
-            assert min(degrees) < max(degrees), maxim.saying
-            assert min(degrees) > -0.01 and max(degrees) < 1.01, maxim.saying
+weighing_rules = pytest.mark.parametrize(
+    "rule",
+    [leading.weigh_the_leads, following.weigh_the_suit, void.ruff_or_throw],
+    ids=lambda rule: rule.name,
+)
 
 
-def test_a_card_said_to_give_the_best_chance_of_the_trick_does():
-    chances = [
-        (options[card].wins, max(option.wins for option in options.values()))
-        for weighing in (following.weigh_the_suit, void.ruff_or_throw)
-        for (card, rule), options in weighed(weighing)
-        if rule.name == "play_for_the_trick"
-    ]
-    assert chances
-    assert all(own == best for own, best in chances)
+@weighing_rules
+def test_every_feature_has_one_weight_with_the_sign_that_its_advice_implies(rule):
+    model, _ = MODELS[rule]
+    stored = json.loads(WEIGHTS.read_text("utf-8"))[model.name]
+    assert list(stored) == [feature.name for feature in model.features]
+    assert [feature.name for feature in model.features if stored[feature.name] * feature.sign <= 0] == []
+
+
+@weighing_rules
+def test_every_feature_tells_some_cards_apart_and_runs_from_0_to_1(rule):
+    for feature in MODELS[rule][0].features:
+        found = {row[feature.name] for _, cards in modelled(rule) for row in cards.values()}
+        assert -0.01 < min(found) < max(found) < 1.01, feature.name
+
+
+@weighing_rules
+def test_a_feature_given_as_the_reason_favours_the_card_over_another(rule):
+    signs = {feature.name: feature.sign for feature in MODELS[rule][0].features}
+    named = [(card, reason.name, cards) for (card, reason), cards in modelled(rule) if reason.name in signs]
+    assert len(named) > len(modelled(rule)) / 3
+    for card, name, rows in named:
+        assert (rows[card][name] > 0.5) == (signs[name] > 0)
+        if name != "return_suit":
+            assert any(signs[name] * (rows[card][name] - row[name]) > 0 for row in rows.values())
 
 
 def test_it_finesses_for_the_most_tricks_but_not_when_one_trick_is_the_game():

@@ -67,7 +67,7 @@ def value_cards(view: View, seed: int, budget: Budget, networks: Networks | None
     networks, count, history = networks or load(), Count(view), History(view)
     usual = {card: card_from_equals(count, card) for card in view.legal_cards}
     preferred = preferences(count)
-    priors = _priors(networks, history, usual)
+    priors = {usual[card]: value for card, value in policy_values(view, networks).items()}
     choice = pick(priors, preferred, lambda *_: PRIOR_ERROR)
     valuation = Valuation(view, choice, usual, Worlds.none(), {})
     cards = list(priors) if budget.least else _candidates(priors, preferred, choice)
@@ -91,15 +91,16 @@ def sample_layouts(view: View, seed: int, samples: int) -> list[dict[Card, Seat]
     return holders(view, imagine(load(), History(view), samples, np.random.default_rng(seed % 2**64)))
 
 
-def _priors(networks: Networks, history: History, usual: dict[Card, Card]) -> dict[Card, float]:
-    """For each usual card, how many tricks the policy rates it below its favourite: zero or negative."""
+def policy_values(view: View, networks: Networks | None = None) -> dict[Card, float]:
+    """For each legal card, how many tricks the policy rates it below its favourite: zero or negative."""
+    count, history, policy = Count(view), History(view), (networks or load()).policy
     sight = Sight(history.now)
     menu = Menu(sight.choices, sight.roles())
-    scores = networks.policy.score(networks.policy.read(sight.own()), menu)[:, 0, 0]
-    priors = TRICKS_PER_SCORE * (scores - scores.max())
-    cards = {history.numbers[card]: usual_card for card, usual_card in usual.items()}
-    numbers = sight.cards(menu.choices[:, 0]).tolist()
-    return {cards[number]: prior for number, prior in zip(numbers, priors.tolist(), strict=True)}
+    scores = policy.score(policy.read(sight.own()), menu)[:, 0, 0]
+    values = TRICKS_PER_SCORE * (scores - scores.max())
+    # The policy scores only the lowest of equal cards.
+    by_number = dict(zip(sight.cards(menu.choices[:, 0]).tolist(), values.tolist(), strict=True))
+    return {card: by_number[history.numbers[count.equals(card)[-1]]] for card in view.legal_cards}
 
 
 def _candidates(priors: dict[Card, float], preferred: list[Preference], choice: Card) -> list[Card]:

@@ -1,4 +1,4 @@
-"""Medium: a sound club player, made of named rules."""
+"""Medium: a sound club player, made of firm rules and a small linear model for the other choices."""
 
 from whist.players.medium.player import Decision, Medium, decide
 from whist.players.medium.rule import Rule

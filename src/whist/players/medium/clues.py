@@ -13,7 +13,7 @@ Ranks = int
 """A set of ranks, with bit n standing for rank n."""
 
 Clue = tuple[Suit | None, Ranks, float]
-"""The odds that the player holds each of these cards are multiplied by so much."""
+"""A suit, some of its ranks, and a factor for the odds that the player holds each of those cards."""
 
 LIKELY, DOUBTFUL, UNLIKELY, DENIED = 2.2, 0.7, 0.3, 0.04
 _EVERY_RANK = 0x7FFC
@@ -23,7 +23,7 @@ Odds = dict[tuple[Seat, Suit], list[float]]
 
 
 class _Evidence(NamedTuple):
-    """What the cards so far have told the whole table. It is shared, and so never changed."""
+    """What the cards so far have told the whole table. It is cached, so it must not be changed."""
 
     odds: Odds
     unplayed: dict[Suit, Ranks]
@@ -49,7 +49,7 @@ def odds_from_play(view: View) -> Odds:
 
 @lru_cache(2048)
 def _evidence_of(tricks: tuple[Trick, ...]) -> _Evidence:
-    """Kept, so that each trick is read once and not at every later turn."""
+    """Cached, so that each trick is read once and not at every later turn."""
     if tricks:
         return _evidence_of(tricks[:-1]).with_trick(tricks[-1])
     even = [1.0] * (Rank.ACE + 1)
@@ -64,7 +64,7 @@ def _each_of(ranks: Ranks) -> tuple[int, ...]:
 
 
 def _clues(trick: Trick, before: _Evidence) -> Iterator[tuple[Seat, list[Clue]]]:
-    """For each card of the trick."""
+    """The clues that each card of the trick gives, with the seat that played it."""
     (_, unplayed, openers), trump = before, trick.trump
     seat, best, winning_place = trick.leader, trick.cards[0], 0
     led, is_new = best.suit, best.suit not in openers
@@ -95,7 +95,7 @@ def _from_a_lead(card: Card, unplayed: Ranks, is_new: bool) -> list[Clue]:
 
 
 def _from_a_winner(card: Card, best: Card, place: int, led: Suit, unplayed: Ranks) -> list[Clue]:
-    """It is the cheapest that would do, or else the lowest of a sequence. Third hand's is its highest."""
+    """A winning card is the cheapest that wins, or the lowest of a sequence. Third hand plays its highest."""
     suit, below = card.suit, _below(card)
     if suit is not led or place == 3:
         return [(suit, below & _above(best) if best.suit is suit else below, DENIED)]
@@ -105,7 +105,7 @@ def _from_a_winner(card: Card, best: Card, place: int, led: Suit, unplayed: Rank
 
 
 def _from_second_hand_low(card: Card, lead: Card, unplayed: Ranks, is_new: bool) -> list[Clue]:
-    """The master would have gone on an honour, and on any card after the first round."""
+    """Second hand would have put the master on an honour, or on any card after the first round."""
     lowest = (card.suit, _below(card), DENIED)
     return [lowest] if is_new and lead.rank < Rank.JACK else [lowest, (card.suit, _top(unplayed), UNLIKELY)]
 
@@ -113,7 +113,7 @@ def _from_second_hand_low(card: Card, lead: Card, unplayed: Ranks, is_new: bool)
 def _from_a_loser(
     card: Card, best: Card, is_partners: bool, place: int, led: Suit, trump: Suit | None
 ) -> list[Clue]:
-    """It is the lowest of its suit, and third or fourth hand would have taken the opponents' trick."""
+    """A losing card is the lowest of its suit. Third or fourth hand would have won the trick if it could."""
     found: list[Clue] = [(card.suit, _below(card), DENIED)]
     if card.suit is not led:
         found.append((card.suit, _EVERY_RANK, DOUBTFUL))

@@ -2,17 +2,17 @@ import pytest
 
 from tests.players.positions import ordinary_views, position
 from whist import Card, Seat, Suit, View
-from whist.players.medium.reading import Reading
+from whist.players.medium.situation import Situation
 
 
 def chances(view, name):
     """That the seat on the left, partner and the seat on the right hold a card."""
-    reading, card = Reading(view), Card.parse(name)
-    return [guess[card.suit].chances[reading.out[card.suit].index(card)] for guess in reading.guesses]
+    situation, card = Situation(view), Card.parse(name)
+    return [guess[card.suit].chances[situation.out[card.suit].index(card)] for guess in situation.guesses]
 
 
 def test_a_seat_that_drops_the_highest_card_out_is_read_as_having_no_more():
-    west, _, east = Reading(position("432.K94.876.432", "H5 H2 HA HQ")).guesses
+    west, _, east = Situation(position("432.K94.876.432", "H5 H2 HA HQ")).guesses
     assert west[Suit.HEARTS].ruffs > 0.7
     assert east[Suit.HEARTS].ruffs < 0.3
 

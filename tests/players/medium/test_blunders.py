@@ -1,7 +1,7 @@
 import pytest
 
 from tests.players.medium.facts import decisions, held, is_master, partner_wins, wins
-from whist.players.medium.reading import Reading
+from whist.players.medium.situation import Situation
 
 
 def led_master(view):
@@ -35,29 +35,37 @@ def leads_a_master_that_was_just_ruffed(view, card):
     ):
         return False
     ruffers = [t.winner for t in view.tricks[-2:] if t.led is card.suit and t.best.suit is view.trump]
-    return any(seat.side is not view.seat.side for seat in ruffers) and not Reading(view).trumps_seem_drawn
+    return any(seat.side is not view.seat.side for seat in ruffers) and not Situation(view).trumps_seem_drawn
+
+
+def leads_a_trump_with_none_out_while_holding_a_loser(view, card):
+    has_loser = any(each.suit is not view.trump and not is_master(view, each) for each in view.hand)
+    return not view.trick.cards and card.suit is view.trump and not is_live(view, view.trump) and has_loser
 
 
 @pytest.mark.parametrize(
-    "groan",
+    "blunder",
     [
         ruffs_partners_master,
         lets_their_master_win,
+        leads_a_trump_with_none_out_while_holding_a_loser,
         underleads_the_master_of_nothing_but_trumps,
         leads_a_master_that_was_just_ruffed,
     ],
 )
-def test_it_plays_no_card_that_makes_a_partner_groan(groan):
+def test_it_plays_no_card_that_would_annoy_a_partner(blunder):
     """Unless the score asks for it, or every suit is as bad."""
     tempted = []
     for view, (card, _) in decisions():
-        bad = [each for each in view.legal_cards if groan(view, each)]
+        bad = [each for each in view.legal_cards if blunder(view, each)]
         spared = [each for each in view.legal_cards if each.suit not in {each.suit for each in bad}]
         if (
             not view.stakes
             and bad
-            and (spared if groan is leads_a_master_that_was_just_ruffed else len(bad) < len(view.legal_cards))
+            and (
+                spared if blunder is leads_a_master_that_was_just_ruffed else len(bad) < len(view.legal_cards)
+            )
         ):
             tempted.append((view, card))
     assert tempted
-    assert [(view, card) for view, card in tempted if groan(view, card)] == []
+    assert [(view, card) for view, card in tempted if blunder(view, card)] == []

@@ -1,1 +1,0 @@
-"""What speaks for and against a card. `python -m benchmarks.medium_points` fits the points."""
