@@ -36,7 +36,7 @@ CASES = {
     "return the lowest of three": ("432.974.876.432", "H5 H2 HA H3", "H4", Convention.RETURNING_CARD),
     "partner's suit before my own": ("43.94.Q8765.432", "H5 H2 HA H3", "H9", Convention.RETURN_SUIT),
     "return trumps before cashing": ("94.432.AK65.432", "S5 S2 SA S3", "S9", Convention.RETURN_TRUMPS),
-    "keep the last trumps": ("QJ.32..", TRUMPS_GONE, "H2", Convention.KEEP_LAST_TRUMPS),
+    "keep the last trumps": ("QJ.32..", TRUMPS_GONE, "H3", Convention.KEEP_LAST_TRUMPS),
     "top of touching honours": ("432.AQJT.432.432", "", "HA", Convention.TOP_OF_HONOURS),
     "no honour under partner's ace": ("432.QJ6.5432.432", "HA H4", "H6", Convention.LOW_OR_CALL),
     "answer a call": ("Q43.9.98765.4", CALLED, "SQ", Convention.ANSWER_CALL),
