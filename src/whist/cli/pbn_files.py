@@ -11,12 +11,12 @@ import typer
 from whist import Hand, Side
 
 if TYPE_CHECKING:
-    from whist.formats.pbn import Board, Reading
+    from whist.formats.pbn import Board, Contents
 
 PbnFile = Annotated[str, typer.Argument(metavar="FILE", help="A PBN file, or - for standard input.")]
 
 
-def read_file(file: str) -> Reading:
+def read_file(file: str) -> Contents:
     from whist.formats import pbn
 
     with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
@@ -39,9 +39,9 @@ def describe(hand: Hand) -> str:
     return f"{start} Tricks{'' if hand.is_over else ' before the record stops'}: {tricks}."
 
 
-def report_problems(reading: Reading) -> None:
+def report_problems(contents: Contents) -> None:
     """A line on standard error for each problem. Fails if any record was faulty, or none was whole."""
-    for problem in reading.problems:
+    for problem in contents.problems:
         print(f"whist: {problem}", file=sys.stderr)
-    if reading.faults or not reading.boards:
+    if contents.faults or not contents.boards:
         raise typer.Exit(1)

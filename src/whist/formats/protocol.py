@@ -22,7 +22,7 @@ class ProtocolError(WhistError):
     """A line that is not a request, or not an answer."""
 
 
-class Request(NamedTuple):
+class BotRequest(NamedTuple):
     view: View
     seed: int = 0
 
@@ -45,7 +45,7 @@ def write_request(view: View, seed: int) -> str:
     return _line(fields)
 
 
-def read_request(line: bytes | str) -> Request:
+def read_request(line: bytes | str) -> BotRequest:
     """Raises WhistError unless some deal could have brought the seat to this turn."""
     fields = _object(line)
     trump = _required(fields, "trump")
@@ -63,7 +63,7 @@ def read_request(line: bytes | str) -> Request:
         raise ImpossibleView("the hand is over")
     if view.turn is not view.seat:
         raise ImpossibleView(f"it is {view.turn.name.title()}'s turn, not {view.seat.name.title()}'s")
-    return Request(view, _whole_number(_optional(fields, "seed", 0), "seed"))
+    return BotRequest(view, _whole_number(_optional(fields, "seed", 0), "seed"))
 
 
 def read_answer(line: bytes | str) -> Card:

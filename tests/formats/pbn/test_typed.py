@@ -70,3 +70,56 @@ def test_suits_may_follow_their_cards(north):
 def test_hands_under_other_names_get_advice():
     with pytest.raises(pbn.PbnError, match="a line each for North, East, South and West"):
         pbn.read("Alice: QJ6 K652 J85 T98\nBob: 873 J97 AT764 Q4")
+
+
+FACTS = "West deals, and spades are trumps."
+PLAYED = ["CT", "CQ", "CA", "C3", "C2"]
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        "Play: CT CQ CA C3 C2",
+        "play: 10♣, Q♣, A♣, 3♣ / 2♣",
+        "Trick 1: ♣10 ♣Q ♣A ♣3\nTrick 2: ♣2",
+        "\nPlay:\n1. CT CQ CA C3\n\n2. C2",
+        "Lead: CT\nCQ CA C3 C2",
+    ],
+)
+@pytest.mark.parametrize("facts", [FACTS, "Spades are trumps"])
+def test_typed_play_is_read_in_the_order_played(facts, play):
+    contents = pbn.read(f"{HANDS}\n{facts}\n{play}")
+    [board] = contents.boards
+    assert (list(map(str, board.plays)), board.dealer, board.ns_tricks) == (PLAYED, "W", 1)
+    assert contents.problems == []
+
+
+def test_typed_play_belongs_to_the_deal_above_it_even_beside_tags():
+    boards = pbn.read(f"{FACTS}\n{HANDS}\nPlay: CT\n\n{FACTS}\n{HANDS}\nPlay: C9 C4").boards
+    assert [len(board.plays) for board in boards] == [1, 2]
+    [board] = pbn.read(f'[Deal "{DEAL}"]\n[Contract "1S"]\n[Declarer "W"]\nPlay: CT CQ\nCA C3 C2').boards
+    assert list(map(str, board.plays)) == PLAYED
+
+
+@pytest.mark.parametrize(
+    ("facts", "play", "cause"),
+    [
+        (FACTS, "Play: CT CQ SK", "South revokes"),
+        (FACTS, "Play: CQ", "not North's to play"),
+        (FACTS, "Play: CT and then CQ", "'AND' is not a card"),
+        (FACTS, "North led the ten of clubs", "were not read"),
+        (FACTS, "N: CT, E: CQ, S: CA, W: C3", "were not read"),
+        ("West deals", "Play: CT", "needs the trumps"),
+    ],
+)
+def test_play_that_cannot_be_read_is_reported_with_its_line_and_the_deal_is_kept(facts, play, cause):
+    contents = pbn.read(f"{HANDS}\n{facts}\n{play}")
+    [problem], [board] = contents.problems, contents.boards
+    assert (problem.line, board.plays) == (6, ()) and cause in problem.cause
+
+
+def test_one_typed_hand_is_a_position_for_the_analysis_board():
+    contents = pbn.read(f"South: K5 T83 KQ9 A7652\n{FACTS}\nPlay: CT CQ")
+    [position] = contents.positions
+    assert (list(position.hands), position.dealer, position.trump) == (["S"], "W", "S")
+    assert list(map(str, position.plays)) == ["CT", "CQ"] and contents.boards == []

@@ -20,10 +20,10 @@ def replay(
     ] = False,
 ) -> None:
     """Read a PBN file and check its play."""
-    reading = read_file(file)
-    for board in reading.boards:
+    contents = read_file(file)
+    for board in contents.boards:
         print(json.dumps(board.as_json()) if as_json else _as_text(board))
-    report_problems(reading)
+    report_problems(contents)
 
 
 def _as_text(board: Board) -> str:

@@ -70,16 +70,31 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    """A file's records, sorted by what came of them."""
+class PartialBoard:
+    """A record that gives only one or two hands. Its play cannot be checked until the dealer is known."""
+
+    record: int
+    hands: Mapping[Seat, list[Card]]
+    dealer: Seat | None
+    has_contract: bool
+    trump: Suit | None
+    turned: Card | None
+    plays: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """What a file holds: its boards, and what could not be read."""
 
     boards: list[Board]
     faults: list[PbnError]
-    """Records that break the rules of the notation or of play. A sound deal is among the boards even so."""
+    """Records that break the rules of the notation or of play. A sound deal is still a board."""
     partial: list[PbnError]
     """Records that are sound PBN but give too few cards to play, such as end positions."""
     warnings: list[PbnError] = field(default_factory=list)
-    """Boards whose record contradicts itself, and how each was read."""
+    """Records that contradict themselves or have an unread line, and how each was read."""
+    positions: list[PartialBoard] = field(default_factory=list)
+    """Those of the `partial` records that the analysis board can open."""
 
     @property
     def problems(self) -> list[PbnError]:

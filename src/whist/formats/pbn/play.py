@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whist.formats.pbn.board import PbnError
 from whist.formats.pbn.syntax import Tag
+from whist.formats.pbn.typed_lines import cards_played
 from whist.rules.cards import Card, Suit, plain_notation
 from whist.rules.deal import Deal
 from whist.rules.errors import NotationError
@@ -28,7 +29,7 @@ class Cell(NamedTuple):
     line: int
 
 
-class Play(NamedTuple):
+class PlayedCards(NamedTuple):
     cards: tuple[Card, ...]
     ns_tricks: int
 
@@ -50,14 +51,29 @@ def cells_of(tag: Tag) -> list[Cell]:
     return cells
 
 
-def replay(cells: list[Cell], first_column: Seat, deal: Deal, leader: Seat, trump: Suit | None) -> Play:
+def typed_cells(tag: Tag) -> list[Cell]:
+    """The cards on typed lines of play, in the order played."""
+    cells: list[Cell] = []
+    for line, text in tag.section:
+        try:
+            cells += [Cell(card, line) for card in cards_played(text)]
+        except NotationError as error:
+            raise PbnError(str(error), line) from None
+        if len(cells) > 52:
+            raise PbnError("the play goes on after the thirteenth trick", line)
+    return cells
+
+
+def replay(
+    cells: list[Cell], first_column: Seat, deal: Deal, leader: Seat, trump: Suit | None
+) -> PlayedCards:
     """The cards in the order played, up to the first that is not given. Raises PbnError at an illegal one."""
     try:
-        return _replay(cells, first_column, deal, Trick(leader, trump))
+        return replay_rows(cells, first_column, deal, Trick(leader, trump))
     except PbnError as fault:
         # Some programs write each row from its leader. Every card has one owner, so this cannot misread.
         try:
-            play = _replay(cells, None, deal, Trick(leader, trump))
+            play = replay_rows(cells, None, deal, Trick(leader, trump))
         except PbnError:
             raise _uneven_row(cells, fault) or fault from None
         if len(play.cards) < sum(cell.card is not None for cell in cells):
@@ -66,7 +82,7 @@ def replay(cells: list[Cell], first_column: Seat, deal: Deal, leader: Seat, trum
 
 
 def _uneven_row(cells: list[Cell], fault: PbnError) -> PbnError | None:
-    """Where most lines hold a trick, one that does not is the cause of any fault below it."""
+    """If most lines hold whole tricks, a line that does not is the real cause of a `fault` below it."""
     sizes = Counter(cell.line for cell in cells)
     uneven = [line for line, size in sizes.items() if size % 4 and line != cells[-1].line]
     if not uneven or 2 * len(uneven) > len(sizes) or uneven[0] > (fault.line or 0):
@@ -74,7 +90,8 @@ def _uneven_row(cells: list[Cell], fault: PbnError) -> PbnError | None:
     return PbnError(f"a trick has 4 cards, and this row has {sizes[uneven[0]]}", uneven[0])
 
 
-def _replay(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Trick) -> Play:
+def replay_rows(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Trick) -> PlayedCards:
+    """As `replay`, in one layout: columns that start at `first_column`, or with None, the order played."""
     # Hand.play would do, but takes several times as long over a tournament's worth of cards.
     held = {seat: list(deal[seat]) for seat in SEATS}
     played: list[Card] = []
@@ -86,7 +103,7 @@ def _replay(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Tri
             seat, column = trick.leader.after(place), (offset + place) % 4
             card, line = row[column] if column < len(row) else (None, 0)
             if card is None:
-                return Play(tuple(played), ns_tricks)
+                return PlayedCards(tuple(played), ns_tricks)
             if card not in held[seat]:
                 cause = "is played twice" if card in played else f"is not {seat.name.title()}'s to play"
                 raise PbnError(f"the {card.name} {cause}", line)
@@ -98,7 +115,7 @@ def _replay(cells: list[Cell], first_column: Seat | None, deal: Deal, trick: Tri
             trick = Trick(trick.leader, trick.trump, (*trick.cards, card))
         trick = Trick(trick.winner, trick.trump)
         ns_tricks += trick.leader.side is Side.NS
-    return Play(tuple(played), ns_tricks)
+    return PlayedCards(tuple(played), ns_tricks)
 
 
 def _words(tag: Tag) -> Iterator[tuple[int, str]]:
@@ -114,9 +131,9 @@ def _words(tag: Tag) -> Iterator[tuple[int, str]]:
 
 
 def _without_remarks(text: str, written: int) -> list[str]:
-    """The cells of a line that has other words too, after so many have been `written`.
+    """The cells of a line that has other words too. `written` is the number of cells above it.
 
-    Where cards could be hiding among the words, the first such word is kept, to be reported.
+    If the words may include misspelt cards, the first word is kept, so that it is reported as a fault.
     """
     words = _split(_ASIDE.sub(lambda aside: aside[0] if _has_a_trick(_split(aside[0][1:-1])) else " ", text))
     cells = list(takewhile(_is_cell, words))
@@ -144,7 +161,7 @@ def _is_cell(word: str) -> bool:
 
 
 def _is_play(words: list[str]) -> bool:
-    """Whether these are mostly cards, rightly spelled or not, and no summary or title."""
+    """Whether the words are mostly cards, perhaps misspelt, rather than a summary or a title."""
     return sum(_LIKE_A_CELL.fullmatch(word) is not None for word in words) >= len(words) / 2
 
 

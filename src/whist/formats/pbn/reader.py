@@ -5,28 +5,35 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from whist.formats.pbn.board import Board, PbnError, Reading
+from whist.formats.pbn.board import Board, Contents, PartialBoard, PbnError
 from whist.formats.pbn.contract import Contract, contract_of, has_strange_contract, seat_in
-from whist.formats.pbn.play import cells_of, replay
-from whist.formats.pbn.records import Record, records
+from whist.formats.pbn.play import cells_of, replay, replay_rows, typed_cells
+from whist.formats.pbn.records import RawRecord, records
 from whist.formats.pbn.syntax import UNKNOWN, Tag, Tags, decode, tidy
+from whist.formats.pbn.typed_text import TYPED_PLAY, UNREAD_CARDS
 from whist.rules.cards import PACK, Card, plain_notation
 from whist.rules.deal import Deal, parse_holding
 from whist.rules.errors import NotationError, WhistError
 from whist.rules.hand import Hand
 from whist.rules.seats import SEATS, Seat, Side
+from whist.rules.trick import Trick
 
 MAX_BYTES = 20_000_000
 
 _OTHER_FORMATS = {"LIN": re.compile(r"\bmd\|"), "RBN": re.compile(r"^(?:% ?RBN|H [NESW]:)", re.MULTILINE)}
 _RESULT = re.compile(r"(NS|EW)? *(\d{1,2})\b")
+_UNREAD = "the cards on this line were not read: give play in the order played, as in Play: ♣10 ♣Q ♣A ♣3"
 
 
 class _PartialDeal(PbnError):
     """A deal that leaves cards out on purpose."""
 
 
-def read(source: bytes | str) -> Reading:
+class _MissingHands(_PartialDeal):
+    """A deal with only one or two hands, each of them whole."""
+
+
+def read(source: bytes | str) -> Contents:
     """Every record of a file. A bad record is listed with its cause, and costs none of the others.
 
     Raises PbnError, and nothing else, if the file is over MAX_BYTES or has no deal at all.
@@ -35,12 +42,12 @@ def read(source: bytes | str) -> Reading:
         raise PbnError(
             f"the file is over the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller ones"
         )
-    reading = Reading([], [], [])
+    contents = Contents([], [], [])
     text = tidy(decode(source) if isinstance(source, bytes) else source)
     for number, record in enumerate((each for each in records(text) if _is_a_board(each.tags)), 1):
-        _take(reading, number, record)
-    if reading.boards or reading.problems:
-        return reading
+        _take(contents, number, record)
+    if contents.boards or contents.problems:
+        return contents
     for name, sign in _OTHER_FORMATS.items():
         if sign.search(text):
             raise PbnError(f"this is a {name} file, which cannot be read here: save or convert it as PBN")
@@ -51,31 +58,36 @@ def read(source: bytes | str) -> Reading:
 
 
 def _is_a_board(tags: Tags) -> bool:
-    """Files also hold blocks of tags about the event alone."""
+    """Whether the tags are about a board, and not only about the event."""
     return any(name in tags for name in ("deal", "board", "dealer", "contract", "auction", "play"))
 
 
-def _take(reading: Reading, number: int, record: Record) -> None:
+def _take(contents: Contents, number: int, record: RawRecord) -> None:
     board = None
     try:
-        board = _unplayed(number, record)
-        board = _played(board, record.tags)
-        reading.warnings.extend(PbnError(*doubt, number) for doubt in _doubts(board, record))
+        if unread := record.tags.get(UNREAD_CARDS):
+            contents.warnings.append(PbnError(_UNREAD, unread.line, number))
+        try:
+            board = _unplayed(number, record)
+        except _MissingHands:
+            contents.positions.extend(_position(number, record.tags))
+            raise
+        board = _played(board, record.tags) if "play" in record.tags else _typed_play(board, record.tags)
+        contents.warnings.extend(PbnError(*doubt, number) for doubt in _doubts(board, record))
     except PbnError as error:
-        problems = reading.partial if isinstance(error, _PartialDeal) else reading.faults
+        problems = contents.partial if isinstance(error, _PartialDeal) else contents.faults
         problems.append(PbnError(error.cause, error.line, number))
         if record.is_deal_assumed:
             return
     if board:
-        reading.boards.append(board)
+        contents.boards.append(board)
 
 
-def _unplayed(number: int, record: Record) -> Board:
+def _unplayed(number: int, record: RawRecord) -> Board:
     tags = record.tags
     deal = _deal(tags.get("deal") or Tag("deal", "", record.line))
     known = {name: tag.value for name, tag in tags.items() if tag.value not in UNKNOWN}
-    turned = _turned_card(tags["whistturnup"]) if "whistturnup" in known else None
-    contract = contract_of(tags) or (Contract(turned.suit, None) if turned else None)
+    contract, turned = _trumps(tags)
     trump, dealer = contract or (None, None)
     if contract and (first_column := seat_in(tags.get("play"))):
         dealer = dealer or first_column.right
@@ -90,10 +102,42 @@ def _unplayed(number: int, record: Record) -> Board:
     return Board(number, record.line, values, deal, dealer, contract is not None, trump, turned, (), 0)
 
 
-def _played(board: Board, tags: Tags) -> Board:
-    cells = cells_of(tags["play"]) if "play" in tags else []
-    if not any(cell.card for cell in cells):
+def _trumps(tags: Tags) -> tuple[Contract | None, Card | None]:
+    """The contract, for which a turned card will do, and the turned card."""
+    tag = tags.get("whistturnup")
+    turned = _turned_card(tag) if tag and tag.value not in UNKNOWN else None
+    return contract_of(tags) or (Contract(turned.suit, None) if turned else None), turned
+
+
+def _position(number: int, tags: Tags) -> Iterator[PartialBoard]:
+    """A record with one or two hands. One with a Play section is left out, as it cannot be replayed."""
+    if "play" in tags and tags["play"].section:
+        return
+    hands = {seat: cards for seat, cards in _hands(tags["deal"].value).items() if cards}
+    contract, turned = _trumps(tags)
+    trump, declarer = contract or (None, None)
+    plays = tuple(card for card, _ in typed_cells(tags[TYPED_PLAY]) if card) if TYPED_PLAY in tags else ()
+    dealer = declarer or seat_in(tags.get("dealer"))
+    yield PartialBoard(number, hands, dealer, contract is not None, trump, turned, plays)
+
+
+def _typed_play(board: Board, tags: Tags) -> Board:
+    cells = typed_cells(tags[TYPED_PLAY]) if TYPED_PLAY in tags else []
+    if not cells:
         return board
+    if not board.has_contract:
+        raise PbnError("the play needs the trumps: add a line such as “Spades are trumps”", cells[0].line)
+    dealer = board.dealer or next(seat for seat in SEATS if cells[0].card in board.deal[seat]).right
+    play = replay_rows(cells, None, board.deal, Trick(dealer.left, board.trump))
+    return replace(board, dealer=dealer, plays=play.cards, ns_tricks=play.ns_tricks)
+
+
+def _played(board: Board, tags: Tags) -> Board:
+    cells = cells_of(tags["play"])
+    if not any(cell.card for cell in cells):
+        return _typed_play(board, tags)
+    if TYPED_PLAY in tags:
+        raise PbnError("the record has typed play as well as a Play section", tags[TYPED_PLAY].line)
     if not board.has_contract:
         if has_strange_contract(tags):
             raise PbnError(*_strange_contract(tags["contract"]))
@@ -111,8 +155,8 @@ def _played(board: Board, tags: Tags) -> Board:
     return replace(board, plays=play.cards, ns_tricks=play.ns_tricks)
 
 
-def _doubts(board: Board, record: Record) -> Iterator[tuple[str, int]]:
-    """Each thing in the record that the board does not follow, with its line."""
+def _doubts(board: Board, record: RawRecord) -> Iterator[tuple[str, int]]:
+    """A warning, with its line, for each part of the record that contradicts how it was read."""
     tags = record.tags
     if record.other_deal:
         yield "the record has a second Deal tag, which is ignored", record.other_deal.line
@@ -120,7 +164,7 @@ def _doubts(board: Board, record: Record) -> Iterator[tuple[str, int]]:
         yield _strange_contract(tags["contract"])
     if not board.plays or board.dealer is None:
         return
-    if (named := seat_in(tags["play"])) and named is not board.dealer.left:
+    if (named := seat_in(tags.get("play"))) and named is not board.dealer.left:
         yield _other_leader(named, board.dealer.left), tags["play"].line
     if "result" in tags and (result := _RESULT.match(tags["result"].value.upper())):
         side, finished = Side(result[1] or board.dealer.side), len(board.plays) // 4
@@ -150,7 +194,7 @@ def _deal(tag: Tag) -> Deal:
         if not sizes:
             raise _PartialDeal("no cards are given", tag.line)
         if len(sizes) < 3 and set(sizes) == {13}:
-            raise _PartialDeal(
+            raise _MissingHands(
                 f"only {len(sizes)} of the 4 hands {'are' if sizes[1:] else 'is'} given", tag.line
             )
         if len(sizes) == 4 and max(sizes) - min(sizes) <= 1 and max(sizes) < 13:
@@ -176,7 +220,7 @@ def _hands(text: str) -> dict[Seat, list[Card]]:
     first = seat_in(Tag("deal", start.strip(), 0))
     if first is None:
         raise NotationError("a deal starts with the seat of its first hand and a colon, as in N:")
-    # Where each suit stands behind its sign, only the space before the spades parts two hands.
+    # When suits are marked by their signs, hands are split only at the space before each one's spades.
     holdings = re.sub(r"\s+(?=[HDC])|(?<=[SHD])\s+|(?<=C)\s+(?![S-])", "", rest).split()
     if len(holdings) > 4:
         raise NotationError(f"a deal has 4 hands, not {len(holdings)}")

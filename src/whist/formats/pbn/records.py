@@ -3,34 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from whist.formats.pbn.gathering import gathered_tags
 from whist.formats.pbn.syntax import UNKNOWN, Tag, Tags, is_double_spaced
+from whist.formats.pbn.typed_text import all_tags
 
 _OPENERS = ("event", "board", "deal")
 _AT_THE_TABLE = {"dealer", "declarer", "contract", "auction", "play", "result", "whistturnup"}
-# The standard forbids these to be inherited. Files do write "#" for them, but none means "from here on".
+# The standard lets none of these tags be inherited. Files do write "#" for them, but never mean "##".
 _NEVER_STANDING = {"deal", *_AT_THE_TABLE}
-# With these two limits, inheriting costs a tiny record no more than a constant.
+# These limits keep a file of many tiny records from each inheriting a huge number of long values.
 MOST_STANDING, LONGEST_INHERITED = 32, 500
 
 
 @dataclass(slots=True)
-class Record:
+class RawRecord:
     tags: Tags
-    """Its own, by lower-case name, with `#` resolved."""
+    """The record's own tags, by lower-case name, with each `#` replaced by the value that it repeats."""
     standing: dict[str, str] = field(default_factory=dict)
     """The values that `##` has set. Records share this, so it is never changed."""
     other_deal: Tag | None = None
     """A second, different Deal tag, which the standard says to ignore."""
     is_deal_assumed: bool = False
-    """Whether it names neither board nor deal, and is taken for another table's play of the last."""
+    """Whether the record has no board or deal, and is read as another table's play of the deal before."""
 
     @property
     def line(self) -> int:
         return next(iter(self.tags.values())).line
 
 
-def records(text: str) -> Iterator[Record]:
+def records(text: str) -> Iterator[RawRecord]:
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
     standing_names: set[str] = set()
@@ -54,7 +54,7 @@ def records(text: str) -> Iterator[Record]:
         yield record
 
 
-def _share_deal(record: Record, latest: dict[str, str], deals_by_board: dict[str, str]) -> None:
+def _share_deal(record: RawRecord, latest: dict[str, str], deals_by_board: dict[str, str]) -> None:
     """A board played at several tables may give its deal once, and then "#" or no Deal tag at all."""
     tags = record.tags
     if "board" in tags:
@@ -79,10 +79,10 @@ def _is_another_table(tags: Tags) -> bool:
 
 
 def _runs(text: str) -> Iterator[tuple[Tags, bool]]:
-    """Tags up to a blank line, or to one that could start a record. With each run: was a blank before it?"""
+    """Runs of tags, each with whether a blank line came before it. A repeated opening tag also ends a run."""
     run: Tags = {}
     follows_blank = True
-    for tag in gathered_tags(text):
+    for tag in all_tags(text):
         if run and (tag is None or (tag.name in run and tag.name in (*_OPENERS, next(iter(run))))):
             yield run, follows_blank
             run, follows_blank = {}, False
@@ -94,16 +94,16 @@ def _runs(text: str) -> Iterator[tuple[Tags, bool]]:
         yield run, follows_blank
 
 
-def _joined(runs: Iterator[tuple[Tags, bool]], is_double_spaced: bool) -> Iterator[Record]:
-    """Records, mending stray and missing blank lines. Of a tag that a record repeats, the first counts."""
-    record = Record({})
+def _joined(runs: Iterator[tuple[Tags, bool]], is_double_spaced: bool) -> Iterator[RawRecord]:
+    """Join runs into records, despite stray or missing blank lines. A repeated tag keeps its first value."""
+    record = RawRecord({})
     for run, follows_blank in runs:
         tags = record.tags
         if tags and (
             _ends_at_blank(tags, run, is_double_spaced) if follows_blank else _ends_anyway(tags, run)
         ):
             yield record
-            record = Record({})
+            record = RawRecord({})
         for name, tag in run.items():
             if record.tags.setdefault(name, tag).value != tag.value and name == "deal":
                 record.other_deal = tag

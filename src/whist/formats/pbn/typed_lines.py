@@ -1,9 +1,10 @@
-"""Deals that are not in a tag: PBN's notation on a bare line, or a line for each seat as people type it."""
+"""What one typed line says: a seat's hand, a whole deal, facts such as the trumps, or cards played."""
 
 import re
 from collections.abc import Iterator
 
-from whist.rules.cards import plain_notation
+from whist.rules.cards import Card, plain_notation
+from whist.rules.errors import NotationError
 
 _BARE_DEAL = re.compile(
     r"(?<!\w)[NESW] ?:(?=.{0,40}\d)[-.\s\dAKQJTSHDC♠♥♦♣♤♡♢♧\ufe0e\ufe0f]{24}[^\"\]]*", re.IGNORECASE
@@ -33,6 +34,16 @@ _FACTS = {
     ),
 }
 
+_CARD = r"(?:[SHDC][2-9TJQKA]|[2-9TJQKA][SHDC])"
+_PLAY_LABEL = re.compile(r"\s*(?:(?:THE )?PLAY(?:S|ED)?|(?:OPENING )?LEAD|TRICKS?(?: ?\d+)?)\s*(?::|$)")
+_NUMBERING = re.compile(r"\s*(?:TRICK )?\d+(?:[.:)]|\s)")
+_BETWEEN_CARDS = re.compile(r"[-–\s,./|]+")
+_NAMED_CARD = re.compile(
+    r"[♠♥♦♣][\ufe0e\ufe0f]? ?(?:10|[2-9TJQKA])\b|\b(?:10|[2-9TJQKA])[♠♥♦♣]|\b[SHDC](?:10|[2-9TJQKA])\b"
+    r"|\b(?:10|[2-9TJQK])[SHDC]\b|(?i:\b(?:\w+|\d+) of (?:spades|hearts|diamonds|clubs)\b)"
+)
+_LONGEST_PLAY_LINE = 400
+
 
 def bare_deal(text: str) -> str | None:
     found = _BARE_DEAL.search(text[:300])
@@ -52,6 +63,37 @@ def facts_in(text: str) -> Iterator[tuple[str, str]]:
                 yield name, value[0]
 
 
+def is_labelled_play(text: str) -> bool:
+    """Whether the line starts like "Play:", "Lead:" or "Trick 3:"."""
+    return bool(_PLAY_LABEL.match(text[:300].upper()))
+
+
+def is_only_cards(text: str) -> bool:
+    """Whether the line is nothing but cards, perhaps after a trick's number."""
+    words = _play_words(text[:_LONGEST_PLAY_LINE])
+    return bool(words) and all(re.fullmatch(_CARD, word) for word in words)
+
+
+def names_unread_cards(text: str) -> bool:
+    """Whether the line names a card, other than a turned card that `facts_in` reads."""
+    turned = sum(name == "whistturnup" for name, _ in facts_in(text))
+    return len(_NAMED_CARD.findall(text[:300])) > turned
+
+
+def cards_played(text: str) -> list[Card]:
+    """The cards on a line of play. Raises NotationError at any other word."""
+    if len(text) > _LONGEST_PLAY_LINE:
+        raise NotationError("the line is far too long for 52 cards")
+    words = _play_words(text)
+    return [Card.parse(word[::-1] if re.fullmatch(r"[2-9TJQKA][SHDC]", word) else word) for word in words]
+
+
+def _play_words(text: str) -> list[str]:
+    text = text.upper()
+    start = _PLAY_LABEL.match(text) or _NUMBERING.match(text)
+    return _BETWEEN_CARDS.sub(" ", plain_notation(text[start.end() if start else 0 :])).split()
+
+
 def _with_suit_letters(text: str) -> str:
     return plain_notation(_SUIT_NAME.sub(lambda suit: suit[0][0], text.upper()))
 
@@ -65,15 +107,15 @@ def seat_line(text: str) -> tuple[str, str] | None:
     groups = re.sub(r"[,:|/]", " ", holding).split()
     is_marked = any(mark in holding for mark in ".SHDC")
     if groups[:1] == ["-"] and (is_marked or len(groups) == 5):
-        del groups[0]  # The dash after the seat's name, and no void.
+        del groups[0]  # This dash follows the seat's name, and is not a void.
     holding = ("" if is_marked else ".").join(groups)
-    # A hand with a card or two astray is still a hand, and gets a message.
+    # A line with a few cards too many or too few counts as a hand, so that its fault is reported.
     is_a_hand = _HOLDING.fullmatch(holding) and 9 <= len(_RANK.findall(holding)) <= 17
     if not is_a_hand:
         return None
     if not _SUIT_LAST.sub("", holding):
         runs = _SUIT_LAST.findall(holding)
         holding = ".".join("".join(ranks for ranks, its in runs if its == suit) for suit in "SHDC")
-    # A deal's hands are told apart by their spades, wherever they were typed and even if there are none.
+    # The reader splits a deal into hands at each one's spades, so every hand must start with them.
     before, after = "S" if holding[0] in "HDC" else "", "." if holding[-1] in "SHDC" else ""
     return found[1][0].upper(), before + holding + after
