@@ -1,96 +1,113 @@
-"""How often does the coach have a specific reason, how long does it take, and does each "if" hold?
+"""How often does the coach have a specific reason, and how long does it take? It can also print a sample.
 
-Easy and Medium play South's cards among Mediums, at assorted scores. Every real choice gets a hint and a
-review. A reason is specific unless it only reports how the cards fared. Each "if" is then tried on fresh
-layouts, where it holds if the better card gains when the guess is right, and more than when it is wrong.
+Easy and Medium take turns in South's seat, beside Hard and against Mediums, at assorted scores.
+Each of South's real choices gets a hint, a "Why not?" about another card and a review. Each of North's gets
+a "Why?".
 """
 
 import argparse
 import time
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from benchmarks.review import spread
-from whist import Game, Hand, Rules, Score, Seat, Stakes, Trumps, View
+from whist import Card, Game, Hand, Rules, Score, Seat, Stakes, Suit, Trumps, View
 from whist.analysis import prose
-from whist.analysis.explaining import Explanation, Ground, Kind
-from whist.analysis.findings import find
-from whist.analysis.hints import hint
-from whist.analysis.knowledge import Knowledge
-from whist.analysis.review import Verdict, choices
-from whist.analysis.trials import try_out
+from whist.analysis.assessment import assess
+from whist.analysis.findings import judge
+from whist.analysis.hints import Advice, advise
+from whist.analysis.review import Choice
 from whist.players import Level
 
-SEAT = Seat.SOUTH
+READER = Seat.SOUTH
+HINT, WHY_NOT, REVIEW, WHY = SOURCES = "Hint", "Why not", "Review of your", "Why did partner play"
 
 
-def played(level: Level, seed: int) -> tuple[Hand, Stakes]:
+class Sample(NamedTuple):
+    source: str
+    view: View
+    advice: Advice
+    words: prose.Prose
+
+
+def played(seed: int) -> tuple[Hand, Stakes]:
     rng = Random(seed)
     rules = Rules(trumps=Trumps.OFF if seed % 10 == 9 else Trumps.LAST_CARD)
     hand, stakes = Game.start(rules, rng).hand, Stakes(Score(rng.randrange(5), rng.randrange(5)), rules)
+    levels = {READER: Level.MEDIUM if seed % 2 else Level.EASY, READER.partner: Level.HARD}
     while seat := hand.turn:
-        player = (level if seat is SEAT else Level.MEDIUM).player()
-        hand = hand.play(player.choose(hand.view(seat, stakes), seed))
+        hand = hand.play(levels.get(seat, Level.MEDIUM).player().choose(hand.view(seat, stakes), seed))
     return hand, stakes
 
 
-def ifs(view: View, explanation: Explanation) -> Iterator[tuple[bool, float]]:
-    """For each "if": whether it holds on fresh layouts, and how far out its chance was."""
-    for point in explanation.points:
-        if point.kind.ground is Ground.HINGE:
-            trial = try_out(view, [explanation.card, explanation.rival], samples=400, seed=1)
-            right = Knowledge(view, trial.layouts).outcomes(point.guess)
-            gains = list(zip(trial.gains(explanation.card, explanation.rival), right, strict=True))
-            inside, outside = (fmean([g for g, r in gains if r is side] or [0]) for side in (True, False))
-            yield inside > max(outside, 0), abs(fmean(right) - point.chance)
+def samples(seed: int, hint_seconds: list[float]) -> Iterator[Sample]:
+    (hand, stakes), rng = played(seed), Random(seed)
+    for place, card in enumerate(hand.plays):
+        before = hand.rewind(place)
+        if before.turn.side is not READER.side or len(before.legal_cards) == 1:
+            continue
+        view, start = before.view(before.turn, stakes), time.process_time()
+        assessment = assess(view)
+        hint = advise(assessment, assessment.best)
+        hint_seconds.append(time.process_time() - start)
+        choice = Choice(view, judge(assessment, card))
+        yield Sample(
+            REVIEW if view.seat is READER else WHY, view, choice.judgement.advice, choice.comment(READER)
+        )
+        if view.seat is READER:
+            other = advise(assessment, rng.choice(assessment.ranking[1:]))
+            for source, advice in ((HINT, hint), (WHY_NOT, other)):
+                yield Sample(source, view, advice, advice.words)
 
 
-def position(view: View) -> str:
-    def ranks(cards):
-        return " ".join(f"{s}:{''.join(c.rank.letter for c in cards if c.suit == s) or '-'}" for s in "SHDC")
+def short(card: Card) -> str:
+    return card.suit.symbol + card.rank.letter.replace("T", "10")
 
-    tricks = " ".join(f"{t.leader}({' '.join(map(str, t.cards))})" for t in (*view.tricks, view.trick))
-    score = view.stakes.score
-    return f"{ranks(view.hand)} | turned {view.turned} by {view.dealer} | {score.ns}-{score.ew} | {tricks}"
+
+def by_suit(cards: Iterable[Card]) -> str:
+    ranks = {suit: [short(card)[1:] for card in cards if card.suit is suit] for suit in Suit}
+    return "  ".join(f"{suit.symbol} {' '.join(held) or '-'}" for suit, held in ranks.items())
+
+
+def described(sample: Sample) -> str:
+    source, view, advice, words = sample
+    tricks = [f"{each.leader}: {' '.join(map(short, each.cards))}" for each in (*view.tricks, view.trick)]
+    turned = f"{view.dealer} dealt and turned {short(view.turned)}" if view.turned else "No trumps"
+    score, won = view.stakes.score, view.tricks_won(READER.side)
+    return "\n    ".join(
+        [
+            f"{turned}. Score NS {score.ns}, EW {score.ew}. Tricks NS {won}, EW {len(view.tricks) - won}.",
+            f"Tricks so far: {' | '.join(tricks[:-1]) or 'none'}",
+            f"{view.seat} holds {by_suit(view.hand)}",
+            f"On the table, {tricks[-1]}" if view.trick.cards else f"{view.seat} is on lead",
+            f"{source}{'' if source == HINT else ' ' + short(advice.card)}: {prose.plain(words)}",
+        ]
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=20, help="for each level")
+    parser.add_argument("--hands", type=int, default=20)
     parser.add_argument("--seed", type=int, default=90_000)
-    parser.add_argument("--show", type=int, default=0, help="print so many explanations in their positions")
+    parser.add_argument("--show", type=int, default=0, help="print this many explanations in their positions")
     options = parser.parse_args()
-    found, hint_times, review_times = [], [], []
-    for number in range(2 * options.hands):
-        hand, stakes = played(Level.MEDIUM if number % 2 else Level.EASY, options.seed + number)
-        start = time.process_time()
-        made = choices(hand, SEAT, find(hand, SEAT, stakes=stakes))
-        review_times.append(time.process_time() - start)
-        for choice in (each for each in made if each.verdict is not Verdict.FORCED):
-            view = hand.rewind(choice.play).view(SEAT, stakes)
-            found.append(("mistakes" if choice.better else "other choices", view, choice.note.explanation))
-            start = time.process_time()
-            found.append(("hints", view, hint(view).explanation))
-            hint_times.append(time.process_time() - start)
-    for sort, view, each in Random(0).sample(found, min(options.show, len(found))):
-        print(f"{position(view)}\n  {sort}, {each.card} not {each.rival}: {prose.plain(each.words(SEAT))}")
-    for sort in ("hints", "mistakes", "other choices"):
-        given = [each for its_sort, _, each in found if its_sort == sort]
-        kinds: Counter[Kind] = Counter(each.points[0].kind for each in given)
-        [(commonest, times)] = kinds.most_common(1)
-        print(
-            f"{sort}: {fmean(each.is_specific for each in given):.1%} of {len(given)} specific,"
-            f" opening with {len(kinds)} kinds, the commonest {commonest.name} at {times / len(given):.0%}"
-        )
-    held, misses = zip(
-        *(each for _, view, explanation in found for each in ifs(view, explanation)), strict=True
-    )
-    print(
-        f"ifs: {sum(held)} of {len(held)} hold, and their chances are out by {fmean(misses):.1%} on average"
-    )
-    print(f"CPU time for a hint:   {spread(hint_times)}\nCPU time for a review: {spread(review_times)}")
+    seconds: list[float] = []
+    found = [each for seed in range(options.hands) for each in samples(options.seed + seed, seconds)]
+    if options.show:
+        print("You are South, and game is 5 points. Each trick gives its leader, then its cards clockwise.")
+    shuffled = Random(0).sample(found, len(found))
+    one_a_position = list({sample.view: sample for sample in shuffled}.values())
+    for number, sample in enumerate(
+        Random(1).sample(one_a_position, min(options.show, len(one_a_position))), 1
+    ):
+        print(f"\n{number}. {described(sample)}")
+    print()
+    for source in SOURCES:
+        given = [each.advice.explanation.is_specific for each in found if each.source == source]
+        print(f"{source}: {fmean(given):.1%} of {len(given)} have a specific reason")
+    print(f"Processor time for a hint: {spread(seconds)}")
 
 
 if __name__ == "__main__":

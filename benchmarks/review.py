@@ -1,7 +1,7 @@
 """Is the review honest, and is it quick? Each level plays South's cards in the same deals, among Mediums.
 
-A weaker player should be told of more mistakes. And with all hands open, which the verdict never sees,
-a mistake should turn out to have cost more than the card that the review prefers.
+A weaker player should be told of more mistakes. With all hands open, which the verdict never sees,
+a card that is called a mistake should turn out to take fewer tricks than the card that the review prefers.
 """
 
 import argparse
@@ -22,12 +22,11 @@ def played_hand(level: Level, seed: int) -> Hand:
     hand = Game.start(rng=Random(seed)).hand
     players = {seat: (level if seat is REVIEWED else Level.MEDIUM).player() for seat in Seat}
     while seat := hand.turn:
-        # Seeds that the review does not use, so that Hard is not judged on its own samples.
-        hand = hand.play(players[seat].choose(hand.view(seat), seed=1000 + seed))
+        hand = hand.play(players[seat].choose(hand.view(seat), seed))
     return hand
 
 
-def with_error(values: list[int]) -> str:
+def with_error(values: list[float]) -> str:
     return f"{mean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}" if values[1:] else "too few"
 
 
@@ -39,26 +38,30 @@ def spread(seconds: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=15, help="for each level")
+    parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
     parser.add_argument("--seed", type=int, default=5000)
     options = parser.parse_args()
-    first, whole, hindsight = [], [], []
-    for level in Level:
-        mistakes, unlucky = [], []
+    first, whole, everything = [], [], []
+    for level in options.levels:
+        hands = []
         for seed in range(options.seed, options.seed + options.hands):
             hand = played_hand(level, seed)
             start = time.process_time()
             findings = find(hand, REVIEWED, seconds=0)
             first.append(time.process_time() - start)
-            made = choices(hand, REVIEWED, find(hand, REVIEWED, findings))
+            hands.append(choices(hand, REVIEWED, find(hand, REVIEWED, findings)))
             whole.append(time.process_time() - start)
-            wrong = [choice for choice in made if choice.verdict is Verdict.MISTAKE]
-            mistakes.append(len(wrong))
-            unlucky.append(sum(choice.verdict is Verdict.UNLUCKY for choice in made))
-            hindsight += [each.exact[each.ranking[0]] - each.exact[each.card] for each in wrong if each.exact]
-        print(f"{level:6}  mistakes a hand {with_error(mistakes)}, unlucky {with_error(unlucky)}", flush=True)
-    print(f"With hands open, a mistake cost {with_error(hindsight)} tricks ({len(hindsight)} mistakes)")
-    print(f"CPU time to the first result: {spread(first)}")
-    print(f"CPU time for the whole hand:  {spread(whole)}")
+            everything += hands[-1]
+        for verdict in (Verdict.MISTAKE, Verdict.SLIP, Verdict.UNLUCKY):
+            counts = [sum(choice.verdict is verdict for choice in made) for made in hands]
+            print(f"{level:6} {verdict:8} {with_error(counts)} a hand", flush=True)
+    for verdict in (Verdict.MISTAKE, Verdict.SLIP):
+        found = [each for each in everything if each.verdict is verdict and each.exact]
+        claimed = with_error([each.loss for each in found])
+        real = with_error([each.exact[each.best] - each.exact[each.card] for each in found])
+        print(f"Cost of a {verdict}: {claimed} tricks expected, {real} with hands open ({len(found)} cards)")
+    print(f"Processor time to the first result: {spread(first)}")
+    print(f"Processor time for the whole hand:  {spread(whole)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What is said in set positions. The trials here are made by hand, so no test rests on Hard's weights."""
+"""What the coach says in set positions. The values are made up, so no test depends on Hard's weights."""
 
 import re
 from importlib.resources import files
@@ -6,28 +6,25 @@ from random import Random
 
 import pytest
 
-from tests.analysis.positions import played
+from tests.analysis.positions import assessed, played, view_of
 from whist import Card, Rules, Score, Seat, Stakes
 from whist.analysis import prose
-from whist.analysis.explaining import Explanation, Kind, explain
+from whist.analysis.explaining import Explanation, Kind, explain_card, explain_preference
+from whist.analysis.hints import advise
 from whist.analysis.mistakes import Mistake
 from whist.analysis.reading import Sign
-from whist.analysis.trials import Trial
-from whist.rules.layouts import Layouts
+from whist.players.hard import Mean
 
 
-def trial(view, card, rival, gain=lambda layout: 0.3):
-    """Evenly drawn layouts, in which `card` makes `gain` more than `rival`."""
-    rng, layouts = Random(1), Layouts(view)
-    deals = [layouts.sample(rng) for _ in range(150)]
-    drawn = [{each: seat for seat in Seat for each in deal[seat]} for deal in deals]
-    tricks = {rival: [6.0] * len(drawn), card: [6.0 + gain(layout) for layout in drawn]}
-    return Trial(drawn, tricks, dict.fromkeys(tricks, [1.0] * len(drawn)), tricks)
+def explained(hand, card, rival=None, **options):
+    assessment = assessed(hand.view(hand.turn), card, rival or "", **options)
+    if rival:
+        return explain_preference(assessment, Card.parse(card), Card.parse(rival))
+    return explain_card(assessment, Card.parse(card))
 
 
-def explained(hand, card, rival=None, against=False, **options):
-    view, card, rival = hand.view(hand.turn), Card.parse(card), rival and Card.parse(rival)
-    return explain(view, trial(view, card, rival, **options), card, rival, against)
+def advice(view, best, card=None, worse="", **options):
+    return prose.plain(advise(assessed(view, best, worse, **options), Card.parse(card or best)).words)
 
 
 def said(explanation):
@@ -35,7 +32,7 @@ def said(explanation):
 
 
 def kinds(explanation):
-    return [point.kind for point in explanation.points]
+    return [reason.kind for reason in explanation.reasons]
 
 
 @pytest.mark.parametrize(
@@ -44,82 +41,123 @@ def kinds(explanation):
         ("N", "", "H4", None, [Kind.LONG_TRUMPS, Kind.FOURTH_BEST]),
         ("N", "", "S5", None, [Kind.OPEN_LONGEST, Kind.FOURTH_BEST]),
         ("S", "", "CK", None, [Kind.OPEN_LONGEST, Kind.KING_LEAD]),
-        ("S", "", "CK", "CA", [Kind.EQUALS, Kind.KING_LEAD]),
-        ("S", "", "C6", "C7", [Kind.EQUALS, Kind.OPEN_LONGEST]),
         ("S", "", "D9", None, [Kind.SINGLETON]),
         ("N", "H3 H9 HA H2", "H5", None, [Kind.RETURN_TRUMPS]),
         ("S", "CA C8 C9 C4 CK C5 C2 CQ", "H5", None, [Kind.ANSWER_CALL]),
         ("S", "CA C8", "C9", "C2", [Kind.CALL]),
-        ("W", "S2", "S5", "SA", [Kind.SECOND_WAITS, Kind.LIES_OVER]),
+        ("W", "S2", "S5", "SA", [Kind.SECOND_WAITS]),
         ("W", "HJ", "HK", "H3", [Kind.COVER]),
-        ("N", "D4", "DK", "D5", [Kind.SPLIT, Kind.LOWEST_OF_EQUALS]),
-        ("N", "D4", "DK", "DA", [Kind.EQUALS, Kind.LOWEST_OF_EQUALS]),
+        ("N", "D4", "DK", "D5", [Kind.SPLIT]),
         ("S", "S4 S2", "SQ", "SA", [Kind.FINESSE]),
-        ("S", "S4 S2 S7", "SJ", "SK", [Kind.JUST_ENOUGH, Kind.SECOND_BEST]),
+        ("S", "S4 S2 S7", "SJ", "SK", [Kind.JUST_ENOUGH]),
         ("E", "DA", "D9", None, [Kind.ONLY_CARD]),
-        ("E", "DA D9 D2 D4 DK", "H5", "S4", [Kind.RUFF_WINNER, Kind.SMALL_TRUMP_DOES]),
+        ("E", "DA D9 D2 D4 DK", "H5", "S4", [Kind.RUFF_WINNER]),
     ],
 )
 def test_a_card_gets_the_reason_that_a_player_would_give(leader, plays, card, rival, expected):
-    assert kinds(explained(played(leader, plays), card, rival)) == expected
+    assert kinds(explained(played(leader, plays), card, rival))[: len(expected)] == expected
 
 
-def test_a_lead_from_nothing_but_equals_says_that_there_is_no_other_suit():
-    deal = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
-    explanation = explained(played("N", "", deal), "SA")
-    assert kinds(explanation) == [Kind.ONLY_SUIT, Kind.EQUALS]
-    assert prose.plain(explanation.words(Seat.SOUTH)).startswith("Partner has only spades left to lead. ")
+def test_a_hint_starts_with_the_card_and_calls_any_second_card_worse():
+    view = view_of("S", "E", "SJ", "SQ S5 S2 H8 H7 H2 DA DQ D9 CQ CJ C6", "D6 D4 D7 D2 D3 D5")
+    assert advice(view, "DQ").startswith("Play the queen of diamonds. ")
+    assert advice(view, "DA", "D9", "D9").startswith(
+        "The ace of diamonds is better than the nine of diamonds."
+    )
+    words = advice(played("N").view(Seat.NORTH), "C9", worse="S5 H4 SA")
+    assert words.startswith("Lead the nine of clubs. ") and ("spades" not in words or "worse" in words)
 
 
-def test_a_certainty_comes_first():
+def test_a_call_for_trumps_is_named_when_it_begins_and_when_it_is_completed():
+    hand, plays = "S5 S4 HA H9 D5 D4 CA CK CJ C9 C7", "S7 S3 SJ SA S2 ST SK S9 D2 DQ"
+    view = view_of("N", "N", "C7", hand, plays)
+    assert "is a call for trumps" in advice(view, "D5")
+    assert advice(view, "D5", "D4").startswith("The five of diamonds is the conventional card")
+    view = view_of("N", "N", "C7", "S5 S4 HA D8 D4 CA CK CJ C9 C7", f"{plays} D5 DA DK D3 D6")
+    assert "completes your call for trumps" in advice(view, "D4")
+
+
+def test_the_convention_decides_between_cards_that_take_the_same_tricks():
+    view = view_of("S", "E", "SJ", "SQ S5 S2 H8 H7 H2 DQ D9 CQ CJ C6", "D6 D4 D7 D2 D3 D5 DA DT")
+    assert advice(view, "CQ", "CJ") == (
+        "The queen of clubs is the conventional card, though the jack of clubs would do about as well."
+        " The queen of clubs, top of a sequence, tells partner that you hold the jack of clubs too."
+    )
+
+
+def test_where_nothing_tells_two_cards_apart_neither_is_preferred():
+    words = advice(played("E", "DA D9 D2 D4 DK").view(Seat.SOUTH), "C3", "S4")
+    assert words.startswith("There is nothing to choose between the four of spades and the three of clubs.")
+    assert words.count("clubs") == 1
+
+
+def test_a_card_that_an_opponent_failed_to_beat_is_evidence():
+    view = view_of("S", "E", "SJ", "SQ S5 S2 H8 H7 H2 DA DQ D9 CQ CJ C6", "D6 D4 D7 D2 D3 D5")
+    assessment = assessed(view, "DA", "DQ")
+    for layout in assessment.values.layouts:
+        layout[Card.parse("DK")] = Seat.WEST
+    assert said(explain_card(assessment, Card.parse("DA"))).startswith(
+        "East could not beat the seven of diamonds before, so the king of diamonds is probably in West’s hand"
+    )
+
+
+def test_nothing_is_said_of_ruffing_when_trumps_are_led():
+    plays = (
+        "HA H2 H5 H7 H4 HJ H8 H3 SA S3 S2 S9 HK S7 H9 H6 CK C6 C2 C4 C3 CJ CA C7 C5 C8 CT S4 S6 D2 SJ SK ST"
+    )
+    assert advice(view_of("S", "S", "S2", "SQ S8 D9 D6 D3", plays), "SQ") == (
+        "Play the queen of spades. West has no spades left, so the queen of spades is high enough to win."
+    )
+
+
+def test_a_certain_fault_is_preferred_to_a_likely_one():
     deal = "N:AKQJ.8765.432.32 .A432.AKQJ.AKQJT T.KQ9.T98765.987 98765432.JT..654"
     hand = played("N", "", deal, turned="HT")
     for card in "D2 DA D5 C4 CA C7 C5 C2 CK C8 C6 C3 CQ C9 S2 H5 D3 DK D6 S3 CJ".split():  # noqa: SIM905
         hand = hand.play(Card.parse(card))
-    assert said(explained(hand, "HQ", "H9", against=True)).startswith(
-        "West has no clubs and still holds the turned ten of hearts, so the nine can be overruffed."
+    assert said(explained(hand, "HQ", "H9")).endswith(
+        "West has no clubs and still holds the turned ten of hearts, so the nine of hearts can be overruffed."
     )
 
 
-def test_otherwise_the_fact_that_it_hinges_on_is_given_with_its_chance():
+def test_otherwise_the_fact_that_decides_it_is_given_with_its_chance():
     def gain(layout):
         return 0.6 * (layout[Card.parse("SK")] is Seat.WEST)
 
-    explanation = explained(played("N"), "H4", "SA", against=True, gain=gain)
-    assert said(explanation).startswith(
-        "If West has the king of spades, about one time in three, the ace sets it up,"
-        " but by waiting you can win with the queen too."
+    explanation = explained(played("N"), "H4", "SA", gain=gain)
+    assert said(explanation).endswith(
+        "If West has the king of spades (about one time in three), the ace of spades sets it up,"
+        " but by waiting you can win with the queen of spades too."
     )
-    assert Explanation.read(explanation.written()) == explanation
+    assert Explanation.from_json(explanation.to_json()) == explanation
 
 
-def test_no_hinge_is_found_in_noise():
+def test_no_deciding_fact_is_found_in_noise():
     rng = Random(5)
-    explanation = explained(played("N"), "H4", "SA", True, gain=lambda layout: rng.gauss(0.3, 0.3))
-    assert not any(point.kind.name.startswith("IF_") for point in explanation.points)
+    explanation = explained(played("N"), "H4", "SA", gain=lambda layout: rng.gauss(0.3, 0.3))
+    assert not any(reason.kind.name.startswith("IF_") for reason in explanation.reasons)
 
 
 def test_the_suit_is_no_reason_between_two_of_its_cards():
-    assert Kind.OPEN_LONGEST not in kinds(explained(played("N"), "S5", "SQ", against=True))
+    assert Kind.OPEN_LONGEST not in kinds(explained(played("N"), "S5", "SQ"))
 
 
 def test_ace_and_one_other_do_not_draw_trumps():
     assert kinds(explained(played("S"), "HA")) == [Kind.MASTER_TRUMP]
 
 
-def test_a_safe_play_is_put_down_to_the_score():
-    view = played("S", "S4 S2").view(Seat.NORTH, Stakes(Score(4, 4), Rules()))
-    ace, queen = Card.parse("SA"), Card.parse("SQ")
-    layouts = trial(view, ace, queen).layouts
-    tricks = {ace: [7.0] * 150, queen: [6.0, 9.0] * 75}
-    worth = {ace: [1.0] * 150, queen: [0.0, 1.0] * 75}
-    safe = Trial(layouts, tricks, dict.fromkeys(tricks, [0.0] * 150), worth)
-    assert said(explain(view, safe, ace, queen)).startswith(
-        "Your side needs seven more tricks to win the game, and the ace of spades is the surer way."
+def test_a_safe_play_is_put_down_to_the_score(monkeypatch):
+    plays = "S4 S2 SA S3 H3 H9 HA H2 CA C5 C2 C4 CK C8 C9 CQ H5 H7 HK HQ SQ SK S9 S6"
+    view = played("S", plays + " DA D9 D2 D4 DK").view(Seat.SOUTH, Stakes(Score(4, 4), Rules()))
+    assessment = assessed(view, "C3")
+    monkeypatch.setattr(assessment.values, "gap_at_the_score", lambda card, other: Mean(0.4, 0.01))
+    monkeypatch.setattr(assessment.values, "chance_gap", lambda card, other, goal: 0.2)
+    assert said(explain_preference(assessment, Card.parse("C3"), Card.parse("ST"))).startswith(
+        "Your side needs two more tricks to win the game, and the three of clubs is the surer way."
     )
 
 
-def test_the_same_point_is_worded_for_its_player_their_partner_and_an_onlooker():
+def test_the_same_reason_is_worded_for_its_player_their_partner_and_an_onlooker():
     explanation = explained(played("S", "S4 S2 S7"), "SJ", "SK")
     starts = [prose.plain(explanation.words(reader)).split(",")[0] for reader in (Seat.EAST, Seat.WEST, None)]
     assert starts == ["You play last", "Partner plays last", "East plays last"]

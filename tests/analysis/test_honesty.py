@@ -1,5 +1,6 @@
 """Whatever the coach states as a fact is checked against the open deal, and owes nothing to it."""
 
+import re
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from tests.analysis.positions import true_layout
 from tests.rules.hands import random_hand, redealt
 from whist import Game, Rules, Seat, Suit, Trumps
 from whist.analysis import prose
-from whist.analysis.explaining import Ground, Kind, Point, following, leading, void
+from whist.analysis.explaining import Basis, Kind, Reason, following, leading, void
 from whist.analysis.findings import Findings, find
 from whist.analysis.hints import hint, why_not
 from whist.analysis.knowledge import Knowledge
@@ -26,7 +27,10 @@ def positions(hands):
             view = hand.view(hand.turn)
             if len(hand.legal_cards) > 1:
                 yield hand, Knowledge(view, [true_layout(hand)])
-            hand = hand.play(rng.choice(hand.legal_cards) if rng.random() < 0.3 else tips.choose(view))
+            # Tips seldom draws trumps, so in some hands every seat leads them when it can.
+            trumps = [card for card in hand.legal_cards if card.suit is hand.trump and not hand.trick.cards]
+            usual = trumps[0] if trumps and number % 5 == 1 else tips.choose(view)
+            hand = hand.play(rng.choice(hand.legal_cards) if rng.random() < 0.3 else usual)
 
 
 class Truth:
@@ -104,9 +108,13 @@ CLAIMS = {
     Kind.RUFF_LAST: lambda t, p: t.takes_it_last(p) and p.seat in t.opponents,
     Kind.SURE_TRICK: lambda t, p: t.wins(p.card),
     Kind.SAFE_RUFF: lambda t, p: t.wins(p.card) and p.card.suit is t.trump,
-    Kind.MARKED: lambda t, p: t.wins(p.card) and not t.holding(p.card.suit, p.seat),
-    Kind.PROMOTED: lambda t, p: not t.above(p.mine),
-    Kind.SECOND_BEST: lambda t, p: t.above(p.mine) == [p.theirs],
+    Kind.LEFT_IS_VOID: lambda t, p: t.wins(p.card) and not t.holding(p.card.suit, p.seat),
+    Kind.LEFT_CANNOT_RUFF: lambda t, p: (
+        t.trump not in (None, p.card.suit) and not t.holding(p.card.suit, p.seat) + t.holding(t.trump, p.seat)
+    ),
+    Kind.PARTNERS_MASTER: lambda t, p: t.is_winning(t.partner, p.theirs) and not t.above(p.theirs),
+    Kind.MUST_OVERTAKE: lambda t, p: t.is_winning(t.partner, p.theirs) and min(t.hand.legal_cards) > p.theirs,
+    Kind.LONG_CARD_AT_NO_TRUMPS: lambda t, p: not t.out(p.card.suit) and t.trump is None,
     Kind.LETS_IT_GO: lambda t, p: t.is_winning(p.seat, p.theirs) and not p.card.beats(p.theirs, t.trump),
     Kind.KNOWN_HIGHER: Truth.holds_higher,
     Kind.TURNED_HIGHER: lambda t, p: t.holds_higher(p) and p.theirs == t.hand.turned,
@@ -126,7 +134,7 @@ FACTS_IN_PLANS = {
         not t.holding(p.card.suit, t.partner)
         and not any(p.card.suit in t.hand.voids(seat) and t.holding(t.trump, seat) for seat in t.opponents)
     ),
-    Kind.INTO_RUFF: lambda t, p: not t.holding(p.card.suit, *p.guess.seats),
+    Kind.INTO_RUFF: lambda t, p: not t.holding(p.card.suit, *p.hypothesis.seats),
     Kind.FORCE: lambda t, p: not t.holding(p.card.suit, p.seat),
     Kind.STOP_RUFFS: lambda t, p: not t.holding(p.suit, p.seat),
     Kind.RUFF_AND_DISCARD: lambda t, p: not t.holding(p.card.suit, *t.opponents),
@@ -147,13 +155,13 @@ FACTS_IN_PLANS = {
 }
 
 
-def all_points(hand, known, rng):
+def all_reasons(hand, known, rng):
     situation = leading if not known.table else following if known.mine[hand.trick.led] else void
     for card in rng.sample(hand.legal_cards, min(3, len(hand.legal_cards))):
         other = rng.choice([each for each in hand.legal_cards if each != card])
         for rival in (other, None):
             yield from situation.merits(known, card, rival)
-            yield from situation.asides(known, card, rival)
+            yield from situation.details(known, card, rival)
         yield from situation.faults(known, card, other)
 
 
@@ -161,18 +169,22 @@ def test_every_certain_claim_is_true_of_the_real_deal():
     checks, made, rng, count = CLAIMS | FACTS_IN_PLANS, {}, Random(2), 0
     for hand, known in positions(110):
         truth, count = Truth(hand), count + 1
-        for point in all_points(hand, known, rng):
-            assert point.kind not in checks or checks[point.kind](truth, point), (point, hand)
-            assert point.card in hand.legal_cards and point.mine in (None, *hand.held(hand.turn))
-            made[point.kind] = point, hand.turn
+        for reason in all_reasons(hand, known, rng):
+            assert reason.kind not in checks or checks[reason.kind](truth, reason), (reason, hand)
+            assert reason.card in hand.legal_cards and reason.mine in (None, *hand.held(hand.turn))
+            assert hand.trump or not re.search("trump|ruff", reason.kind.sentence.lower()), reason
+            follows_trumps = hand.trump and hand.trick.led is hand.trump and known.trumps
+            assert not (follows_trumps and "ruff" in reason.kind.sentence), reason
+            made[reason.kind] = reason, hand.turn
     assert count > 3000
-    certain = {kind for kind in Kind if kind.ground is Ground.CERTAIN}
-    assert certain - {Kind.ONLY_CARD, Kind.ONLY_SUIT, Kind.EQUALS} == set(CLAIMS)
-    assert len(set(checks) - set(made)) <= 2, "nearly every kind must come up, or its check is idle"
-    for point, seat in made.values():
-        assert Point.read(point.written()) == point
+    certain = {kind for kind in Kind if kind.basis is Basis.CERTAIN}
+    assert certain - {Kind.ONLY_CARD, Kind.EQUALS} == set(CLAIMS)
+    idle = [kind.name for kind in checks if kind not in made]
+    assert len(idle) <= 2, idle
+    for reason, seat in made.values():
+        assert Reason.from_json(reason.to_json()) == reason
         for reader in (seat, seat.partner, None):
-            assert not set(prose.plain(point.words(seat, reader))) & set("{}[]")
+            assert not set(prose.plain(reason.words(seat, reader))) & set("{}[]")
 
 
 def test_what_a_reading_calls_certain_is_true_of_the_real_deal():
@@ -202,7 +214,7 @@ def test_nothing_changes_when_the_unseen_cards_are_shuffled(played):
     seat, card = hand.turn, hand.legal_cards[0]
     other = redealt(hand, Layouts(hand.view(seat)).sample(Random(1)))
     assert other.deal != hand.deal
-    earlier = Findings(({},) * (played // 4), (), (None,) * (played // 4))
+    earlier = Findings((None,) * (played // 4))
 
     def said(hand):
         view, reviewed = hand.view(seat), find(hand.play(card), seat, earlier, seconds=0)

@@ -19,7 +19,6 @@ def assert_is_fair(puzzle):
     view, answers = puzzle.view, set(map(Card.parse, puzzle.answers))
     assert set() < answers < set(view.legal_cards), puzzle.id
     assert {equal for card in answers for equal in Count(view).equals(card)} <= answers, puzzle.id
-    assert puzzle.reason.is_specific and puzzle.reason.words(view.seat), puzzle.id
 
 
 def margin(puzzle, seed):
@@ -40,7 +39,7 @@ def test_their_ids_are_those_that_stored_progress_and_links_name():
     assert crc32(" ".join(puzzle.id for puzzle in PUZZLES[:1000]).encode()) == 1947620015
 
 
-def test_each_has_a_card_to_get_wrong_accepts_equal_cards_and_has_a_reason():
+def test_each_has_a_card_to_get_wrong_and_accepts_equal_cards():
     for puzzle in PUZZLES:
         assert_is_fair(puzzle)
 

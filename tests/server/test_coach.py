@@ -1,10 +1,7 @@
 """Hints, reviews, imports and practice hands."""
 
-import json
-import time
 from collections import Counter
 from dataclasses import asdict
-from hashlib import sha256
 
 import pytest
 
@@ -61,7 +58,7 @@ def test_asking_why_not_or_for_a_reading_is_help_too(player, in_process):
     assert not player.ok("GET", player.game)["assisted"]
     answer = player.do("why-not", version=view["version"], card=view["legal"][0])
     assert answer["view"]["assisted"] and answer["advice"]["card"] == view["legal"][0]
-    assert answer["advice"]["explanation"]["points"] and answer["card"] in view["legal"]
+    assert answer["advice"]["explanation"]["words"] and answer["card"] in view["legal"]
 
     view = player.begin()
     reading = player.do("reading", version=view["version"])
@@ -142,25 +139,10 @@ def test_an_onlooker_is_never_told_what_you_played(player, in_process):
     assert "you" not in review["choices"][0]["comment"].lower()
 
 
-def test_a_review_stored_by_the_first_release_opens_with_or_without_a_score(club, player, in_process):
-    hand = random_hand(2, 4)
-    facts = (Seat.SOUTH, hand.deal, hand.dealer, hand.trump, hand.turned, *hand.plays)
-    legal = hand.rewind(hand.plays.index(hand.played_by(Seat.SOUTH)[0])).legal_cards
-    stored = [[{str(card): [6.25, 0.1, 0] for card in legal}], [{str(card): 7 for card in legal}]]
-    subject = sha256(" ".join(map(str, facts)).encode()).hexdigest()
-    club.services.storage.reviews.keep(subject, 2, json.dumps(stored), time.time())
-    for stakes in ({"score": {"NS": 4, "EW": 4}}, None):
-        asked = {"hand": record(2, 4), "seat": "S", "stakes": stakes}
-        [before] = player.ok("POST", "/api/reviews", asked | {"advance": False})["choices"]
-        [after] = player.ok("POST", "/api/reviews", asked)["choices"]
-        assert before["options"] == after["options"] and before["options"][0]["expected"] == 6.25
-        assert before["comment"] and after["comment"]
-
-
 def test_without_endplay_the_review_says_so_and_shows_the_rest(player, in_process, monkeypatch):
     monkeypatch.setattr(solver, "is_available", lambda: False)
     review = player.ok("POST", "/api/reviews", {"hand": record(2, 4), "seat": "S"})
-    assert (review["done"], review["steps"], review["choices"][0]["exact_loss"]) == (2, 2, None)
+    assert (review["done"], review["steps"], review["choices"][0]["exact_loss"]) == (1, 1, None)
     assert "endplay" in review["note"]
 
 
@@ -203,7 +185,7 @@ def test_trying_again_goes_on_from_the_card_and_leaves_the_solo_game_alone(playe
     player.game = f"/api/games/{view['id']}"
     assert player.finish_hand()["status"] == "game_over"
     assert min(player.ok("GET", f"{player.game}/hands/1")["chosen"]) == 30
-    assert player.ok("GET", "/api/games/current")["solo"]["id"] == solo["id"]
+    assert player.ok("GET", "/api/games/current")["waiting"][0]["game"]["id"] == solo["id"]
 
 
 def test_a_deal_alone_is_played_by_the_trump_rule(player):

@@ -8,17 +8,21 @@ from whist.analysis.puzzles.puzzle import shipped
 from whist.club.errors import NotFound
 from whist.club.learning import Mark
 from whist.service.coach.reviews import PastReviewRequest
-from whist.service.coach.words import pieces
 from whist.service.learning.lessons import LessonPlay
 from whist.service.learning.marks import SomeMarks
-from whist.service.learning.puzzles import PuzzleAnswer, against
+from whist.service.learning.puzzles import PuzzleAnswer
 
 DAY = 24 * 60 * 60
 
 
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    monkeypatch.setattr("whist.analysis.assessment.MOST_LAYOUTS", 32)
+
+
 def answer(ann, puzzle_id, right, answers=None):
     answers = answers or shipped()[puzzle_id].answers
-    legal = ann.club.puzzles.set(ann.member, puzzle_id).view.legal
+    legal = ann.club.puzzles.open(ann.member, puzzle_id).view.legal
     card = next(card for card in legal if (card in answers) == right)
     return ann.club.puzzles.answer(ann.member, puzzle_id, PuzzleAnswer(card))
 
@@ -47,7 +51,7 @@ def test_a_lesson_resumes_at_its_first_unfinished_position(ann):
 
 def test_a_puzzle_shows_only_the_seats_own_cards(ann):
     puzzle = next(iter(shipped().values()))
-    shown = str(asdict(ann.club.puzzles.set(ann.member, puzzle.id)))
+    shown = str(asdict(ann.club.puzzles.open(ann.member, puzzle.id)))
     known = {*puzzle.request["hand"], *puzzle.request["plays"], puzzle.request["turned"]}
     assert {
         card for suit in "SHDC" for rank in "23456789TJQKA" if f"'{(card := suit + rank)}'" in shown
@@ -55,19 +59,36 @@ def test_a_puzzle_shows_only_the_seats_own_cards(ann):
 
 
 def test_a_puzzles_reason_is_about_the_card_that_was_played(ann):
-    def other_cards(puzzle):
-        return [
-            card for card in puzzle.view.legal_cards if card not in (puzzle.reason.card, puzzle.reason.rival)
-        ]
+    puzzle = next(each for each in shipped().values() if len(each.answers) == 2 < len(each.view.legal_cards))
+    for card in map(str, puzzle.view.legal_cards):
+        marking = ann.club.puzzles.answer(ann.member, puzzle.id, PuzzleAnswer(card))
+        better, worse = [piece.card for piece in marking.words if piece.card][:2]
+        assert better in puzzle.answers and worse not in puzzle.answers
+        assert card == (better if marking.right else worse)
 
-    for puzzle in [each for each in list(shipped().values())[:20] if other_cards(each)][:6]:
-        card = other_cards(puzzle)[0]
-        marking = ann.club.puzzles.answer(ann.member, puzzle.id, PuzzleAnswer(str(card)))
-        if marking.right:
-            assert str(card) in {piece.card for piece in marking.words}
-        else:
-            reason = against(puzzle.view, puzzle.reason.card, card)
-            assert reason.rival == card and marking.words == pieces(reason.words(puzzle.view.seat))
+
+def test_a_mistake_that_the_last_release_stored_opens_without_its_other_fields(ann):
+    puzzle = next(iter(shipped().values()))
+    facts = vars(puzzle) | {"rating": 0}
+    padded = facts | {"request": puzzle.request | {"pad": [[["x"]]]}, "explanation": {"points": []}}
+    ann.club.marks.make(ann.member, f"mistake/{puzzle.id}", **padded)
+    assert [mark.facts for mark in ann.club.marks.everything(ann.member).marks] == [facts]
+    marking = answer(ann, puzzle.id, right=True)
+    assert marking.right and marking.words and marking.change is None
+
+
+def test_a_mistake_is_kept_as_soon_as_the_review_shows_it(ann, monkeypatch):
+    monkeypatch.setattr("whist.service.coach.reviews._SLICE_SECONDS", 0)
+    for _ in range(5):
+        view = ann.begin()
+        while view.status == "playing":
+            view = ann.play(view, pick=min)
+        for _ in range(12):
+            review = ann.club.reviews.review_past(ann.member, view.id, 1, PastReviewRequest())
+            if review.choices[-1].verdict == "mistake" and review.choices[-1].loss > 0.2:
+                assert ann.club.puzzles.next(ann.member, "mistakes").id
+                return
+    pytest.fail("no hand had a mistake")
 
 
 def test_only_a_first_try_is_rated(ann):
@@ -126,7 +147,7 @@ def test_a_reviewed_mistake_comes_back_until_it_is_right_twice_running(ann, cloc
         ann.reopen()
     assert days == [3, 1, 3, None]
     with pytest.raises(NotFound):
-        ann.club.puzzles.set(None, mistake)
+        ann.club.puzzles.open(None, mistake)
 
 
 def test_marks_from_elsewhere_join_once_and_a_bad_one_stops_them_all(ann, clock):

@@ -1,45 +1,99 @@
-"""The slow part of a review: valuing and explaining the cards at each of one seat's turns."""
+"""The slow part of a review: assessing each of one seat's turns, and solving it with all hands open."""
 
 import json
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from whist.analysis import solver
-from whist.analysis.judging import Note, note
-from whist.analysis.trials import Expectation, expectations
+from whist.analysis.assessment import Assessment, Standing, assess
+from whist.analysis.explaining import Explanation
+from whist.analysis.hints import Advice, advise
 from whist.rules.cards import Card
 from whist.rules.hand import Hand
 from whist.rules.points import Stakes
 from whist.rules.seats import Seat
 
-# Release 1.0 had the two names from `trials` here, and programs may still import them so.
-__all__ = ["Expectation", "Findings", "expectations", "find", "steps", "turns"]
+COACH_VERSION = 2
+"""Part of the key of stored findings. Raise it in a release that changes Hard or the reasons."""
+
+
+class CardValue(NamedTuple):
+    """A legal card's standing, and the tricks that its side expects from the whole hand."""
+
+    standing: Standing
+    tricks: float
+    error: float
+
+
+class Judgement(NamedTuple):
+    """What a review keeps of an assessment, for the card that was played."""
+
+    advice: Advice
+    values: dict[Card, CardValue]
+    """Every legal card, the best first."""
+    is_mistake: bool
+    is_natural: bool
+    """Whether it is the card that a club player would think of first."""
+    trap: Card | None
+    """The natural card, if that was a mistake and the player found the best card instead."""
+
+    def to_json(self) -> list[Any]:
+        card, best, standing, explanation, *rest = self.advice
+        advice = [str(card), str(best), standing, explanation.to_json(), *rest]
+        values = {str(each): value for each, value in self.values.items()}
+        return [advice, values, self.is_mistake, self.is_natural, self.trap and str(self.trap)]
+
+    @staticmethod
+    def from_json(stored: list[Any]) -> "Judgement":
+        (card, best, standing, explanation, *rest), values, is_mistake, is_natural, trap = stored
+        cards = Card.parse(card), Card.parse(best)
+        advice = Advice(*cards, Standing(standing), Explanation.from_json(explanation), *rest)
+        values = {Card.parse(each): CardValue(Standing(it[0]), *it[1:]) for each, it in values.items()}
+        return Judgement(advice, values, is_mistake, is_natural, trap and Card.parse(trap))
+
+
+def card_values(assessment: Assessment) -> dict[Card, CardValue]:
+    """Every legal card, the best first."""
+    expected = {card: assessment.values.tricks(card) for card in assessment.ranking}
+    return {
+        card: CardValue(assessment.standing(card), round(tricks, 3), round(error, 3))
+        for card, (tricks, error) in expected.items()
+    }
+
+
+def judge(assessment: Assessment, card: Card) -> Judgement:
+    advice, natural = advise(assessment, card), assessment.natural_card
+    avoided_trap = card in assessment.known.equals(advice.best) and assessment.is_mistake(natural)
+    return Judgement(
+        advice,
+        card_values(assessment),
+        is_mistake=assessment.is_mistake(card),
+        is_natural=natural in assessment.known.equals(card),
+        trap=natural if avoided_trap else None,
+    )
 
 
 class Findings(NamedTuple):
-    """What has been found so far, each list in the order of the seat's turns."""
+    """The part of a review that has been worked out so far, in the order of the seat's turns."""
 
-    expected: tuple[dict[Card, Expectation], ...] = ()
+    judgements: tuple[Judgement, ...] = ()
     exact: tuple[dict[Card, int], ...] = ()
-    notes: tuple[Note, ...] = ()
-    """Only these depend on the score. Release 1.0 stored none."""
+    """The solver's tricks for each legal card."""
 
     @property
     def done(self) -> int:
-        return sum(map(len, self))
+        return len(self.judgements) + len(self.exact)
 
-    def written(self) -> str:
-        """JSON that every later release must read."""
-        values = [[{str(card): each for card, each in turn.items()} for turn in kind] for kind in self[:2]]
-        return json.dumps([*values, [each.written() for each in self.notes]], separators=(",", ":"))
+    def dumps(self) -> str:
+        exact = [{str(card): tricks for card, tricks in turn.items()} for turn in self.exact]
+        return json.dumps([[each.to_json() for each in self.judgements], exact], separators=(",", ":"))
 
     @staticmethod
-    def read(written: str) -> "Findings":
-        expected, exact, *notes = json.loads(written)
+    def loads(text: str) -> "Findings":
+        judgements, exact = json.loads(text)
         return Findings(
-            tuple({Card.parse(card): Expectation(*each) for card, each in turn.items()} for turn in expected),
+            tuple(map(Judgement.from_json, judgements)),
             tuple({Card.parse(card): tricks for card, tricks in turn.items()} for turn in exact),
-            tuple(map(Note.read, notes[0] if notes else ())),
         )
 
 
@@ -49,8 +103,8 @@ def turns(hand: Hand, seat: Seat) -> list[int]:
 
 
 def steps(hand: Hand, seat: Seat) -> int:
-    """What `Findings.done` comes to when there is no more to find."""
-    return len(hand.played_by(seat)) * (3 if solver.is_available() else 2)
+    """The value of `Findings.done` once the review is complete."""
+    return len(hand.played_by(seat)) * (2 if solver.is_available() else 1)
 
 
 def find(
@@ -60,23 +114,19 @@ def find(
     seconds: float = float("inf"),
     stakes: Stakes | None = None,
 ) -> Findings:
-    """Deal with at least one more turn, and go on until done or out of `seconds`. Pauses change no value.
+    """Take at least one more step, and go on until the review is complete or `seconds` have passed.
 
-    The solver comes last, since it tells no mistake and is slow on some deals.
+    The solver's steps come last, because no mistake depends on them and they are slow on some deals.
     """
     findings, places, deadline = so_far or Findings(), turns(hand, seat), time.monotonic() + seconds
-    while True:
-        expected, exact, notes = findings
-        if len(notes) < len(places):
-            place = places[len(notes)]
-            view = hand.rewind(place).view(seat, stakes)
-            if len(expected) == len(notes):
-                expected += (expectations(view),)
-            notes += (note(view, hand.plays[place], expected[len(notes)]),)
-        elif len(exact) < len(places) and solver.is_available():
-            exact += (solver.exact_tricks(hand.rewind(places[len(exact)])),)
+    while findings.done < steps(hand, seat):
+        judgements, exact = findings
+        if len(judgements) < len(places):
+            place = places[len(judgements)]
+            judgements += (judge(assess(hand.rewind(place).view(seat, stakes)), hand.plays[place]),)
         else:
-            return findings
-        findings = Findings(expected, exact, notes)
+            exact += (solver.exact_tricks(hand.rewind(places[len(exact)])),)
+        findings = Findings(judgements, exact)
         if time.monotonic() >= deadline:
-            return findings
+            break
+    return findings

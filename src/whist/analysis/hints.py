@@ -1,91 +1,69 @@
-"""Advice during play: Hard's card with its reason, and the answer to "why not this one?".
+"""Advice on one card of an assessed position: a hint, or the answer to "Why not this card?"."""
 
-It depends on the view alone, so asking twice gives the same.
-"""
-
-from enum import StrEnum
 from typing import NamedTuple
 
 from whist.analysis import prose
-from whist.analysis.explaining import Explanation, Kind, explain
-from whist.analysis.trials import Gap, Trial, try_out
-from whist.players import Level
-from whist.players.counting import Count
+from whist.analysis.assessment import Assessment, Standing, assess
+from whist.analysis.explaining import Explanation, explain_card, explain_convention, explain_preference
 from whist.rules.cards import Card
 from whist.rules.errors import IllegalPlay
 from whist.rules.view import View
 
-LEAST_COST = 0.05
-"""In tricks. A smaller gap between two cards is not worth a word."""
-
-
-class Standing(StrEnum):
-    """How a card compares with the coach's."""
-
-    BEST = "best"
-    EQUAL = "equal"
-    CLOSE = "close"
-    WORSE = "worse"
-
-
-_HEADLINES = {
-    Standing.BEST: "Play the {card}.",
-    Standing.EQUAL: "The {card} is as good as the {best}.",
-    Standing.CLOSE: "The {card} would do about as well, but the coach prefers the {best}.",
-    Standing.WORSE: "The {best} is better than the {card}.",
-}
-
 
 class Advice(NamedTuple):
+    """How `card` compares with the best card, and why."""
+
     card: Card
-    """The card that was asked about, or for a hint the coach's own."""
     best: Card
     standing: Standing
     explanation: Explanation
-    gap: Gap | None
-    """The tricks that the explanation's card gains on its rival, if it has one."""
+    """It explains `best` if that is preferred, and otherwise `card`."""
+    loss: float
+    """The tricks that `card` gives up to `best` on average. It can be negative."""
+    error: float
+    """The standard error of `loss`."""
+    verb: str
+    """How a hint tells the player to play `best`: lead, play, ruff with or throw."""
+
+    @property
+    def is_unconventional(self) -> bool:
+        """Whether `card` does as well, but `best` is the card that partner expects."""
+        return self.standing is not Standing.WORSE and self.explanation.card != self.card
 
     @property
     def headline(self) -> prose.Prose:
-        return prose.sentence(
-            _HEADLINES[self.standing], self.explanation.seat, card=self.card, best=self.best
-        )
+        if self.standing is Standing.BEST:
+            words = "{verb} the {card}."
+        elif self.standing is Standing.WORSE:
+            words = "The {best} is better than the {card}."
+        elif self.is_unconventional:
+            words = "The {best} is the conventional card, though the {card} would do about as well."
+        elif self.standing is Standing.EQUAL:
+            words = "The {card} and the {best} are [equals]."
+        else:
+            words = "There is nothing to choose between the {card} and the {best}."
+        return prose.sentence(words, None, card=self.card, best=self.best, verb=self.verb)
 
     @property
     def words(self) -> prose.Prose:
-        if self.explanation.points[0].kind is Kind.ONLY_CARD:
-            return prose.sentence("It is the only card you can play.", None)
-        return self.explanation.words(self.explanation.seat)
+        """The headline and then the explanation, addressed to the seat on turn."""
+        return prose.joined([self.headline, self.explanation.words(self.explanation.seat)])
 
     @property
     def reason(self) -> str:
-        return prose.plain(self.words)
+        """The explanation as plain text, addressed to the seat on turn."""
+        return prose.plain(self.explanation.words(self.explanation.seat))
 
 
 def hint(view: View) -> Advice:
-    """Hard's card for the seat on turn."""
-    return _for_the_best(view, Level.HARD.player().choose(view))
+    assessment = assess(view)
+    return advise(assessment, assessment.best)
 
 
 def why_not(view: View, card: Card) -> Advice:
-    """How `card` compares with the hint. Raises IllegalPlay unless it can be played now."""
+    """Raises IllegalPlay unless `card` can be played now."""
     require_legal(view, card)
-    best = Level.HARD.player().choose(view)
-    if card == best:
-        return _for_the_best(view, best)
-    trial = try_out(view, [best, card])
-    if card in Count(view).equals(best):
-        return Advice(card, best, Standing.EQUAL, explain(view, trial, best, card), None)
-    if is_clear(trial.gap_at_the_score(best, card)):
-        return Advice(
-            card, best, Standing.WORSE, explain(view, trial, best, card, True), trial.gap(best, card)
-        )
-    # With nothing between them in tricks, the hint's merit is the reason, or failing that the card's own.
-    found = [explain(view, trial, best, card), explain(view, trial, best), explain(view, trial, card)]
-    explanation = next((each for each in found if each.is_specific), found[-1])
-    return Advice(
-        card, best, Standing.CLOSE, explanation, trial.gap(best, card) if explanation.rival else None
-    )
+    return advise(assess(view), card)
 
 
 def require_legal(view: View, card: Card) -> None:
@@ -93,33 +71,23 @@ def require_legal(view: View, card: Card) -> None:
         raise IllegalPlay(f"the {card.name} cannot be played now")
 
 
-def is_clear(gap: Gap) -> bool:
-    return gap.mean >= max(LEAST_COST, 1.5 * gap.error)
-
-
-def tempting(view: View, card: Card) -> list[Card]:
-    """The two cards that a learner would most likely play instead of `card`."""
-    count, legal = Count(view), view.legal_cards
-    suit = [each for each in legal if each.suit is card.suit]
-    lows = sorted(legal, key=lambda each: (each not in count.winners(), each.rank))
-    cards = [level.player().choose(view) for level in (Level.MEDIUM, Level.EASY)]
-    found = [card]
-    for each in (*cards, *(each for each in lows if each.suit is not card.suit), suit[0], *reversed(suit)):
-        if not any(each in count.equals(earlier) for earlier in found):
-            found.append(each)
-    return found[1:3]
-
-
-def in_favour(view: View, trial: Trial, card: Card) -> Explanation:
-    """What `card` does that a clearly worse card in the `trial` does not, or else what it does."""
-    worse = [rival for rival in trial.tricks if is_clear(trial.gap_at_the_score(card, rival))]
-    found = [explain(view, trial, card, rival) for rival in (*worse[:2], None)]
-    return max(found, key=lambda each: (each.is_specific, any(p.card == card for p in each.points)))
-
-
-def _for_the_best(view: View, card: Card) -> Advice:
-    trial = try_out(view, [card, *tempting(view, card)])
-    explanation = in_favour(view, trial, card)
+def advise(assessment: Assessment, card: Card) -> Advice:
+    best, standing = assessment.best, assessment.standing(card)
+    if standing is Standing.WORSE:
+        explanation = explain_preference(assessment, best, card)
+    else:
+        explanation = explain_convention(assessment, best, card) or explain_card(assessment, card)
+    loss, error = assessment.values.gap(best, card)
     return Advice(
-        card, card, Standing.BEST, explanation, explanation.rival and trial.gap(card, explanation.rival)
+        card, best, standing, explanation, round(loss, 3), round(error, 3), _verb(assessment.view, best)
     )
+
+
+def _verb(view: View, card: Card) -> str:
+    if not view.trick.cards:
+        return "lead"
+    if card.suit is view.trick.led:
+        return "play"
+    if card.suit is not view.trump:
+        return "throw"
+    return "ruff with" if view.trick.best and card.beats(view.trick.best, view.trump) else "play"

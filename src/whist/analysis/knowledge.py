@@ -1,47 +1,51 @@
-"""What a seat knows for certain of the hidden hands, and the guesses that can be put to sampled layouts."""
+"""What a seat knows of the hidden hands: for certain, from the play, and as chances over sampled layouts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from whist.analysis.trials import Layout
 from whist.players.counting import Count
-from whist.rules.cards import SUITS, Card, Suit
+from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.layouts import Layouts
 from whist.rules.seats import Seat
+from whist.rules.trick import Trick
 from whist.rules.view import View
 
+Layout = Mapping[Card, Seat]
+"""Who holds each unseen card."""
 
-class Test(StrEnum):
-    """What a guess says of a seat and a card."""
+
+class Predicate(StrEnum):
+    """What a hypothesis says of a seat and a card."""
 
     HOLDS = "holds"
     RUFFS = "ruffs"
-    """It has a trump, and none of the card's suit."""
+    """The seat has a trump, and none of the card's suit."""
     RUFFS_NEXT = "ruffs_next"
-    """It has a trump, and just one of the card's suit."""
+    """The seat has a trump, and just one of the card's suit."""
     BEATS = "beats"
-    """It can beat the card in this trick."""
+    """The seat can beat the card in this trick."""
     YIELDS = "yields"
-    """It cannot. Unlike the others, this must be true of every seat named."""
+    """The seat cannot beat the card. Unlike the others, this must be true of every seat named."""
 
 
-class Guess(NamedTuple):
+class Hypothesis(NamedTuple):
     """Something that may be true of one of `seats`."""
 
-    test: Test
+    predicate: Predicate
     seats: tuple[Seat, ...]
     card: Card
 
 
 class Knowledge(Count):
-    """The count, carried as far as hand sizes and the turned card allow, with `layouts` for the chances."""
+    """The count of the cards, with what hand sizes and the turned card add. `layouts` gives the chances."""
 
     def __init__(self, view: View, layouts: Sequence[Layout] = ()) -> None:
         super().__init__(view)
         self.layouts = layouts
-        self.others, self.opponents = (self.left, self.partner, self.right), (self.left, self.right)
+        self.others = (self.left, self.partner, self.right)
         self.to_come = self.opponents[: (2, 1, 1, 0)[len(self.table)]]
         """The opponents who play after me in this trick."""
         self.turned = view.turned if view.turned in view.unseen else None
@@ -58,9 +62,11 @@ class Knowledge(Count):
         return self.view.trick.best
 
     def most(self, seat: Seat, suit: Suit | None) -> int:
+        """The most cards of `suit` that another seat can hold."""
         return self._most[seat, suit] if suit else 0
 
     def least(self, seat: Seat, suit: Suit | None) -> int:
+        """The fewest cards of `suit` that another seat can hold."""
         left_over = len(self.out[suit]) - sum(self.most(each, suit) for each in self.others if each != seat)
         room = 13 - len(self.view.played_by(seat))
         unfilled = room - sum(self.most(seat, each) for each in SUITS if each is not suit)
@@ -79,13 +85,6 @@ class Knowledge(Count):
         seats = [seat for seat in self.others if self.may_hold(seat, card)]
         return seats[0] if len(seats) == 1 else None
 
-    def above(self, card: Card) -> list[Card]:
-        """The unseen cards that outrank `card`, from high to low."""
-        return self.out[card.suit][: self.higher_out(card)]
-
-    def between(self, low: Card, high: Card) -> list[Card]:
-        return [card for card in self.out[low.suit] if low < card < high]
-
     def is_safe(self, card: Card) -> bool:
         """Whether no opponent still to play can beat `card`."""
         led = self.view.trick.led or card.suit
@@ -96,39 +95,71 @@ class Knowledge(Count):
                 return False
         return True
 
-    def is_lowest(self, card: Card) -> bool:
-        return self.mine[card.suit][-1] in self.equals(card)
+    def failed_to_beat(self, seat: Seat, suit: Suit) -> Card | None:
+        """The lowest card of `suit` that `seat` let an opponent keep, though following third or fourth."""
+        lost = [
+            best for card, best, led in self._tricks_given_up(seat) if card.suit is best.suit is led is suit
+        ]
+        return min(lost, default=None)
 
-    def is_highest(self, card: Card) -> bool:
-        return self.mine[card.suit][0] in self.equals(card)
-
-    def guarded(self, suit: Suit) -> Card | None:
-        """My best card of `suit` below the masters, if it has small cards enough to outlast those above."""
-        cards = [card for card in self.mine[suit] if not self.is_master(card)]
-        if cards and self.higher_out(cards[0]) <= min(2, self.length(suit) - 1):
-            return cards[0]
+    def failed_to_ruff(self, seat: Seat) -> Card | None:
+        """An opponent's plain winner on which `seat` discarded, though playing third or fourth."""
+        for card, best, led in self._tricks_given_up(seat):
+            if self.trump and card.suit not in (led, self.trump) and best.suit is not self.trump:
+                return best
         return None
 
-    def chance(self, guess: Guess) -> float:
-        return fmean(self.outcomes(guess))
+    def opened_with_honour(self, seat: Seat, suit: Suit) -> Card | None:
+        """The jack or higher with which `seat` opened `suit`. It suggests an honour that touches it."""
+        if self.opener.get(suit) is not seat:
+            return None
+        card = next(trick.cards[0] for trick in (*self.view.tricks, self.view.trick) if trick.led is suit)
+        return card if card.rank >= Rank.JACK else None
 
-    def outcomes(self, guess: Guess) -> list[bool]:
-        """Whether `guess` is right, in each layout."""
-        test, seats, card = guess
-        if test is Test.YIELDS:
-            return [not beaten for beaten in self.outcomes(guess._replace(test=Test.BEATS))]
-        return [any(self._passes(layout, test, seat, card) for seat in seats) for layout in self.layouts]
+    def average_length(self, seat: Seat, suit: Suit | None) -> float:
+        return fmean(len(held[suit]) for held in self._holdings[seat])
 
-    def _passes(self, layout: Layout, test: Test, seat: Seat, card: Card) -> bool:
-        def held(suit: Suit | None) -> list[Card]:
-            return [each for each in self.out[suit] if layout[each] is seat]
+    def chance(self, hypothesis: Hypothesis) -> float:
+        return fmean(self.outcomes(hypothesis))
 
-        if test is Test.HOLDS:
-            return layout[card] is seat
-        if test is Test.BEATS:
-            playable = held(self.view.trick.led or card.suit) or held(self.trump)
-            return any(each.beats(card, self.trump) for each in playable)
-        return len(held(card.suit)) == (test is Test.RUFFS_NEXT) and bool(held(self.trump))
+    def outcomes(self, hypothesis: Hypothesis) -> list[bool]:
+        """Whether `hypothesis` is true, in each layout."""
+        predicate, seats, card = hypothesis
+        if predicate is Predicate.YIELDS:
+            return [not beaten for beaten in self.outcomes(hypothesis._replace(predicate=Predicate.BEATS))]
+        by_seat = [list(self._outcomes(predicate, seat, card)) for seat in seats]
+        return list(map(any, zip(*by_seat, strict=True)))
+
+    def _outcomes(self, predicate: Predicate, seat: Seat, card: Card) -> Iterator[bool]:
+        led = self.view.trick.led or card.suit
+        for held in self._holdings[seat]:
+            if predicate is Predicate.HOLDS:
+                yield card in held[card.suit]
+            elif predicate is Predicate.BEATS:
+                playable = held[led] or held[self.trump]
+                yield bool(playable) and playable[0].beats(card, self.trump)
+            else:
+                yield len(held[card.suit]) == (predicate is Predicate.RUFFS_NEXT) and bool(held[self.trump])
+
+    @cached_property
+    def _holdings(self) -> dict[Seat, list[dict[Suit | None, list[Card]]]]:
+        """For each other seat and each layout, the seat's cards by suit, from high to low."""
+        return {
+            seat: [
+                {suit: [card for card in cards if layout[card] is seat] for suit, cards in self.out.items()}
+                for layout in self.layouts
+            ]
+            for seat in self.others
+        }
+
+    def _tricks_given_up(self, seat: Seat) -> Iterator[tuple[Card, Card, Suit]]:
+        """Each trick that `seat`, third or fourth, left to an opponent: its card, theirs and the suit led."""
+        for trick in (*self.view.tricks, self.view.trick):
+            for place, (player, card) in enumerate(trick.plays):
+                before = Trick(trick.leader, trick.trump, trick.cards[:place])
+                is_theirs = player is seat and place > 1 and before.winner is not seat.partner
+                if is_theirs and before.best and not card.beats(before.best, self.trump):
+                    yield card, before.best, trick.cards[0].suit
 
     def _has_turned(self, seat: Seat, suit: Suit | None) -> bool:
         return self.turned is not None and seat is self.view.dealer and suit is self.trump

@@ -3,7 +3,6 @@
 from enum import Enum
 
 from whist.analysis import prose
-from whist.analysis.explaining import Explanation
 from whist.analysis.knowledge import Knowledge
 from whist.players.conventions.signals import owes_answer, owes_return
 from whist.rules.cards import Card
@@ -69,10 +68,8 @@ class Mistake(Enum):
     )
 
 
-def kind_of(view: View, card: Card, better: Card, explanation: Explanation | None = None) -> Mistake:
+def kind_of(view: View, card: Card, better: Card) -> Mistake:
     """What sort of mistake it was to play `card` rather than `better`."""
-    if explanation and explanation.is_for_the_score:
-        return Mistake.SCORE
     known = Knowledge(view)
     if not known.table:
         return _lead(known, card, better)

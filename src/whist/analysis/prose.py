@@ -47,12 +47,7 @@ def joined(sentences: Iterable[Prose]) -> Prose:
 
 
 def plain(prose: Prose) -> str:
-    """As text, where a card of the same suit as the last one goes by its rank alone."""
-    words, suit = [], None
-    for text, card, _ in prose:
-        words.append(card.rank.name.lower() if card and card.suit is suit else text)
-        suit = card.suit if card else suit
-    return "".join(words)
+    return "".join(piece.text for piece in prose)
 
 
 def odds(chance: float) -> str:

@@ -6,19 +6,18 @@ from statistics import fmean
 from typing import NamedTuple
 
 from whist.analysis import prose
-from whist.analysis.knowledge import Knowledge
-from whist.analysis.trials import Layout, sample
+from whist.analysis.assessment import seed_of
+from whist.analysis.knowledge import Knowledge, Layout
 from whist.players.conventions.signals import has_called
 from whist.rules.cards import SUITS, Card, Rank, Suit
 from whist.rules.seats import Seat
-from whist.rules.trick import Trick
 from whist.rules.view import View
 
 SAMPLES = 400
 DOUBT = 0.06
 """The share of an honour's chance that is spread evenly, since people play less tidily than Hard expects."""
 LIKELY = 0.55
-"""A lead or a signal is mentioned only if the layouts bear it out so often."""
+"""A clue from the play is mentioned only if it is true in this share of the layouts."""
 
 
 class Sign(Enum):
@@ -60,8 +59,10 @@ class HiddenHand(NamedTuple):
 
 
 def read_the_cards(view: View) -> list[HiddenHand]:
-    """The three other hands, clockwise."""
-    known = Knowledge(view, sample(view, SAMPLES) if view.unseen else ())
+    """What the seat can know of the three other hands, clockwise from its left."""
+    from whist.players.hard import sample_layouts
+
+    known = Knowledge(view, sample_layouts(view, seed_of(view), SAMPLES) if view.unseen else ())
     return [
         HiddenHand(
             seat,
@@ -96,8 +97,8 @@ def certainties(known: Knowledge, seat: Seat) -> Iterator[Clue]:
 def _suggested(known: Knowledge, seat: Seat) -> Iterator[Clue]:
     played = known.view.played_by(seat)
 
-    def weighed(clue: Clue, is_right: Callable[[int], bool]) -> Clue:
-        """`is_right` is asked how many the seat holds: of the clue's card if it has one, else of its suit."""
+    def with_chance(clue: Clue, is_right: Callable[[int], bool]) -> Clue:
+        """`is_right` gets the number that the seat holds of the clue's card, or with no card, of its suit."""
         cards = [clue.card] if clue.card else known.out[clue.suit]
 
         def held(layout: Layout) -> int:
@@ -107,7 +108,7 @@ def _suggested(known: Knowledge, seat: Seat) -> Iterator[Clue]:
 
     def began_long(sign: Sign, suit: Suit) -> Clue:
         spent = sum(card.suit is suit for card in played)
-        return weighed(Clue(sign, suit), lambda held: held + spent >= 4)
+        return with_chance(Clue(sign, suit), lambda held: held + spent >= 4)
 
     open_suits = [suit for suit in SUITS if known.least(seat, suit) < known.most(seat, suit)]
     if known.trump in open_suits and has_called(known, seat):
@@ -120,35 +121,24 @@ def _suggested(known: Knowledge, seat: Seat) -> Iterator[Clue]:
         in_doubt = not clue.card or (known.may_hold(seat, clue.card) and not known.holder(clue.card))
         if clue.suit in open_suits and in_doubt and (clue.suit, clue.card) not in said:
             said.add((clue.suit, clue.card))
-            yield weighed(clue, bool if clue.sign is Sign.LED_HONOUR else lambda held: not held)
+            yield with_chance(clue, bool if clue.sign is Sign.LED_HONOUR else lambda held: not held)
     for suit in open_suits:
         if (suit, None) not in said:
-            yield weighed(Clue(Sign.RUNNING_OUT, suit), lambda held: not held)
+            yield with_chance(Clue(Sign.RUNNING_OUT, suit), lambda held: not held)
 
 
 def _from_the_play(known: Knowledge, seat: Seat) -> Iterator[Clue]:
-    """What the seat's cards hint at, before the layouts are asked."""
-    has_discarded, opened = False, set()
-    for trick in (*known.view.tricks, known.view.trick):
-        is_new = trick.led not in opened
-        opened.add(trick.led)
-        card = dict(trick.plays).get(seat)
-        if card is None:
-            continue
-        place, out = trick.cards.index(card), known.out[card.suit]
-        before = Trick(trick.leader, trick.trump, trick.cards[:place])
-        if before.best is None:
-            if is_new and card.rank >= Rank.JACK:
-                touching = [each for each in out if abs(each.rank - card.rank) == 1]
-                yield from (Clue(Sign.LED_HONOUR, card.suit, each, card) for each in touching)
-            continue
-        gave_up = place > 1 and before.winner is not seat.partner and not card.beats(before.best, known.trump)
-        if card.suit is trick.led:
-            if gave_up and before.best.suit is card.suit and known.above(before.best):
-                yield Clue(Sign.DID_NOT_WIN, card.suit, out[0], before.best)
-        elif card.suit is not known.trump:
-            if gave_up and known.trump and before.best.suit is not known.trump:
-                yield Clue(Sign.DID_NOT_RUFF, known.trump, led=before.best)
-            if not has_discarded and out:
-                yield Clue(Sign.DISCARDED, card.suit, out[0])
-            has_discarded = True
+    """What the seat's cards suggest, before the layouts give each clue its chance."""
+    for suit in SUITS:
+        out = known.out[suit]
+        if honour := known.opened_with_honour(seat, suit):
+            touching = [each for each in out if abs(each.rank - honour.rank) == 1]
+            yield from (Clue(Sign.LED_HONOUR, suit, each, honour) for each in touching)
+        if (unbeaten := known.failed_to_beat(seat, suit)) and known.above(unbeaten):
+            yield Clue(Sign.DID_NOT_WIN, suit, out[0], unbeaten)
+    if known.trump and (unruffed := known.failed_to_ruff(seat)):
+        yield Clue(Sign.DID_NOT_RUFF, known.trump, led=unruffed)
+    played = zip(known.view.played_by(seat), (*known.view.tricks, known.view.trick), strict=False)
+    discard = next((card for card, trick in played if card.suit not in (trick.led, known.trump)), None)
+    if discard and known.out[discard.suit]:
+        yield Clue(Sign.DISCARDED, discard.suit, known.out[discard.suit][0])

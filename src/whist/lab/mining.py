@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from whist.analysis.explaining import explain
+from whist.analysis.assessment import Assessment, assess
+from whist.analysis.explaining import explain_preference
 from whist.analysis.mistakes import Mistake, kind_of
 from whist.analysis.puzzles.puzzle import THEMES, Puzzle
-from whist.analysis.trials import expectations, try_out
 from whist.lab.baselines import Pimc, Tips
 from whist.players import Level, Player
-from whist.players.counting import Count
-from whist.players.hard import Hard
+from whist.players.hard import Budget, Hard, value_cards
 from whist.rules.cards import Card
 from whist.rules.game import Game
 from whist.rules.scoring import Rules
@@ -21,13 +20,13 @@ from whist.rules.trumps import Trumps
 from whist.rules.view import View
 
 LEAST_GAIN = 0.4
-"""The tricks by which, on Hard's values, each answer beats every other card."""
+"""Each answer must beat every other card by this many tricks, on Hard's values."""
 NOISE_ERRORS = 4
 EQUAL = 0.08
 """A card within this of the best is an answer too."""
 SOLVER_LAYOUTS, SOLVER_GAIN = 48, 0.2
 MOST_OF_A_THEME = 0.14
-# Earlier there is seldom a clear answer and the solver is slow. With two cards left there is no puzzle.
+# Before trick five a clear answer is rare and the solver is slow. The last two tricks are too simple.
 _PLAYS = range(16, 44)
 _EASIEST = 750
 
@@ -41,7 +40,7 @@ class Miner:
             self._medium: 350,
             self._network: 350,
         }
-        """The players who try each position, and what each one's failing adds to a puzzle's rating."""
+        """The players who try each position, and the rating points that a puzzle gains if each one fails."""
 
     def mine(self, wanted: int, seed: int) -> Iterator[Puzzle]:
         found = Counter[Mistake]()
@@ -71,10 +70,11 @@ class Miner:
         picks = {player: player.choose(view) for player in self._panel}
         if not self._looks_promising(view, list(picks.values()), full):
             return None
-        answers = clear_answers(view)
+        assessment = assess(view)
+        answers, best = clear_answers(assessment), assessment.best
         # Some player must go wrong, or the answer is the only sensible card.
         wrong = [card for card in reversed(picks.values()) if card not in answers]
-        if not answers or not wrong or (best := Hard().choose(view)) not in answers:
+        if not answers or not wrong or best not in answers:
             return None
         kind, tricks = kind_of(view, wrong[0], best), self._solver.tricks(view)
         rest = (tricks[card] for card in view.legal_cards if card not in answers)
@@ -84,34 +84,25 @@ class Miner:
             or min(map(tricks.__getitem__, answers)) - max(rest) < SOLVER_GAIN
         ):
             return None
-        explanation = explain(view, try_out(view, [best, wrong[0]], samples=160), best, wrong[0], True)
-        if not explanation.is_specific:
+        if not explain_preference(assessment, best, wrong[0]).is_specific:
             return None
         failed = sum(points for player, points in self._panel.items() if picks[player] not in answers)
         rating = _EASIEST + failed + 30 * (len(view.legal_cards) - len(answers) - 1)
-        return Puzzle.of(view, answers, kind, rating, explanation), kind
+        return Puzzle.of(view, answers, THEMES[kind][0], rating), kind
 
     def _looks_promising(self, view: View, picks: list[Card], full: set[Mistake]) -> bool:
         """Whether a short search sets one player's card well below another's, in a theme that has room."""
-        cards = list(dict.fromkeys(min(Count(view).equals(card), default=card) for card in picks))
-        if all(kind_of(view, one, other) in full for one in cards for other in cards if one != other):
+        if all(kind_of(view, one, other) in full for one in picks for other in picks if one != other):
             return False
-        trial = try_out(view, cards, samples=16)
-        cards.sort(key=lambda card: sum(trial.tricks[card]))
-        return (
-            trial.gap(cards[-1], cards[0]).mean >= LEAST_GAIN
-            and kind_of(view, cards[0], cards[-1]) not in full
-        )
+        values = value_cards(view, 0, Budget(most=16, least=16))
+        worst, *_, best = sorted(picks, key=values.tricks)
+        return values.gap(best, worst).mean >= LEAST_GAIN and kind_of(view, worst, best) not in full
 
 
-def clear_answers(view: View) -> list[Card]:
-    """The best cards by Hard's values, if every other is clearly worse. Otherwise none."""
-    values = expectations(view)
-    most = max(value.tricks for value in values.values())
-    answers = [card for card, value in values.items() if most - value.tricks <= EQUAL]
-    least = min(values[card].tricks for card in answers)
-    others = (value for card, value in values.items() if card not in answers)
-    is_clear = all(
-        least - other.tricks >= max(LEAST_GAIN, NOISE_ERRORS * other.gap_error) for other in others
-    )
+def clear_answers(assessment: Assessment) -> list[Card]:
+    """The best cards, if every other card is clearly worse, and otherwise none."""
+    values, legal = assessment.values, assessment.view.legal_cards
+    answers = [card for card in legal if values.gap(assessment.best, card).mean <= EQUAL]
+    gaps = (values.gap(answer, other) for answer in answers for other in legal if other not in answers)
+    is_clear = all(gap.mean >= max(LEAST_GAIN, NOISE_ERRORS * gap.error) for gap in gaps)
     return answers if is_clear else []

@@ -1,7 +1,15 @@
-"""Why one card and not another: explanations as data, from a seat's view and layouts sampled for it."""
+"""Why one card and not another: an assessment's reasons, as data that can be worded for any reader."""
 
-from whist.analysis.explaining.compare import explain
-from whist.analysis.explaining.kinds import Ground, Kind
-from whist.analysis.explaining.points import Explanation, Point
+from whist.analysis.explaining.explain import explain_card, explain_convention, explain_preference
+from whist.analysis.explaining.kinds import Basis, Kind
+from whist.analysis.explaining.reasons import Explanation, Reason
 
-__all__ = ["Explanation", "Ground", "Kind", "Point", "explain"]
+__all__ = [
+    "Basis",
+    "Explanation",
+    "Kind",
+    "Reason",
+    "explain_card",
+    "explain_convention",
+    "explain_preference",
+]

@@ -9,13 +9,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from whist.analysis.explaining import Explanation
 from whist.analysis.mistakes import Mistake
 from whist.formats import protocol
 from whist.rules.cards import Card
 from whist.rules.view import View
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
+_REQUEST_FIELDS = ("seat", "dealer", "trump", "turned", "hand", "plays")
 
 THEMES = {
     Mistake.PARTNERS_SUIT: ("partners-suit", "Partner’s suit"),
@@ -34,13 +34,13 @@ THEMES = {
     Mistake.WRONG_TRUMP: ("which-trump", "Which trump"),
     Mistake.DISCARD: ("discarding", "Discarding"),
 }
-"""The name and title of the theme that goes with the tempting card's kind of mistake."""
+"""A puzzle's theme follows from the kind of mistake that it tempts. Each theme has an id and a title."""
 TITLES = dict(THEMES.values())
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """It stays as JSON holds it until it is set, since a thousand are loaded to choose one."""
+    """Its fields stay as plain JSON values, because a thousand are loaded to choose one."""
 
     id: str
     request: dict[str, Any]
@@ -48,24 +48,25 @@ class Puzzle:
     answers: list[str]
     theme: str
     rating: int
-    explanation: dict[str, Any]
 
     @staticmethod
-    def of(view: View, answers: list[Card], kind: Mistake, rating: int, explanation: Explanation) -> Puzzle:
+    def of(view: View, answers: list[Card], theme: str, rating: int) -> Puzzle:
         request = json.loads(protocol.write_request(view, 0))
-        request = {name: request[name] for name in ("seat", "dealer", "trump", "turned", "hand", "plays")}
+        request = {name: request[name] for name in _REQUEST_FIELDS}
         name = sha256(json.dumps(request).encode()).hexdigest()[:8]
-        return Puzzle(name, request, list(map(str, answers)), THEMES[kind][0], rating, explanation.written())
+        return Puzzle(name, request, list(map(str, answers)), theme, rating)
+
+    @staticmethod
+    def from_json(stored: dict[str, Any]) -> Puzzle:
+        """Only the known fields are taken, since release 1.1 stored more with a player's own mistake."""
+        request = {name: stored["request"].get(name) for name in _REQUEST_FIELDS}
+        return Puzzle(stored["id"], request, list(stored["answers"]), stored["theme"], stored["rating"])
 
     @property
     def view(self) -> View:
         return protocol.read_request(json.dumps(self.request)).view
 
-    @property
-    def reason(self) -> Explanation:
-        return Explanation.read(self.explanation)
-
-    def written(self) -> str:
+    def line(self) -> str:
         return json.dumps(asdict(self), separators=(",", ":"))
 
 

@@ -23,4 +23,4 @@ def puzzles(
     mined = Miner().mine(count, seed)
     with file.open("w", encoding="utf-8", newline="\n") as lines:
         for puzzle in track(mined, "Puzzles", total=count):
-            print(puzzle.written(), file=lines, flush=True)
+            print(puzzle.line(), file=lines, flush=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,15 +27,15 @@ def review(
     """Analyse the played hands in a PBN file: which cards were mistakes, and which only unlucky."""
     from whist.analysis import solver
 
-    reading = read_file(file)
-    played = [board for board in reading.boards if board.plays and record in (None, board.record)]
+    contents = read_file(file)
+    played = [board for board in contents.boards if board.plays and record in (None, board.record)]
     if played and not solver.is_available():
         print(f"whist: {solver.ABSENT}", file=sys.stderr)
     for board in played:
         if hand := board.hand:
             print(heading(board), flush=True)
             _print_hand(hand, seat)
-    report_problems(reading)
+    report_problems(contents)
     if not played:
         raise WhistError(f"{f'record {record}' if record else 'the file'} has no recorded play to review")
 
@@ -46,22 +47,24 @@ def _print_hand(hand: Hand, only: Seat | None) -> None:
     print(f"  {hand.deal}\n  {describe(hand)}")
     for seat in [only] if only else Seat:
         made = choices(hand, seat, find(hand, seat))
-        mistakes, unlucky = (
-            [c for c in made if c.verdict is kind] for kind in (Verdict.MISTAKE, Verdict.UNLUCKY)
-        )
-        luck = f", unlucky {len(unlucky)}" if any(choice.exact for choice in made) else ""
-        print(f"  {seat.name.title()}: mistakes {len(mistakes)}{luck}", flush=True)
+        counts = Counter(choice.verdict for choice in made)
+        luck = f", unlucky {counts[Verdict.UNLUCKY]}" if any(choice.exact for choice in made) else ""
+        tally = f"mistakes {counts[Verdict.MISTAKE]}, slips {counts[Verdict.SLIP]}{luck}"
+        print(f"  {seat.name.title()}: {tally}", flush=True)
         for choice in made:
-            if only or choice in mistakes + unlucky:
+            if only or choice.verdict not in (Verdict.FORCED, Verdict.SOUND):
                 print(_line(choice))
     print(flush=True)
 
 
 def _line(choice: Choice) -> str:
-    card, best = choice.card, choice.ranking[0]
+    from whist.analysis.prose import plain
+
+    card, best, values = choice.card, choice.best, choice.judgement.values
     line = f"    Trick {choice.play // 4 + 1:2}  {card}  {choice.verdict:8}"
-    line += f" expected {choice.expected[card].tricks:5.2f} (best {best} {choice.expected[best].tricks:5.2f})"
+    line += f" expected {values[card].tricks:5.2f} (best {best} {values[best].tricks:5.2f})"
     if choice.exact:
         lucky = choice.luckiest
         line += f"  hands open {choice.exact[card]:2} (best {lucky} {choice.exact[lucky]:2})"
-    return line + (f"\n{' ' * 14}{choice.comment(None)}" if choice.better else "")
+    is_worse = values[card].standing == "worse"
+    return line + (f"\n{' ' * 14}{plain(choice.comment(None))}" if is_worse else "")

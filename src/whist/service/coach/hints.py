@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from whist import Card, Seat, View
-from whist.analysis import hints
+from whist.analysis import hints, prose
 from whist.analysis.reading import read_the_cards
 from whist.club.members.member import Member, id_of
 from whist.club.tables import moves
 from whist.club.tables.events import Event
 from whist.club.tables.state import Table
-from whist.service.coach.words import ExplanationView, HiddenHandView, Piece, pieces
+from whist.service.coach.views import AdviceView, HiddenHandView
 from whist.service.ports import Executor
 from whist.service.tables.requests import AtVersion, PlayCard
 from whist.service.tables.tables import Tables
@@ -17,28 +17,8 @@ from whist.service.tables.view import GameView, table_view
 
 
 @dataclass
-class AdviceView:
-    """How `card` compares with the hint. `gain` is in tricks, of the explanation's card over its rival."""
-
-    card: str
-    standing: hints.Standing
-    headline: list[Piece]
-    explanation: ExplanationView
-    gain: float | None
-    error: float | None
-
-    @staticmethod
-    def of(advice: hints.Advice) -> "AdviceView":
-        gain, error = (round(each, 3) for each in advice.gap) if advice.gap else (None, None)
-        explanation = ExplanationView.of(advice.explanation, advice.words)
-        return AdviceView(
-            str(advice.card), advice.standing, pieces(advice.headline), explanation, gain, error
-        )
-
-
-@dataclass
 class HintView:
-    """`card` is the coach's choice, and `reason` the advice's explanation as plain text."""
+    """`card` is the best card, and `reason` is the advice as plain text."""
 
     card: str
     reason: str
@@ -47,7 +27,7 @@ class HintView:
 
 
 @dataclass
-class TableReading:
+class TableReadingView:
     hands: list[HiddenHandView]
     view: GameView
 
@@ -58,21 +38,23 @@ class Hints:
     executor: Executor
 
     def hint(self, member: Member | None, table_id: str, request: AtVersion) -> HintView:
-        view, shown = self._helped(member, table_id, request.version)
+        view, shown = self._mark_assisted(member, table_id, request.version)
         return _hint_view(self.executor.run(hints.hint, view), shown)
 
     def why_not(self, member: Member | None, table_id: str, request: PlayCard) -> HintView:
         card = Card.parse(request.card)
-        view, shown = self._helped(member, table_id, request.version, card)
+        view, shown = self._mark_assisted(member, table_id, request.version, card)
         return _hint_view(self.executor.run(hints.why_not, view, card), shown)
 
-    def reading(self, member: Member | None, table_id: str, request: AtVersion) -> TableReading:
-        view, shown = self._helped(member, table_id, request.version)
-        return TableReading(list(map(HiddenHandView.of, self.executor.run(read_the_cards, view))), shown)
+    def reading(self, member: Member | None, table_id: str, request: AtVersion) -> TableReadingView:
+        view, shown = self._mark_assisted(member, table_id, request.version)
+        return TableReadingView(list(map(HiddenHandView.of, self.executor.run(read_the_cards, view))), shown)
 
-    def _helped(
+    def _mark_assisted(
         self, member: Member | None, table_id: str, version: int, about: Card | None = None
     ) -> tuple[View, GameView]:
+        """Record that the seat had help, and return its view for the coach and its view for the page."""
+
         def ask(table: Table, seat: Seat) -> list[Event]:
             events = moves.hint(table, seat, version)
             # A question that is refused must not mark the game.
@@ -85,4 +67,4 @@ class Hints:
 
 
 def _hint_view(advice: hints.Advice, shown: GameView) -> HintView:
-    return HintView(str(advice.best), advice.reason, AdviceView.of(advice), shown)
+    return HintView(str(advice.best), prose.plain(advice.words), AdviceView.of(advice), shown)

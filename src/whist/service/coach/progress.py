@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from whist.analysis.mistakes import Mistake
 from whist.club.statistics.totals import CountedHand
-from whist.service.coach.words import Piece, pieces
+from whist.service.coach.views import PieceView, pieces
 
 HANDS_SHOWN, KINDS_SHOWN = 40, 3
 
@@ -17,7 +17,7 @@ class Habit:
 
     title: str
     times: int
-    lesson: list[Piece]
+    lesson: list[PieceView]
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A review, as far as its findings go."""
+"""A review as the routes return it, however far it has got."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -6,10 +6,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from whist import Hand, Honours, Rules, Score, Seat, Stakes, WhistError
-from whist.analysis import review, solver
-from whist.analysis.findings import Findings, steps
+from whist.analysis import prose, review, solver
+from whist.analysis.assessment import Standing
+from whist.analysis.findings import COACH_VERSION, Findings, steps
 from whist.analysis.story import story
-from whist.service.coach.words import ExplanationView, Piece, pieces
+from whist.service.coach.views import ExplanationView, PieceView, pieces
 from whist.service.hands import BySide, RequestBody, TrickView, written
 
 _TOO_SLOW = "Some of this deal's open-hands values took too long to work out, and are left out."
@@ -30,30 +31,31 @@ class StakesRecord(RequestBody):
         return Stakes(score, rules)
 
 
-class Subject(NamedTuple):
-    """One seat's play of a hand."""
+class ReviewSubject(NamedTuple):
+    """One seat's play of a hand. The words are addressed to the seat `reader`, or to an onlooker."""
 
     hand: Hand
     seat: Seat
     stakes: StakesRecord | None
     reader: Seat | None
     chosen: Container[int] = range(52)
-    """The plays that its player made in person."""
+    """The places of the cards that the seat's player chose in person."""
 
     @property
     def digest(self) -> str:
-        """Without a score it is the one that release 1.0 filed reviews under."""
+        """The key under which the findings are stored. It names no player."""
         hand, stakes = self.hand, self.stakes
-        facts = (self.seat, hand.deal, hand.dealer, hand.trump, hand.turned, *hand.plays)
+        facts = (COACH_VERSION, self.seat, hand.deal, hand.dealer, hand.trump, hand.turned, *hand.plays)
         score = (stakes.score.NS, stakes.score.EW, stakes.target, stakes.honours) if stakes else ()
         return sha256(" ".join(map(str, facts + score)).encode()).hexdigest()
 
 
 @dataclass
 class OptionView:
-    """A legal card, with the tricks that the seat's side ends the hand with after it."""
+    """A legal card, with the side's tricks for the hand: `expected` by Hard, `exact` with hands open."""
 
     card: str
+    standing: Standing
     expected: float
     error: float
     exact: int | None
@@ -61,29 +63,33 @@ class OptionView:
 
 @dataclass
 class ChoiceView:
-    """`comment` is `headline` and `explanation` as plain text. A mistake has a `better` card and a kind."""
+    """`best` and `standing` are what a hint and "Why not?" give here. `options` starts with the best card.
+
+    `comment` is `headline` and `explanation` as plain text, and `mistake` is the kind of a mistake.
+    """
 
     play: int
     card: str
+    best: str
+    standing: Standing
     options: list[OptionView]
     verdict: review.Verdict
     loss: float
     exact_loss: int | None
     comment: str
-    headline: list[Piece]
+    headline: list[PieceView]
     explanation: ExplanationView | None
-    better: str | None
     mistake: str | None
-    is_hard: bool
+    well_found: bool
 
 
 @dataclass
 class StoryView:
     """`play` is the place of the card that mattered most."""
 
-    outcome: list[Piece]
-    turning_point: list[Piece]
-    lesson: list[Piece]
+    outcome: list[PieceView]
+    turning_point: list[PieceView]
+    lesson: list[PieceView]
     play: int | None
 
 
@@ -100,13 +106,13 @@ class ReviewView:
     story: StoryView | None
 
 
-def review_view(subject: Subject, findings: Findings) -> ReviewView:
+def review_view(subject: ReviewSubject, findings: Findings) -> ReviewView:
     hand, seat = subject.hand, subject.seat
     choices, last = review.choices(hand, seat, findings), steps(hand, seat)
     own = [choice for choice in choices if choice.play in subject.chosen]
-    # The solver can change a story only where there is no mistake to tell of, so otherwise it need not wait.
-    is_judged = len(findings.notes) == len(hand.played_by(seat))
-    can_tell = findings.done >= last or (is_judged and any(choice.better for choice in own))
+    # The solver's values change the story only if there is no mistake, so a mistake's story comes sooner.
+    is_judged = len(findings.judgements) == len(hand.played_by(seat))
+    can_tell = findings.done >= last or (is_judged and any(choice.mistake for choice in own))
     told = story(hand, seat, own, subject.reader) if can_tell else None
     absent = None if findings.exact or solver.is_available() else solver.ABSENT
     return ReviewView(
@@ -124,21 +130,21 @@ def review_view(subject: Subject, findings: Findings) -> ReviewView:
 
 
 def _choice_view(choice: review.Choice, reader: Seat | None) -> ChoiceView:
-    expected, exact, reason = choice.expected, choice.exact or {}, choice.reason(reader)
+    advice, exact, reason = choice.judgement.advice, choice.exact or {}, choice.reason(reader)
     return ChoiceView(
         play=choice.play,
         card=str(choice.card),
+        best=str(choice.best),
+        standing=advice.standing,
         options=[
-            OptionView(str(card), expected[card].tricks, expected[card].error, exact.get(card))
-            for card in choice.ranking
+            OptionView(str(card), *value, exact.get(card)) for card, value in choice.judgement.values.items()
         ],
         verdict=choice.verdict,
-        loss=round(choice.loss, 3),
+        loss=choice.loss,
         exact_loss=choice.exact_loss,
-        comment=choice.comment(reader),
+        comment=prose.plain(choice.comment(reader)),
         headline=pieces(choice.headline(reader)),
-        explanation=ExplanationView.of(choice.note.explanation, reason) if choice.note and reason else None,
-        better=str(choice.better) if choice.better else None,
+        explanation=ExplanationView(str(advice.explanation.card), pieces(reason)) if reason else None,
         mistake=choice.mistake.title if choice.mistake else None,
-        is_hard=choice.is_hard,
+        well_found=choice.judgement.trap is not None,
     )

@@ -9,12 +9,10 @@ from whist import Hand, Seat, Stakes, WhistError
 from whist.analysis import prose, review
 from whist.analysis.findings import Findings, find, steps
 from whist.analysis.reading import read_the_cards
-from whist.analysis.why import why
 from whist.club import history
 from whist.club.members.member import Member, id_of
-from whist.players import Level
-from whist.service.coach.review_view import ReviewView, StakesRecord, Subject, review_view
-from whist.service.coach.words import HiddenHandView, Piece, pieces
+from whist.service.coach.review_view import ReviewSubject, ReviewView, StakesRecord, review_view
+from whist.service.coach.views import HiddenHandView, PieceView, pieces
 from whist.service.hands import BySide, HandRecord, RequestBody
 from whist.service.ports import Clock, Executor, OutOfTime
 from whist.service.storage import PlayedHand, ReviewStore, StatisticsStore
@@ -23,10 +21,10 @@ from whist.service.tables.tables import Tables
 _SLICE_SECONDS = 0.3
 """How long one request works at a review, so that results show as they come and reviews take turns."""
 _SOLVER_SECONDS = 2.5
-"""A few deals would keep the solver for minutes, and every other review waiting."""
+"""The limit on one job. A few deals would take the solver minutes, and hold up every other review."""
 
 Admit = Callable[[], object]
-"""It is called before any thinking, and may refuse it."""
+"""Called before any slow work, which it may refuse by raising."""
 
 
 @dataclass
@@ -52,11 +50,10 @@ class ReviewRequest(RequestBody):
 
 @dataclass
 class WhyRequest(RequestBody):
-    """`play` is the card's place in `plays`, from 0. `level` is that of any CPU player who chose it."""
+    """`play` is the card's place in `plays`, from 0."""
 
     hand: HandRecord
     play: int = field(metadata={"ge": 0})
-    level: Level | None = None
     stakes: StakesRecord | None = None
     onlooker: bool = False
 
@@ -70,15 +67,15 @@ class ReadingRequest(RequestBody):
 
 
 @dataclass
-class Explanation:
+class WhyView:
     """`reason` is `words` as plain text."""
 
     reason: str
-    words: list[Piece]
+    words: list[PieceView]
 
 
 @dataclass
-class Reading:
+class ReadingView:
     hands: list[HiddenHandView]
 
 
@@ -93,7 +90,7 @@ class Reviews:
 
     def review(self, request: ReviewRequest, admit: Admit = object) -> ReviewView:
         reader = None if request.onlooker else request.seat
-        subject = Subject(request.hand.replayed(), request.seat, request.stakes, reader)
+        subject = ReviewSubject(request.hand.replayed(), request.seat, request.stakes, reader)
         return review_view(subject, self._findings(subject, request.advance, admit))
 
     def review_past(
@@ -104,23 +101,27 @@ class Reviews:
         request: PastReviewRequest,
         admit: Admit = object,
     ) -> ReviewView:
-        """Of a hand that the member played, at its score. Once all is judged it joins their statistics."""
+        """Review a hand that the member played, at its score.
+
+        Each mistake becomes a puzzle as soon as it is shown. The statistics wait until every card is judged.
+        """
         seated = self.tables.load(table_id)
         (seat, finished), table = history.own_hand(seated, id_of(member), number), seated.table
         hand, rules = finished.game.hand, finished.game.rules
         stakes = StakesRecord(BySide.of(finished.tally.before), rules.target, rules.honours)
         chosen = history.chosen_plays(table, finished, seat)
-        subject = Subject(hand, seat, None if table.format.one_hand else stakes, seat, chosen)
+        subject = ReviewSubject(hand, seat, None if table.format.one_hand else stakes, seat, chosen)
         findings = self._findings(subject, request.advance, admit)
-        if member and chosen and findings.done >= steps(hand, seat):
-            own = [choice for choice in review.choices(hand, seat, findings) if choice.play in chosen]
+        own = [choice for choice in review.choices(hand, seat, findings) if choice.play in chosen]
+        if member and any(choice.mistake for choice in own):
+            self.keep_mistakes(member, own)
+        if member and own and len(findings.judgements) == len(hand.played_by(seat)):
             mistakes = " ".join(choice.mistake.name for choice in own if choice.mistake)
             played = PlayedHand(member.id, table_id, number)
             self.statistics.save_review(played, round(review.tricks_lost(own), 2), mistakes)
-            self.keep_mistakes(member, own)
         return review_view(subject, findings)
 
-    def why(self, request: WhyRequest, admit: Admit = object) -> Explanation:
+    def why(self, request: WhyRequest, admit: Admit = object) -> WhyView:
         hand = request.hand.replayed()
         if request.play >= len(hand.plays):
             raise WhistError(f"the hand has only {len(hand.plays)} cards played")
@@ -128,37 +129,30 @@ class Reviews:
         assert before.turn is not None
         view, reader = before.view(before.turn, stakes), None if request.onlooker else before.turn.partner
         admit()
-        words = self.executor.run_analysis(why, view, hand.plays[request.play], reader, request.level).words
-        return Explanation(prose.plain(words), pieces(words))
+        words = self.executor.run_analysis(review.why, view, hand.plays[request.play], reader)
+        return WhyView(prose.plain(words), pieces(words))
 
-    def reading(self, request: ReadingRequest, admit: Admit = object) -> Reading:
+    def reading(self, request: ReadingRequest, admit: Admit = object) -> ReadingView:
         view = request.hand.replayed().view(request.seat)
         admit()
-        return Reading(list(map(HiddenHandView.of, self.executor.run_analysis(read_the_cards, view))))
+        return ReadingView(list(map(HiddenHandView.of, self.executor.run_analysis(read_the_cards, view))))
 
-    def _findings(self, subject: Subject, advance: bool, admit: Admit) -> Findings:
+    def _findings(self, subject: ReviewSubject, advance: bool, admit: Admit) -> Findings:
         stakes = subject.stakes.parsed() if subject.stakes else None
-        findings = self._stored(subject)
+        stored = self.store.findings(subject.digest)
+        findings = Findings.loads(stored) if stored else Findings()
         if advance and findings.done < steps(subject.hand, subject.seat):
             admit()
-            findings = self._further(subject.hand, subject.seat, findings, stakes)
-            self.store.keep(subject.digest, findings.done, findings.written(), self.clock())
+            findings = self._advance(subject.hand, subject.seat, findings, stakes)
+            self.store.keep(subject.digest, findings.done, findings.dumps(), self.clock())
         return findings
 
-    def _stored(self, subject: Subject) -> Findings:
-        if written := self.store.findings(subject.digest):
-            return Findings.read(written)
-        # The values found with no score, as release 1.0 found them all, hold at any.
-        return (
-            self._stored(subject._replace(stakes=None))._replace(notes=()) if subject.stakes else Findings()
-        )
-
-    def _further(self, hand: Hand, seat: Seat, findings: Findings, stakes: Stakes | None) -> Findings:
-        """A slice more, or failing that one step. A step of the solver's that is too slow is skipped."""
+    def _advance(self, hand: Hand, seat: Seat, findings: Findings, stakes: Stakes | None) -> Findings:
+        """Work for a slice. If that is too slow, take a single step, or skip it if it is the solver's."""
         further = partial(self.executor.run_analysis, find, hand, seat, findings)
         with suppress(OutOfTime):
             return further(_SLICE_SECONDS if findings.done else 0, stakes, budget=_SOLVER_SECONDS)
-        if len(findings.notes) < len(hand.played_by(seat)):
+        if len(findings.judgements) < len(hand.played_by(seat)):
             return further(0, stakes)
         with suppress(OutOfTime):
             return further(0, stakes, budget=_SOLVER_SECONDS)

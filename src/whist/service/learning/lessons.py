@@ -10,7 +10,7 @@ from whist.club.learning import Progress
 from whist.club.members.member import Member
 from whist.club.tables.setup import Mode, Origin, Setup
 from whist.players import Level
-from whist.service.coach.words import Piece, pieces
+from whist.service.coach.views import PieceView, pieces
 from whist.service.hands import BySide, RequestBody, written
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
@@ -51,7 +51,7 @@ class LessonStep:
 
     view: GameView
     outcome: Outcome
-    words: list[Piece]
+    words: list[PieceView]
     goal: int
     earlier: BySide
     names_trumps: bool

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from whist import WhistError
+from whist import Card, WhistError
 from whist.analysis.puzzles.puzzle import TITLES, Puzzle
 from whist.club.learning import Mark, Progress
 from whist.club.members.member import Member
@@ -28,7 +28,7 @@ class Marks:
     clock: Clock
 
     def of(self, member: Member | None) -> Progress:
-        return Progress(self.store.marks(member.id) if member else ())
+        return Progress(map(_known_fields, self.store.marks(member.id)) if member else ())
 
     def make(self, member: Member, key: str, **facts: Any) -> bool:
         """Says whether the mark is new."""
@@ -59,12 +59,23 @@ def checked_mark(mark: Mark, now: float) -> Mark:
         if kind == "puzzle":
             facts["rating"] = min(max(int(mark.facts["rating"]), 0), 4000)
         if kind == "mistake":
-            puzzle = Puzzle(**mark.facts)
-            legal = set(map(str, puzzle.view.legal_cards))
-            if puzzle.id != name or puzzle.theme not in TITLES or not legal >= set(puzzle.answers):
-                raise ValueError
-            puzzle.reason.words(None)
-            facts = vars(puzzle) | {"rating": 0}
+            facts = vars(_rebuilt(Puzzle.from_json(mark.facts), name))
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         raise WhistError(f"the mark {mark.key[:40]!r} is not one that a lesson or puzzle makes") from None
     return Mark(mark.key, min(mark.at, now), facts)
+
+
+def _rebuilt(sent: Puzzle, name: str) -> Puzzle:
+    """A player's own mistake, made again from its parsed cards, so that nothing is stored as it was sent."""
+    view, answers = sent.view, set(map(Card.parse, sent.answers))
+    puzzle = Puzzle.of(view, [card for card in view.legal_cards if card in answers], sent.theme, rating=0)
+    if puzzle.id != name or puzzle.theme not in TITLES or not set() < answers < set(view.legal_cards):
+        raise ValueError
+    return puzzle
+
+
+def _known_fields(mark: Mark) -> Mark:
+    """Release 1.1 stored a mistake as it was sent, with any other fields that it had."""
+    if not mark.key.startswith("mistake/"):
+        return mark
+    return Mark(mark.key, mark.at, vars(Puzzle.from_json(mark.facts)))

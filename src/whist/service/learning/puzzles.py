@@ -1,21 +1,20 @@
-"""Setting puzzles and marking them. A player's own mistakes are puzzles too, which are not rated."""
+"""Choosing puzzles and marking answers. A player's own mistakes are puzzles too, which are not rated."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 
-from whist import Card, View
-from whist.analysis import judging, prose
-from whist.analysis.explaining import Explanation, explain
+from whist import Card
+from whist.analysis.assessment import MISTAKE_TRICKS, Standing
 from whist.analysis.hints import require_legal
+from whist.analysis.puzzles.explanation import explain_answer
 from whist.analysis.puzzles.puzzle import THEMES, TITLES, Puzzle, shipped
 from whist.analysis.review import Choice
-from whist.analysis.trials import try_out
 from whist.club.errors import NotFound
 from whist.club.learning import Progress
 from whist.club.members.member import Member
-from whist.service.coach.words import Piece, pieces
+from whist.service.coach.views import PieceView, pieces
 from whist.service.daily.days import Days
 from whist.service.hands import RequestBody
 from whist.service.learning.marks import Marks
@@ -26,14 +25,14 @@ from whist.service.tables.view import GameView
 OWN = "mistakes"
 """The theme of a player's own mistakes."""
 MOST_MISTAKES = 100
-"""No more are added while so many are uncured."""
+"""No more mistakes are kept while this many are still to be put right."""
 _NEAREST = 12
-_AS_GOOD = "Your {card} is as good as the {best}."
+"""The next puzzle is one of this many whose ratings are nearest the player's."""
 
 
 @dataclass
 class PuzzleView:
-    """It has only the seat's own cards and the play so far. Once `tried`, another try does not count."""
+    """`view` has only the seat's own cards and the play so far. Once `tried`, another try does not count."""
 
     id: str
     view: GameView
@@ -60,7 +59,7 @@ class Marking:
 
     right: bool
     answers: list[str]
-    words: list[Piece]
+    words: list[PieceView]
     theme: str
     difficulty: int
     rating: int
@@ -69,7 +68,7 @@ class Marking:
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """Each comes once before any comes twice."""
+    """The day's puzzle. Every puzzle comes once before any comes twice."""
     puzzles = sorted(shipped().values(), key=lambda puzzle: puzzle.id)
     return puzzles[day.toordinal() % len(puzzles)]
 
@@ -82,7 +81,7 @@ class Puzzles:
     clock: Clock
 
     def next(self, member: Member | None, theme: str | None) -> NextPuzzle:
-        """An untried one near the player's rating. Asking again gives the same, until it is tried."""
+        """An untried puzzle near the player's rating. Asking again gives the same one until it is tried."""
         progress = self.marks.of(member)
         if theme == OWN:
             return NextPuzzle(
@@ -97,13 +96,11 @@ class Puzzles:
         nearest = sorted(fresh, key=lambda puzzle: abs(puzzle.rating - progress.rating))[:_NEAREST]
         return NextPuzzle(rng.choice(nearest).id if nearest else None)
 
-    def set(self, member: Member | None, puzzle_id: str) -> PuzzleView:
+    def open(self, member: Member | None, puzzle_id: str) -> PuzzleView:
         progress = self.marks.of(member)
         puzzle, own = _find(progress, puzzle_id)
-        view, counts = (
-            puzzle.view,
-            self._is_due(progress, puzzle) if own else f"puzzle/{puzzle.id}" not in progress.marks,
-        )
+        view = puzzle.view
+        counts = self._is_due(progress, puzzle) if own else f"puzzle/{puzzle.id}" not in progress.marks
         table = study_table(view, view.seat, member.portrait if member else None)
         return PuzzleView(puzzle.id, table, own, puzzle == puzzle_of(self.days.today()), tried=not counts)
 
@@ -111,7 +108,8 @@ class Puzzles:
         before, card = self.marks.of(member), Card.parse(request.card)
         puzzle, own = _find(before, puzzle_id)
         require_legal(puzzle.view, card)
-        right, words = str(card) in puzzle.answers, self._words(puzzle, card)
+        answers = list(map(Card.parse, puzzle.answers))
+        right, words = card in answers, self.executor.run(explain_answer, puzzle.view, answers, card)
         is_rated = not own and self.marks.make(
             member, f"puzzle/{puzzle.id}", right=right, rating=puzzle.rating
         )
@@ -133,42 +131,29 @@ class Puzzles:
         )
 
     def keep_mistakes(self, member: Member, choices: Iterable[Choice]) -> None:
-        """Those of a reviewed hand that lost tricks. A puzzle has no score, so the rest would not be fair."""
+        """Keep the mistakes among `choices` as puzzles, each only once."""
         room = MOST_MISTAKES - len(self.marks.of(member).mistakes)
         for choice in choices:
             if room > 0 and (puzzle := _as_puzzle(choice)):
                 room -= self.marks.make(member, f"mistake/{puzzle.id}", **vars(puzzle))
 
-    def _words(self, puzzle: Puzzle, card: Card) -> prose.Prose:
-        """The stored reason compares one answer with one tempting card, and `card` may be neither."""
-        view, reason = puzzle.view, puzzle.reason
-        if card in (reason.card, reason.rival):
-            return reason.words(view.seat)
-        if str(card) in puzzle.answers:
-            as_good = prose.sentence(_AS_GOOD, view.seat, card=card, best=reason.card)
-            return prose.joined([as_good, reason.words(view.seat)])
-        return self.executor.run(against, view, reason.card, card).words(view.seat)
-
     def _is_due(self, progress: Progress, puzzle: Puzzle) -> bool:
         return progress.mistakes.get(puzzle.id, float("inf")) <= self.clock()
 
 
-def against(view: View, best: Card, card: Card) -> Explanation:
-    return explain(view, try_out(view, [best, card]), best, card, against=True)
-
-
 def _find(progress: Progress, puzzle_id: str) -> tuple[Puzzle, bool]:
     if own := progress.marks.get(f"mistake/{puzzle_id}"):
-        return Puzzle(**own.facts), True
+        return Puzzle.from_json(own.facts), True
     if puzzle_id not in shipped():
         raise NotFound("there is no such puzzle. One made from a player’s own mistake opens only for them")
     return shipped()[puzzle_id], False
 
 
 def _as_puzzle(choice: Choice) -> Puzzle | None:
-    if not (choice.note and choice.mistake in THEMES and choice.mistake and choice.better):
+    """A puzzle has no score, so only a mistake that loses tricks makes a fair one."""
+    if not choice.mistake or choice.mistake not in THEMES or choice.loss < MISTAKE_TRICKS:
         return None
-    answers = [card for card in choice.expected if not judging.loses_tricks(card, choice.expected)]
-    if choice.card in answers or choice.better not in answers:
-        return None
-    return Puzzle.of(choice.view, answers, choice.mistake, 0, choice.note.explanation)
+    answers = [
+        card for card, value in choice.judgement.values.items() if value.standing is not Standing.WORSE
+    ]
+    return Puzzle.of(choice.view, answers, THEMES[choice.mistake][0], rating=0)

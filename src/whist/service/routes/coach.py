@@ -6,15 +6,15 @@ from typing import Any
 
 from whist.service import rates
 from whist.service.club import Club
-from whist.service.coach.hints import HintView, TableReading
+from whist.service.coach.hints import HintView, TableReadingView
 from whist.service.coach.review_view import ReviewView
 from whist.service.coach.reviews import (
-    Explanation,
     PastReviewRequest,
-    Reading,
     ReadingRequest,
+    ReadingView,
     ReviewRequest,
     WhyRequest,
+    WhyView,
 )
 from whist.service.routes.router import Caller, JsonText, Router, Work
 from whist.service.tables.importing import Imported, listing
@@ -25,7 +25,7 @@ router = Router("coach")
 
 @router("POST /api/games/{game_id}/hint", work=Work.EXECUTOR)
 def hint(club: Club, caller: Caller, game_id: str, body: AtVersion) -> HintView:
-    """Hard's card and a reason, when the view says `can_help`. It marks the game as assisted."""
+    """The best card and its reason, when the view says `can_help`. It marks the game as assisted."""
     return club.hints.hint(caller.rate_limited(rates.HINTS), game_id, body)
 
 
@@ -36,7 +36,7 @@ def why_not(club: Club, caller: Caller, game_id: str, body: PlayCard) -> HintVie
 
 
 @router("POST /api/games/{game_id}/reading", work=Work.EXECUTOR)
-def read_table(club: Club, caller: Caller, game_id: str, body: AtVersion) -> TableReading:
+def read_table(club: Club, caller: Caller, game_id: str, body: AtVersion) -> TableReadingView:
     """What the caller, on turn, can know of each hidden hand. It is help, as a hint is."""
     return club.hints.reading(caller.rate_limited(rates.HINTS), game_id, body)
 
@@ -59,13 +59,13 @@ def review_hand(club: Club, caller: Caller, body: ReviewRequest) -> ReviewView:
 
 
 @router("POST /api/reviews/why", work=Work.EXECUTOR)
-def why(club: Club, caller: Caller, body: WhyRequest) -> Explanation:
+def why(club: Club, caller: Caller, body: WhyRequest) -> WhyView:
     """What explains a card, in words for its player's partner."""
     return club.reviews.why(body, partial(caller.get_or_create, rates.ANALYSES))
 
 
 @router("POST /api/reviews/reading", work=Work.EXECUTOR)
-def read_review(club: Club, caller: Caller, body: ReadingRequest) -> Reading:
+def read_review(club: Club, caller: Caller, body: ReadingRequest) -> ReadingView:
     """What one seat could know of each other hand. The true cards play no part in it."""
     return club.reviews.reading(body, partial(caller.get_or_create, rates.ANALYSES))
 

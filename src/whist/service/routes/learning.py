@@ -54,7 +54,7 @@ def next_puzzle(club: Club, caller: Caller, theme: str | None = None) -> NextPuz
 
 @router("GET /api/puzzles/{puzzle}")
 def get_puzzle(club: Club, caller: Caller, puzzle: str) -> PuzzleView:
-    return club.puzzles.set(caller.member, puzzle)
+    return club.puzzles.open(caller.member, puzzle)
 
 
 @router("POST /api/puzzles/{puzzle}/answer")

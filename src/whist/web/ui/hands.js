@@ -26,12 +26,12 @@ export async function practise(seat, what) {
 }
 
 /**
- * The address of a review of a hand from anywhere. With a `name`, the cards are that person's and not "yours".
- * @type {(hand: Hand, seat: Seat, name?: string) => string}
+ * The address of a review of a hand from anywhere. With a `friend`, no seat is called "you".
+ * @type {(hand: Hand, seat: Seat, friend?: {name: string, seat: Seat}) => string}
  */
-export function reviewPath({ deal, dealer, trump, turned, plays }, seat, name) {
+export function reviewPath({ deal, dealer, trump, turned, plays }, seat, friend) {
   const query = { deal, dealer, trump: trump ?? "", turned: turned ?? "", plays: plays.join(" "), seat };
-  return `/review?${new URLSearchParams({ ...query, ...(name && { name }) })}`;
+  return `/review?${new URLSearchParams({ ...query, ...(friend && { name: friend.name, of: friend.seat }) })}`;
 }
 
 /** @type {(query: Record<string, string>) => Hand} The hand in a `reviewPath`. The server checks it. */

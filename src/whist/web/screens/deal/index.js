@@ -85,7 +85,7 @@ function comparison({ original, attempts, seat }) {
           pips,
         ),
       ),
-      hand && !is_you && el("a", { href: `#${reviewPath(hand, seat, name)}` }, "See the play"),
+      hand && !is_you && el("a", { href: `#${reviewPath(hand, seat, { name, seat })}` }, "See the play"),
     );
   });
   const nobodyYet =

@@ -58,6 +58,7 @@ export function chart(choices, verdictOf, current, onPick) {
     el("span", { class: "key expected" }, "Expected"),
     exact.length > 0 && el("span", { class: "key exact" }, "Hands open"),
     el("span", { class: "key mistake" }, "Mistake"),
+    el("span", { class: "key slip" }, "Slip"),
     exact.length > 0 && el("span", { class: "key unlucky" }, "Unlucky"),
   ];
   return el("figure", {}, picture, el("figcaption", { class: "row muted" }, key));
@@ -66,6 +67,7 @@ export function chart(choices, verdictOf, current, onPick) {
 /** @type {(verdict: string, x: number, y: number) => SVGElement} They differ in shape as well as colour. */
 function marker(verdict, x, y) {
   if (verdict === "mistake") return shape("path", { class: verdict, d: `M${x} ${y + 7}l-7-12h14z` });
+  if (verdict === "slip") return shape("path", { class: verdict, d: `M${x} ${y - 6}l6 6l-6 6l-6-6z` });
   return shape("circle", { class: verdict, cx: x, cy: y, r: verdict === "unlucky" ? 5 : 2.5 });
 }
 

@@ -11,18 +11,17 @@ import { SEAT_NAMES, seatAfter, stepsBetween } from "../../words/cards.js";
 import { trickAt } from "./board.js";
 import { optionsTable, verdictBadge } from "./verdicts.js";
 
-/** @import { Choice, Hand, Level, Piece, Review, Seat } from "../../client/types.js" */
+/** @import { Choice, Hand, Piece, Review, Seat } from "../../client/types.js" */
 
 /**
  * @param {object} subject
  * @param {Hand} subject.hand
  * @param {Seat} subject.seat
  * @param {string | null} subject.name Whose cards these were, unless the reader's own.
- * @param {Level | null} subject.partnerLevel
  * @param {(choice: Choice) => string} subject.verdictOf
  * @param {(plays: number) => Promise<void>} subject.tryAgain
  */
-export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain }) {
+export function commentary({ hand, seat, name, verdictOf, tryAgain }) {
   /** @type {Map<number, Piece[]>} */
   const answers = new Map();
   let [partnersPlay, decidedAt, shown] = [0, 0, ""];
@@ -49,7 +48,7 @@ export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain
 
   async function askWhy() {
     const play = partnersPlay;
-    const { words, reason } = await api.why({ hand, play, level: partnerLevel, stakes, onlooker: !!name });
+    const { words, reason } = await api.why({ hand, play, stakes, onlooker: !!name });
     answers.set(play, words);
     showAnswer();
     announce(reason);
@@ -100,7 +99,7 @@ export function commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain
 
   /** @param {Choice} choice */
   function badge(choice) {
-    return verdictBadge(choice.is_hard && verdictOf(choice) !== "automatic" ? "found" : verdictOf(choice));
+    return verdictBadge(choice.well_found && verdictOf(choice) !== "automatic" ? "found" : verdictOf(choice));
   }
 
   /** @param {Choice | undefined} choice */

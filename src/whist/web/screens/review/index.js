@@ -33,7 +33,11 @@ export async function show(root, params, left) {
   const past = params.id ? await api.pastHand(params.id, Number(params.deal)).record() : null;
   const hand = past?.hand ?? handInQuery(params);
   const seat = past?.seat ?? /** @type {Seat} */ (params.seat);
-  const name = params.name || null;
+  // In a friend's attempt no seat is "you": theirs has their name, and the others go by the seat's.
+  const friend = params.name
+    ? { name: params.name, seat: /** @type {Seat} */ (params.of ?? seat) }
+    : undefined;
+  const name = friend ? (friend.seat === seat ? friend.name : SEAT_NAMES[seat]) : null;
   /** @type {(advance: boolean) => Promise<Review>} */
   const ask = (advance) =>
     past
@@ -53,12 +57,12 @@ export async function show(root, params, left) {
   const levels = { ...(level && { level }), ...(partnerLevel && { partner_level: partnerLevel }) };
   const table = board({ hand, seat, names: namesAt(past, seat, name), review });
   const steps = stepper(hand.plays.length, go, left);
-  const words = commentary({ hand, seat, name, partnerLevel, verdictOf, tryAgain });
+  const words = commentary({ hand, seat, name, verdictOf, tryAgain });
   const [told, whole] = [story(jumpTo), summary(verdictOf, jumpTo)];
   const { trouble } = told;
   const more = past
     ? [...travelling(params.id, past), ...otherHands(params.id, past)]
-    : [seatChoice(hand, seat)];
+    : [seatChoice(hand, seat, friend)];
   const actions = el(
     "div",
     { class: "row deal-actions" },
@@ -117,7 +121,10 @@ export async function show(root, params, left) {
 
   function draw() {
     const choice = shownChoice();
-    table.show(step, choice && verdictOf(choice) === "mistake" ? choice.better : null);
+    table.show(
+      step,
+      choice && verdictOf(choice) !== "automatic" && choice.standing === "worse" ? choice.best : null,
+    );
     root.toggleAttribute("data-at-deal", step === 0);
     steps.show(step);
     words.show(step, review);
@@ -194,12 +201,12 @@ function otherHands(id, { number, hands }) {
   );
 }
 
-/** @type {(hand: Hand, seat: Seat) => HTMLElement} */
-function seatChoice(hand, seat) {
+/** @type {(hand: Hand, seat: Seat, friend?: {name: string, seat: Seat}) => HTMLElement} */
+function seatChoice(hand, seat, friend) {
   return choices({
     label: "Whose cards to review",
     options: SEATS.map((each) => [each, SEAT_NAMES[each]]),
     value: seat,
-    onChange: (each) => navigate(reviewPath(hand, each), { replace: true }),
+    onChange: (each) => navigate(reviewPath(hand, each, friend), { replace: true }),
   }).element;
 }

@@ -36,12 +36,16 @@ export function summary(verdictOf, go) {
     /** @type {(verdict: string) => number} */
     const tally = (verdict) => review.choices.filter((choice) => verdictOf(choice) === verdict).length;
     const mistakes = tally("mistake") ? counted(tally("mistake"), "mistake") : "No mistakes";
+    const slips = tally("slip") ? `, ${counted(tally("slip"), "slip")}` : "";
     const luck = tally("unlucky") ? `, and ${counted(tally("unlucky"), "unlucky card")}` : "";
-    setText(status, review.done === review.steps ? `${mistakes}${luck}. ${review.note ?? ""}` : "So far…");
+    setText(
+      status,
+      review.done === review.steps ? `${mistakes}${slips}${luck}. ${review.note ?? ""}` : "So far…",
+    );
 
     const costliest = review.costliest
       .map((play) => review.choices[Math.floor(play / 4)])
-      .filter((choice) => ["mistake", "unlucky"].includes(verdictOf(choice)))
+      .filter((choice) => ["mistake", "slip", "unlucky"].includes(verdictOf(choice)))
       .slice(0, COSTLIEST_SHOWN);
     fill(list, costliest.length > 0 && costliestList(costliest, (choice) => go(choice.play + 1)));
   }

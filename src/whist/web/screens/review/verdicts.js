@@ -2,6 +2,7 @@
 
 import { cardChip } from "../../ui/chips.js";
 import { el } from "../../ui/dom.js";
+import { cardName } from "../../words/cards.js";
 import { counted } from "../../words/phrases.js";
 
 /** @import { Choice } from "../../client/types.js" */
@@ -12,6 +13,7 @@ export const VERDICT_NAMES = {
   sound: "Sound",
   found: "Well found",
   unlucky: "Unlucky",
+  slip: "Slip",
   mistake: "Mistake",
   automatic: "Played for you",
 };
@@ -25,8 +27,9 @@ export const verdictBadge = (verdict) => el("span", { class: `badge ${verdict}` 
  */
 export function optionsTable({ card: played, options }) {
   const hasExact = options.some((option) => option.exact !== null);
-  const best = options[0].expected;
-  const span = Math.max(1, best - options[options.length - 1].expected) * 1.15;
+  const tricks = options.map((option) => option.expected);
+  const best = Math.max(...tricks);
+  const span = Math.max(1, best - Math.min(...tricks)) * 1.15;
   /** @type {(text: string, className?: string) => HTMLElement} */
   const heading = (text, className) => el("th", { scope: "col", class: className }, text);
   const rows = options.map(({ card, expected, error, exact }) => {
@@ -55,7 +58,11 @@ export function optionsTable({ card: played, options }) {
  */
 export function costliestList(choices, onPick) {
   const items = choices.map((choice) => {
-    const cost = choice.mistake ?? `Cost ${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`;
+    const cost =
+      choice.mistake ??
+      (choice.verdict === "slip"
+        ? `The ${cardName(choice.best)} was better`
+        : `Cost ${counted(choice.exact_loss ?? 0, "trick")} as the cards lay`);
     return el(
       "li",
       {},

@@ -29,7 +29,7 @@ export function hintNote(hint, game) {
   return el(
     "span",
     { class: "coach-note" },
-    prose(hint.advice.explanation.words),
+    prose([...hint.advice.headline, { text: " ", card: null, term: null }, ...hint.advice.explanation.words]),
     el(
       "span",
       { class: "coach-questions" },

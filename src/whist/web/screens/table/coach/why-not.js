@@ -46,7 +46,12 @@ export function askWhyNot(hint, game) {
     answers.set(card, advice);
     if (card !== asked) return;
     const { headline, explanation } = advice;
-    fill(answer, el("h3", {}, prose(headline)), el("p", {}, prose(explanation.words)), figures(advice));
+    fill(
+      answer,
+      el("h3", {}, prose(headline)),
+      el("p", {}, prose(explanation.words)),
+      figures(advice, hint.card),
+    );
     announce(`${spoken(headline)} ${spoken(explanation.words)}`);
   }
 
@@ -55,10 +60,10 @@ export function askWhyNot(hint, game) {
   const dialog = openDialog({ title: "Why not this card?", content: [group, answer] });
 }
 
-/** @param {Advice} advice */
-function figures({ explanation: { card, rival }, gain, error }) {
-  if (!rival || gain === null || error === null) return null;
+/** @type {(advice: Advice, best: string) => HTMLElement | null} */
+function figures({ card, standing, gain, error }, best) {
+  if (standing === "best" || standing === "equal") return null;
   const size = `${Math.abs(gain).toFixed(2)} ± ${error.toFixed(2)} tricks ${gain < 0 ? "fewer" : "more"}`;
-  const words = ["On average the ", cardChip(card), ` makes ${size} than the `, cardChip(rival), "."];
+  const words = ["On average the ", cardChip(best), ` makes ${size} than the `, cardChip(card), "."];
   return numbers(el("p", { class: "muted" }, words));
 }

@@ -1,62 +1,58 @@
-"""The unknown fact that a choice hinges on.
+"""The hidden fact that decides between two cards, worded as "If West has the king…".
 
-Only facts about the suits in question are put up, each with what follows from it. The best of several
-flatters itself, so it is picked on half of the layouts and must hold again on the other half.
+Each candidate is a fact about the two cards' suits, with what would follow from it. The best of several
+candidates looks better than it is, so it is picked on half of the layouts and must hold on the other half.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from math import sqrt
 from statistics import fmean
 
 from whist.analysis.explaining.kinds import Kind
-from whist.analysis.explaining.points import Point
-from whist.analysis.knowledge import Guess, Knowledge, Test
-from whist.analysis.trials import Gap
+from whist.analysis.explaining.reasons import Reason
+from whist.analysis.knowledge import Hypothesis, Knowledge, Predicate
 from whist.rules.cards import Card, Rank
 from whist.rules.seats import Seat
 
 LEAST_GAIN = 0.12
-"""In tricks, where the guess is right."""
-MOST_WITHOUT = 0.5
-"""The gain where it is wrong, as a share of that."""
-_LEAST_LAYOUTS = 10
+"""The tricks that the better card must gain in the layouts where the fact is true."""
+LEAST_SHARE = 0.65
+"""The share of the better card's whole gain that must come from those layouts."""
+LEAST_CHANCE, MOST_CHANCE = 0.15, 0.85
+"""A rarer fact is not why a player chooses a card, and a commoner one is hardly an "if"."""
 
 
-def hinge(known: Knowledge, card: Card, rival: Card, gains: Sequence[float]) -> Point | None:
-    """`gains` is what `card` makes more than `rival` in each of the layouts that `known` holds."""
+def condition(known: Knowledge, card: Card, rival: Card, gains: Sequence[float]) -> Reason | None:
+    """`gains` is the tricks that `card` takes more than `rival` in each of the layouts that `known` holds."""
     candidates = _in_a_trick(known, card, rival) if known.table else _on_lead(known, card, rival)
-    return _confirmed(known, candidates, gains)
-
-
-def bare_hinge(known: Knowledge, card: Card, rival: Card, gains: Sequence[float]) -> Point | None:
-    """A card whose place matters, where the coach cannot say what follows from it."""
-    tops = [top for suit in dict.fromkeys((card.suit, rival.suit)) for top in known.out[suit][:2]]
-    candidates = (_if_held(Kind.IF_HELD, card, [seat], top, rival) for top in tops for seat in known.others)
-    return _confirmed(known, candidates, gains)
-
-
-def _confirmed(known: Knowledge, candidates: Iterable[Point], gains: Sequence[float]) -> Point | None:
-    tested = [(point, known.outcomes(point.guess)) for point in candidates if point.guess]
+    tested = [(reason, known.outcomes(reason.hypothesis)) for reason in candidates if reason.hypothesis]
+    tested = [(reason, truth) for reason, truth in tested if LEAST_CHANCE <= fmean(truth) <= MOST_CHANCE]
     tested.sort(key=lambda each: -_strength(each[1][::2], gains[::2]))
-    for point, right in tested[:2]:
-        if _strength(right[::2], gains[::2]) and _strength(right[1::2], gains[1::2]):
-            return point._replace(chance=round(fmean(right), 2))
+    for reason, truth in tested[:2]:
+        if _strength(truth[::2], gains[::2]) and _strength(truth[1::2], gains[1::2]):
+            return reason._replace(chance=round(fmean(truth), 2))
     return None
 
 
-def _strength(right: Sequence[bool], gains: Sequence[float]) -> float:
-    """How many standard errors apart the guess sets the gains, or 0 if it does not explain them."""
-    split = [
-        [gain for gain, each in zip(gains, right, strict=True) if each is side] for side in (True, False)
-    ]
-    if min(map(len, split)) < _LEAST_LAYOUTS:
+def _strength(truth: Sequence[bool], gains: Sequence[float]) -> float:
+    """How much greater the gain is where the fact is true, in standard errors. 0 if it explains little."""
+    inside, outside = (
+        [gain for gain, each in zip(gains, truth, strict=False) if each is side] for side in (True, False)
+    )
+    if len(inside) < 2 or len(outside) < 2:
         return 0
-    inside, outside = map(Gap.of, split)
-    errors = (inside.mean - outside.mean) / (inside.error**2 + outside.error**2 + 1e-4) ** 0.5
-    explains = inside.mean >= LEAST_GAIN and outside.mean <= MOST_WITHOUT * inside.mean
+    error = sqrt(sum(_variance(part) / len(part) for part in (inside, outside)) + 1e-4)
+    errors = (fmean(inside) - fmean(outside)) / error
+    explains = fmean(inside) >= LEAST_GAIN and sum(inside) >= LEAST_SHARE * (sum(inside) + sum(outside))
     return errors if explains and errors > 2 else 0
 
 
-def _on_lead(known: Knowledge, card: Card, rival: Card) -> Iterator[Point]:
+def _variance(values: list[float]) -> float:
+    mean = fmean(values)
+    return fmean([(value - mean) ** 2 for value in values])
+
+
+def _on_lead(known: Knowledge, card: Card, rival: Card) -> Iterator[Reason]:
     left, partner, right = known.others
     either = [[left], [right], [left, right]]
     yield from _spending(known, card, rival, either)
@@ -83,7 +79,7 @@ def _on_lead(known: Knowledge, card: Card, rival: Card) -> Iterator[Point]:
         yield from (_if_held(Kind.IF_THROUGH, card, [left], each) for each in above[1:2])
 
 
-def _in_a_trick(known: Knowledge, card: Card, rival: Card) -> Iterator[Point]:
+def _in_a_trick(known: Knowledge, card: Card, rival: Card) -> Iterator[Reason]:
     if not known.to_come:
         return
     (left, partner, right), led, winners = known.others, known.table[0].suit, known.winners()
@@ -92,7 +88,7 @@ def _in_a_trick(known: Knowledge, card: Card, rival: Card) -> Iterator[Point]:
         yield from (_if_held(Kind.IF_PARTNER_HAS, rival, [partner], top) for top in tops)
     if rival.suit is not led:
         if rival in winners and not (card in winners and card < rival):
-            yield Point(Kind.IF_OVERRUFFED, rival, guess=Guess(Test.BEATS, (left,), rival))
+            yield Reason(Kind.IF_OVERRUFFED, rival, hypothesis=Hypothesis(Predicate.BEATS, (left,), rival))
         elif card in winners and rival not in winners:
             yield from (_if_held(Kind.IF_THEY_WIN, rival, [left], top) for top in tops)
         return
@@ -105,7 +101,7 @@ def _in_a_trick(known: Knowledge, card: Card, rival: Card) -> Iterator[Point]:
             yield _if_held(Kind.IF_FINESSE, card, [right], above[0], rival)
 
 
-def _spending(known: Knowledge, card: Card, rival: Card, groups: list[list[Seat]]) -> Iterator[Point]:
+def _spending(known: Knowledge, card: Card, rival: Card, groups: list[list[Seat]]) -> Iterator[Reason]:
     """`rival` is a high card that would do better later."""
     out, honour = known.out[rival.suit], known.guarded(rival.suit)
     if known.masters(rival.suit) == [rival] and len(out) > 1:
@@ -119,7 +115,7 @@ def _spending(known: Knowledge, card: Card, rival: Card, groups: list[list[Seat]
             yield from (_if_held(Kind.IF_CAPTURED, rival, seats, higher) for seats in to_come)
 
 
-def _underplaying(known: Knowledge, card: Card, rival: Card, groups: list[list[Seat]]) -> Iterator[Point]:
+def _underplaying(known: Knowledge, card: Card, rival: Card, groups: list[list[Seat]]) -> Iterator[Reason]:
     """`card` is a high card that should not wait."""
     if known.table and card not in known.winners():
         return
@@ -127,12 +123,14 @@ def _underplaying(known: Knowledge, card: Card, rival: Card, groups: list[list[S
         for each in known.between(max(rival, known.best) if known.table else rival, card)[:2]:
             yield from (_if_held(Kind.IF_CHEAP, rival, seats, each, card) for seats in groups)
     if known.is_master(card) and card.suit is not known.trump:
-        yield Point(Kind.IF_RUFFED_LATER, card, guess=Guess(Test.RUFFS_NEXT, known.to_come, card))
+        yield Reason(
+            Kind.IF_RUFFED_LATER, card, hypothesis=Hypothesis(Predicate.RUFFS_NEXT, known.to_come, card)
+        )
 
 
-def _if_held(kind: Kind, card: Card, seats: list[Seat], theirs: Card, mine: Card | None = None) -> Point:
-    return Point(kind, card, mine, theirs, guess=Guess(Test.HOLDS, tuple(seats), theirs))
+def _if_held(kind: Kind, card: Card, seats: list[Seat], theirs: Card, mine: Card | None = None) -> Reason:
+    return Reason(kind, card, mine, theirs, hypothesis=Hypothesis(Predicate.HOLDS, tuple(seats), theirs))
 
 
-def _if_ruffs(kind: Kind, card: Card, seats: list[Seat], ruffed: Card) -> Point:
-    return Point(kind, card, suit=ruffed.suit, guess=Guess(Test.RUFFS, tuple(seats), ruffed))
+def _if_ruffs(kind: Kind, card: Card, seats: list[Seat], ruffed: Card) -> Reason:
+    return Reason(kind, card, suit=ruffed.suit, hypothesis=Hypothesis(Predicate.RUFFS, tuple(seats), ruffed))
