@@ -78,7 +78,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     trick = int(re.search(r"Trick (\d+)", costliest.first.inner_text())[1])
     costliest.first.click()
     before = HAND.rewind(HAND.plays.index(HAND.played_by(Seat.SOUTH)[trick - 1]))
-    expect(page.locator(".commentary")).to_contain_text("was better.")
+    expect(page.locator(".commentary")).to_contain_text("was better than")
     expect(page.locator(".commentary")).to_be_focused()
     expect(page.locator(".options")).to_be_hidden()
     page.get_by_text("Numbers").click()

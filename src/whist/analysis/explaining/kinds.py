@@ -188,7 +188,7 @@ class Kind(Enum):
     IF_TENACE = CONDITION, "If {seat:has} the {theirs} ({chance}), the {card} sets it up, but by waiting {me} can win with the {mine} too."
     IF_SET_UP = CONDITION, "If {seat:has} the {theirs} ({chance}), it becomes the [master] once the {card} has gone."
     IF_AWAY = CONDITION, "If {seat:has} the {theirs} ({chance}), leading {suit} costs {me:’s} {mine} its best chance of a trick."
-    IF_CAPTURED = CONDITION, "If {seat:has} the {theirs} ({chance}), it can capture the {card}."
+    IF_CAPTURED = CONDITION, "If {seat:has} the {theirs} ({chance}), the {card} is lost to it."
     IF_CHEAP = CONDITION, "If {seat:has} the {theirs} ({chance}), it beats the {card} but not the {mine}."
     IF_PARTNER_RUFFS = CONDITION, "If {partner} can [ruff] {suit} ({chance}), the {card} makes a trick for a small trump."
     IF_PARTNER_WINS = CONDITION, "If {partner:has} the {theirs} ({chance}), the {card} leads straight to that winner."
