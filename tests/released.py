@@ -8,3 +8,14 @@ def known_part(answer, recorded):
     if isinstance(answer, list) and isinstance(recorded, list) and len(answer) == len(recorded):
         return list(map(known_part, answer, recorded))
     return answer
+
+
+DROPPED = {"explanation"}
+"""Fields that a release returned and that are now worked out when they are needed."""
+
+
+def kept_part(recorded):
+    """`recorded` without the fields that have been dropped since."""
+    if isinstance(recorded, dict):
+        return {key: kept_part(value) for key, value in recorded.items() if key not in DROPPED}
+    return list(map(kept_part, recorded)) if isinstance(recorded, list) else recorded

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.devices import Phone
-from tests.released import known_part
+from tests.released import kept_part, known_part
 from whist.device import executor
 from whist.players.hard import DEFAULT_SAMPLES
 
@@ -123,7 +123,7 @@ def test_what_a_release_stored_on_a_device_opens_whole(release, clock, randomnes
     recorded = json.loads(release.read_text(encoding="utf-8"))
     clock.now, phone = recorded["now"], Phone(clock, randomness, stored=recorded["stored"])
     for path, answer in recorded["answers"].items():
-        assert known_part(phone.ok("GET", path), answer) == answer, path
+        assert known_part(phone.ok("GET", path), answer) == kept_part(answer), path
     assert Phone(clock, randomness).ok("POST", "/device/data", json.dumps(recorded["saved"]).encode())[
         "games"
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.released import known_part
+from tests.released import kept_part, known_part
 from whist.store.backup import restore
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/club.sql"))
@@ -30,7 +30,7 @@ def test_every_player_finds_everything_as_they_left_it(release, tmp_path, databa
         players.append(player := club.player())
         player.headers["Cookie"] = cookie
         for path, answer in answers.items():
-            assert known_part(player.ok("GET", path), answer) == answer, path
+            assert known_part(player.ok("GET", path), answer) == kept_part(answer), path
 
     first = players[0]
     first.game = f"/api/games/{first.ok('GET', '/api/games/current')['solo']['id']}"

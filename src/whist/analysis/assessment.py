@@ -148,8 +148,8 @@ def assess(view: View) -> Assessment:
     count = Count(view)
     choices = len({count.equals(card)[0] for card in view.legal_cards})
     layouts = min(MOST_LAYOUTS, MOST_PLAYOUTS // max(choices, 1))
-    # The cards that are still close after that get a second round.
-    return Assessment(view, value_cards(view, seed_of(view), Budget(most=2 * layouts, least=layouts)))
+    # Cards that are still close after that get half as many layouts again.
+    return Assessment(view, value_cards(view, seed_of(view), Budget(most=layouts * 3 // 2, least=layouts)))
 
 
 def seed_of(view: View) -> int:
