@@ -30,11 +30,11 @@ def result_of(tricks):
 
 
 def enrol(database, name="Someone"):
-    return SqlStorage(database).members.enrol(name, Randomness().token(8), 0)
+    return SqlStorage(database).members.create(name, Randomness().token(8), 0)
 
 
 def member_of(database, cookie):
-    return SqlStorage(database).members.recognise(cookie)
+    return SqlStorage(database).members.with_secret(cookie)
 
 
 @cache

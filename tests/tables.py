@@ -65,6 +65,6 @@ def store_table(database_url, table, *cookies):
     """Store `table` with the players of these cookie values in its people's seats, and return its id."""
     with closing(open_database(database_url)) as database:
         storage = SqlStorage(database)
-        seated = seated_table(table, *map(storage.members.recognise, cookies), now=time.time())
+        seated = seated_table(table, *map(storage.members.with_secret, cookies), now=time.time())
         storage.tables.create(seated)
     return seated.id

@@ -36,6 +36,11 @@ def call(page, method, path, body=None):
     return response.json()
 
 
+def waiting_games(page):
+    """The views of the games that Home would offer, the most urgent first."""
+    return [each["game"] for each in call(page, "GET", "/api/games/current")["waiting"]]
+
+
 def resize(page, size):
     """Change the window's size, and wait for the frames in which the page hears of it and follows."""
     page.set_viewport_size({"width": size[0], "height": size[1]})

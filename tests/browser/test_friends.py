@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call
+from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call, waiting_games
+from tests.serving import running_server
 
 
 def seat(page, name):
@@ -52,7 +54,7 @@ def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
     button(host, "Start game").click()
     for page in (host, partner, rival):
         expect(page).to_have_url(re.compile("#/game/"))
-    game = call(rival, "GET", "/api/games/current")["friends"]
+    game = waiting_games(rival)[0]
     assert (game["seat"], game["target"], game["trump"], game["seats"]["E"]["level"]) == (
         "W",
         7,
@@ -81,7 +83,7 @@ def test_a_wrong_code_a_bad_name_and_a_late_arrival_are_explained(new_page):
     visitor.get_by_label("Your name").fill("x" * 200)
     button(visitor, "Make a table").click()
     expect(visitor.get_by_label("Your name")).to_have_attribute("aria-invalid", "true")
-    assert call(visitor, "GET", "/api/games/current")["friends"] is None
+    assert waiting_games(visitor) == []
 
     table = call(host, "POST", "/api/games", {"mode": "friends"})
     visitor.goto(f"/#/join/{table['code']}")
@@ -90,8 +92,14 @@ def test_a_wrong_code_a_bad_name_and_a_late_arrival_are_explained(new_page):
     expect(visitor.get_by_text("The game has begun, but you can still join")).to_be_visible()
 
 
-def test_the_link_is_copied_on_plain_http(new_page, server):
-    page = new_page(base_url=server.url.replace("127.0.0.1", "whist.test"))
+@pytest.fixture
+def named_server():
+    with running_server(env={"WHIST_PUBLIC_URL": "http://whist.test"}) as server:
+        yield server
+
+
+def test_the_link_is_copied_on_plain_http(named_server, new_page):
+    page = new_page(base_url=named_server.url.replace("127.0.0.1", "whist.test"))
     page.goto("/#/friends")
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     button(page, "Make a table").click()
@@ -100,7 +108,7 @@ def test_the_link_is_copied_on_plain_http(new_page, server):
 
     page.get_by_label("Your name").clear()
     page.keyboard.press("ControlOrMeta+V")
-    expect(page.get_by_label("Your name")).to_have_value(re.compile(r"^http://whist\.test:\d+/#/join/\w{6}$"))
+    expect(page.get_by_label("Your name")).to_have_value(re.compile(r"^http://whist\.test/#/join/\w{6}$"))
 
 
 def test_the_lobby_believes_a_lower_version_after_a_restore(page):

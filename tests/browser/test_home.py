@@ -16,13 +16,14 @@ from tests.browser.helpers import (
     open_home,
     resize,
     stored_settings,
+    waiting_games,
 )
 
 AT_A_TABLE = re.compile(r"#/game/\w+$")
 
 
 def solo_game(page):
-    return call(page, "GET", "/api/games/current")["solo"]
+    return waiting_games(page)[0]
 
 
 def test_each_button_has_its_promised_name_and_place(page):

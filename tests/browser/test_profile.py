@@ -86,3 +86,14 @@ def test_an_app_installed_on_ios_offers_the_transfer_and_shares_a_download(new_p
     button(page, "Profile").click()
     button(page, "Download my data").click()
     assert wait_until(page, "window.shared") == "whist-club-data.json"
+
+
+def test_statistics_opened_before_there_was_a_player_do_not_reset_one_who_was_transferred_in(new_page):
+    page, other = new_page(expected=("409",)), new_page()
+    page.goto("/#/statistics")
+    page.get_by_label("Session").check()
+    become(page, other)
+    button(page, "Reset session").click()
+    button(page, "Reset").click()
+    expect(page.locator(".toast")).to_contain_text("so nothing was done")
+    assert call(other, "GET", "/api/statistics")["session_started"] is None

@@ -16,6 +16,7 @@ from tests.browser.helpers import (
     resize,
     set_setting,
     stored_settings,
+    waiting_games,
 )
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -221,7 +222,7 @@ def test_rule_settings_reach_the_next_new_game_and_not_the_present_one(page, pic
     button(page, "New game").click()
     button(page, "Replace it").click()
     expect(page).to_have_url(re.compile("#/game/"))
-    game = call(page, "GET", "/api/games/current")["solo"]
+    game = waiting_games(page)[0]
     assert {key: game[key] for key in wanted} == wanted
 
 
@@ -229,7 +230,7 @@ def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_
     page = new_page(settings={"theme": "teal"})
     page.goto("/#/settings")
     call(page, "GET", "/api/me")
-    with page.expect_response("**/api/me/settings"):
+    with page.expect_response("**/api/me/settings?*"):
         button(page, "Back").click()
     page.evaluate("localStorage.clear()")
     page.reload()
@@ -237,7 +238,7 @@ def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_
     assert stored_settings(page) == {"theme": "teal"}
 
     page.evaluate("key => localStorage.setItem(key, '{}')", SETTINGS_KEY)
-    with page.expect_response("**/api/me/settings"):
+    with page.expect_response("**/api/me/settings?*"):
         page.reload()
     assert call(page, "GET", "/api/games/current")["settings"] == {}
     expect(page.locator("html")).to_have_attribute("data-theme", "green")

@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 
 from tests.dailies import store_results
+from whist.club.codes import plain_code
 from whist.club.daily.ranking import DailyResult
 from whist.store.daily.boards import SqlBoards
+from whist.store.members.members import SqlMembers
 
 DAY = date(2026, 3, 10)
 
@@ -47,8 +49,27 @@ def test_hide_and_unhide(whist_players, database):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["hide", "99"], "no player has the ID 99"), (["rename", "1", "Hard"], "CPU"), (["find", "zz"], "'zz'")],
+    [
+        (["hide", "99"], "no player has the ID 99"),
+        (["rename", "1", "You"], "already uses"),
+        (["find", "zz"], "'zz'"),
+    ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(whist_players, database, arguments, cause):
     assert cause in whist_players(*arguments, fails=True)
     assert names_on_the_board(database) == ["Ärger", "Al"]
+
+
+def test_link_prints_a_transfer_link_that_belongs_to_the_player(whist_players, database):
+    link, warning, _ = whist_players("link", "2", "--url", "https://whist.example/").splitlines()
+    origin, code = link.split("/#/transfer/")
+    assert (origin, SqlMembers(database).with_code(plain_code(code)).name) == ("https://whist.example", "Al")
+    assert "Al" in warning
+    assert whist_players("link", "2").startswith("http://127.0.0.1:1742/#/transfer/")
+    assert "no player has the ID 3" in whist_players("link", "3", fails=True)
+
+
+def test_owner_moves_the_machine_to_another_player(whist_players, database):
+    for number, name in (("1", "Ärger"), ("2", "Al")):
+        whist_players("owner", number)
+        assert SqlMembers(database).owner().name == name

@@ -40,8 +40,13 @@ def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
             [(address, port)] = re.findall(r"(http://127\.0\.0\.1:(\d+))", process.stdout.readline())
             assert int(port) != DEFAULT_PORT
             assert "Whist Club" in httpx2.get(address, trust_env=False, timeout=60).text
+            own_address = process.stdout.readline().split()[-1]
+            token = {"token": own_address.removeprefix(f"{address}/#/owner/")}
+            assert httpx2.post(
+                f"{address}/api/transfers/owner", json=token, trust_env=False, timeout=60
+            ).cookies
             opened = tmp_path / "opened"
-            until(lambda: opened.exists() and opened.read_text().strip() == address, "the browser")
+            until(lambda: opened.exists() and opened.read_text().strip() == own_address, "the browser")
         finally:
             os.killpg(process.pid, signal.SIGINT)
         log = process.communicate(timeout=60)[1]
@@ -62,11 +67,11 @@ def test_a_server_that_cannot_start_says_why_in_a_line(whist, options, cause):
 
 
 def test_hosting_at_home_prints_the_networks_address_and_its_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr("whist.server.http.network.local_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("whist.server.network.local_addresses", lambda: ["192.168.1.20"])
     monkeypatch.setattr("whist.server.launch.run", lambda _, on_listening: on_listening(1742))
     serve(host="0.0.0.0", no_browser=True)
     printed = capsys.readouterr().out
-    assert "http://192.168.1.20:1742" in printed
+    assert "http://192.168.1.20:1742" in printed and "/owner/" not in printed
     segno.make_qr("http://192.168.1.20:1742").terminal(compact=True, border=2)
     assert capsys.readouterr().out in printed
 

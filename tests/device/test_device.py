@@ -122,6 +122,8 @@ def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(
 def test_what_a_release_stored_on_a_device_opens_whole(release, clock, randomness):
     recorded = json.loads(release.read_text(encoding="utf-8"))
     clock.now, phone = recorded["now"], Phone(clock, randomness, stored=recorded["stored"])
+    for field in ("solo", "friends"):  # Their games are in `waiting` too.
+        recorded["answers"]["/api/games/current"].pop(field, None)
     for path, answer in recorded["answers"].items():
         assert known_part(phone.ok("GET", path), answer) == kept_part(answer), path
     assert Phone(clock, randomness).ok("POST", "/device/data", json.dumps(recorded["saved"]).encode())[

@@ -157,7 +157,9 @@ def test_an_installed_copy_serves_plays_hard_reviews_and_builds_a_site_that_play
         player.begin(level="hard")
         assert len(player.finish_hand()["plays"]) == 52
         (tmp_path / "hand.pbn").write_bytes(player.request("GET", f"{player.game}/hands/1/pbn").content)
-    assert re.fullmatch(r"Whist Club is at \S+\s+Press Ctrl-C to stop.\s+", terminal.text)
+    assert re.fullmatch(
+        r"Whist Club is at \S+\s+To reach your own .+\s+Press Ctrl-C to stop.\s+", terminal.text
+    )
     assert "South" in run(whist, "review", "hand.pbn", "--seat=S", cwd=tmp_path, env=environment(**bare))
 
     # The runtime comes from the usual cache if it is there, so see that this copy could have fetched it.

@@ -79,7 +79,7 @@ def test_the_daily_has_its_own_rules_and_no_help(player):
     player.play()
     for action in ("hint", "undo"):
         assert player.post(action, version=player.turn()["version"]).status_code == 403
-    assert player.ok("GET", "/api/games/current")["solo"] == solo
+    assert player.ok("GET", "/api/games/current")["waiting"][-1] == {"why": "solo", "game": solo}
 
 
 def test_requests_that_race_make_one_attempt(player):
@@ -229,3 +229,29 @@ def test_the_yardsticks_play_the_days_deals_from_the_players_seat(measured, club
     outcomes = {rival["level"]: rival["outcome"] for rival in game["placing"]["yardsticks"]}
     assert (len(outcomes), outcomes["medium"], outcomes["hard"]) == (3, "level", "level")
     assert (game["placing"]["rank"], game["placing"]["players"]) == (1, 1)
+
+
+def waiting(player):
+    return [each["why"] for each in player.ok("GET", "/api/games/current")["waiting"]]
+
+
+def test_a_daily_that_was_only_opened_stops_waiting_when_its_day_is_over(player, clock):
+    player.begin("daily", day=str(YESTERDAY))
+    assert waiting(player) == []
+    player.begin("daily")
+    assert waiting(player) == ["daily"]
+    clock.now += 120
+    assert waiting(player) == []
+
+
+@pytest.mark.parametrize("day", [DAY, YESTERDAY])
+def test_an_earlier_daily_in_play_waits_last_for_a_day_and_can_still_be_resumed(player, clock, day):
+    player.begin()
+    daily = player.begin("daily", day=str(day))
+    player.play()
+    player.turn()
+    clock.now += 120
+    assert waiting(player) == ["solo", "earlier_daily"]
+    clock.now += 24 * 60 * 60
+    assert waiting(player) == ["solo"]
+    assert player.begin("daily", day=str(day))["id"] == daily["id"]

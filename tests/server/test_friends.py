@@ -99,7 +99,7 @@ def test_the_invitation_leads_to_the_public_address(open_club):
 
 
 def test_a_host_at_home_is_given_the_address_that_phones_can_use(open_club, monkeypatch):
-    monkeypatch.setattr("whist.server.http.network.local_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("whist.server.network.local_addresses", lambda: ["192.168.1.20"])
     for listening, start, reachable in (("0.0.0.0", "192.168.1.20", True), ("127.0.0.1", "localhost", False)):
         host = open_club(host=listening).player()
         host.begin("friends")

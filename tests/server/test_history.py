@@ -125,7 +125,7 @@ def test_a_hidden_players_link_shows_their_name_to_them_alone(club, player, thir
     link = "/api/links/" + sharer.ok("POST", f"{sharer.game}/hands/1/link")["token"]
     name = player.ok("GET", link)["original"]["name"]
     with club.services.database.write() as connection:
-        ledger.set_hidden(connection, club.services.storage.members.recognise(sharer.cookie).id, True)
+        ledger.set_hidden(connection, club.services.storage.members.with_secret(sharer.cookie).id, True)
     assert player.ok("GET", link)["original"]["name"] == "A player"
     assert sharer.ok("GET", link)["original"]["name"] == name
 

@@ -79,8 +79,8 @@ def regular(club, player, others):
 
 def test_a_refused_name_leaves_the_old_one(player):
     name = player.ok("GET", "/api/me")["name"]
-    refusal = player.request("PUT", "/api/me", {"name": "Hard (CPU)"})
-    assert refusal.status_code == 422 and "CPU player" in refusal.json()["detail"]
+    refusal = player.request("PUT", "/api/me", {"name": "Partner"})
+    assert refusal.status_code == 422 and "already uses" in refusal.json()["detail"]
     assert player.ok("GET", "/api/me")["name"] == name
 
 
@@ -165,7 +165,7 @@ def test_friends_play_on_when_one_of_them_is_deleted(club):
     assert stayer.finish_hand()["status"] != Status.PLAYING
 
 
-OWN_AFFAIRS = [
+PLAYER_ROUTES = [
     ("DELETE", "/api/me", None),
     ("GET", "/api/me/data", None),
     ("DELETE", "/api/me/other-devices", None),
@@ -174,6 +174,8 @@ OWN_AFFAIRS = [
     ("POST", "/api/me/transfer-code", None),
     ("PUT", "/api/me", {"name": "Mine"}),
     ("PUT", "/api/me/portrait", {"portrait": "queen"}),
+    ("PUT", "/api/me/settings", {"settings": {"theme": "teal"}}),
+    ("DELETE", "/api/me/recovery-offer", None),
 ]
 
 
@@ -181,8 +183,9 @@ def test_a_request_that_names_its_player_reaches_no_other(club, player):
     shown, other = player.ok("GET", "/api/me")["id"], club.player()
     use_code(player, make_code(other))
     before = stored(club)
-    for method, path, body in OWN_AFFAIRS:
-        assert player.request(method, f"{path}?player={shown}", body).status_code == 409, path
+    for method, path, body in PLAYER_ROUTES:
+        for meant in (shown, "nobody"):
+            assert player.request(method, f"{path}?player={meant}", body).status_code == 409, path
     assert stored(club) == before
     assert player.request("DELETE", f"/api/me?player={other.ok('GET', '/api/me')['id']}").status_code == 204
 
@@ -193,8 +196,8 @@ def test_a_device_that_was_signed_out_is_told_so_and_makes_no_player(club, playe
     shown = phone.ok("GET", "/api/me")["id"]
     player.ok("DELETE", "/api/me/other-devices")
     before = stored(club)
-    named = [(method, f"{path}?player={shown}", body) for method, path, body in OWN_AFFAIRS]
-    for asked in named + OWN_AFFAIRS[:5]:
+    named = [(method, f"{path}?player={shown}", body) for method, path, body in PLAYER_ROUTES]
+    for asked in named + PLAYER_ROUTES[:5]:
         reply = phone.request(*asked)
         assert (reply.status_code, "signed out" in reply.text) == (401, True), asked
     assert (phone.ok("GET", "/api/games/current")["signed_out"], stored(club)) == (True, before)
@@ -217,6 +220,23 @@ def test_settings_are_kept_for_a_player_and_make_none(player):
     assert kept()["sound"] is False
 
 
+def test_a_page_drawn_before_there_was_a_player_works_while_there_is_still_none(player):
+    assert player.ok("DELETE", "/api/statistics/session?player=nobody")["player"] is None
+
+
+def test_settings_that_were_stored_badly_break_nothing_and_no_more_are_accepted(club, player):
+    player.ok("GET", "/api/me")
+    bad = {"half": "\ud800", "\udfff": 1, "control": "\0"}
+    for name, value in bad.items():
+        content = json.dumps({"settings": {name: value}})
+        assert player.request("PUT", "/api/me/settings", content=content).status_code == 422
+    member = member_of(club.services.database, player.cookie)
+    club.services.members.update(member.id, settings=json.dumps(bad | {"theme": "teal"}))
+    for path in ("/api/games/current", "/api/browser"):
+        assert player.ok("GET", path)["settings"] == {"theme": "teal"}
+    assert player.ok("GET", "/api/me/data")["players"]
+
+
 def test_a_portrait_is_seen_at_the_table(player):
     player.ok("PUT", "/api/me/portrait", {"portrait": "red-queen"})
     assert player.begin()["seats"]["S"]["portrait"] == "red-queen"
@@ -227,14 +247,14 @@ def test_a_player_who_joins_a_table_in_mid_deletion_does_not_take_it_with_them(c
     host, personal = club.player(), club.services.storage.personal
     host.begin("friends")
     player.ok("GET", "/api/me")
-    forget, joins = type(personal).forget, [club.player(like=player)]
+    delete, joins = type(personal).delete, [club.player(like=player)]
 
     def after_a_join(*arguments):
         if joins:
             joins.pop().join(host)
-        forget(*arguments)
+        delete(*arguments)
 
-    monkeypatch.setattr(type(personal), "forget", after_a_join)
+    monkeypatch.setattr(type(personal), "delete", after_a_join)
     player.ok("DELETE", "/api/me")
     assert [seat["kind"] for seat in host.view()["seats"].values()].count("person") == 1
     assert len(stored(club)["players"]) == 1
@@ -242,10 +262,10 @@ def test_a_player_who_joins_a_table_in_mid_deletion_does_not_take_it_with_them(c
 
 def test_a_request_that_outlives_its_player_changes_nothing(club, player, monkeypatch):
     host, members = club.player(), club.services.storage.members
-    view, recognise = host.begin("friends"), type(members).recognise
+    view, with_secret = host.begin("friends"), type(members).with_secret
 
     def then_deleted(*arguments):
-        club.services.accounts.delete(member := recognise(*arguments))
+        club.services.accounts.delete(member := with_secret(*arguments))
         return member
 
     for path, body in [
@@ -255,6 +275,6 @@ def test_a_request_that_outlives_its_player_changes_nothing(club, player, monkey
     ]:
         player.ok("GET", "/api/me")
         with monkeypatch.context() as racing:
-            racing.setattr(type(members), "recognise", then_deleted)
+            racing.setattr(type(members), "with_secret", then_deleted)
             assert player.request("POST", path, body).status_code == 409
     assert host.view() == view

@@ -33,7 +33,10 @@ def test_every_player_finds_everything_as_they_left_it(release, tmp_path, databa
             assert known_part(player.ok("GET", path), answer) == kept_part(answer), path
 
     first = players[0]
-    first.game = f"/api/games/{first.ok('GET', '/api/games/current')['solo']['id']}"
+    [solo] = (
+        each["game"] for each in first.ok("GET", "/api/games/current")["waiting"] if each["why"] == "solo"
+    )
+    first.game = f"/api/games/{solo['id']}"
     assert first.finish_game()["winner"]
     newcomer = club.player()
     newcomer.ok("POST", "/api/transfers", {"code": recorded["transfer_code"]})

@@ -51,7 +51,7 @@ def test_a_game_stays_where_it_began(club, phone, player):
     view = phone.finish_hand(phone.begin())
     send_up(phone, player)
     player.game = f"/api/games/{player.ok('GET', '/api/history')['games'][0]['id']}"
-    assert player.ok("GET", "/api/games/current")["solo"] is None
+    assert player.ok("GET", "/api/games/current")["waiting"] == []
     assert player.post("next-hand", version=view["version"]).status_code == 403
 
 

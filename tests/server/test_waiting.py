@@ -40,7 +40,7 @@ def test_someone_who_says_goodbye_is_replaced_at_once(friends):
     south, east = friends(easts_turn)
     east.do("leave")
     assert (south.view()["turn"], south.view()["seats"]["E"]["stand_in"]) == ("S", True)
-    assert east.ok("GET", "/api/games/current")["friends"] is None
+    assert east.ok("GET", "/api/games/current")["waiting"] == []
     assert not east.view()["seats"]["E"]["stand_in"]
 
 

@@ -100,7 +100,7 @@ def test_standings_match_a_recount_after_any_history_of_changes(database, storag
             write(database, ledger.set_hidden, member.id, member in hidden)
         elif roll < 0.63:
             members.remove(member)
-            storage.personal.forget(member.id)
+            storage.personal.delete(member.id)
         else:
             ledger.settle_some(database)
     settle(database)

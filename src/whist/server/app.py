@@ -15,7 +15,18 @@ from whist.server.endpoints import endpoint
 from whist.server.http.errors import handle_errors
 from whist.server.http.guard import Guard
 from whist.server.http.openapi import described
-from whist.server.routes import circles, daily, drives, friends, history, members, operations, page, sync
+from whist.server.routes import (
+    circles,
+    daily,
+    drives,
+    friends,
+    history,
+    members,
+    operations,
+    page,
+    sign_in,
+    sync,
+)
 from whist.server.settings import Settings
 from whist.service import routes
 from whist.service.ports import Clock, Randomness
@@ -23,7 +34,7 @@ from whist.store.opening import open_database
 
 ROUTES = routes.ROUTES + [
     route
-    for feature in (friends, drives, circles, daily, history, members, sync)
+    for feature in (friends, drives, circles, daily, history, members, sign_in, sync)
     for route in feature.router.routes
 ]
 

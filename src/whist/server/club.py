@@ -27,6 +27,8 @@ from whist.service.drives.drives import Drives
 from whist.service.drives.rounds import Rounds
 from whist.service.history.links import Links
 from whist.service.members.accounts import Accounts
+from whist.service.members.owner import Owners
+from whist.service.members.sign_in import SignIn
 from whist.service.ports import Clock, Randomness
 from whist.service.sync import Sync
 from whist.service.tables.friends import Friends
@@ -62,12 +64,16 @@ class ServerClub(Club):
         self.boards = Leaderboards(storage.boards, days, storage.dailies)
         self.links = Links(storage.links, storage.members, tables, days, randomness)
         self.sync = Sync(storage.tables, clock)
-        self.accounts = Accounts(storage.members, storage.personal, tables, clock, randomness)
+        self.members, self.personal_data = storage.members, storage.personal
+        self.accounts = Accounts(storage.members, storage.personal, tables)
+        self.sign_in = SignIn(storage.members, storage.personal, clock, randomness)
+        owner_token = settings.owner_token.get_secret_value() if settings.owner_token else None
+        self.owners = Owners(owner_token, self.sign_in, storage.members, storage.personal)
 
         # Cookies ignore ports, so two clubs on one machine would otherwise overwrite each other's.
         cookie_name = f"whist_{random_constant(database, 'club', 4)}"
         limits = Limits(settings.limit_scale)
-        self.authentication = Authentication(settings, cookie_name, self.accounts, limits)
+        self.authentication = Authentication(settings, cookie_name, self.sign_in, limits)
         self.sockets = Sockets(self.subscriptions, tables, self.friends, self.threads)
         yardsticks = Yardsticks(days, storage.dailies, executor.yardstick_card)
         self._periodic = PeriodicTasks(
@@ -77,7 +83,7 @@ class ServerClub(Club):
     def current_games(self, member: Member | None, *, signed_out: bool) -> CurrentGames:
         """A server adds the player's drives and settings, which a device does not have."""
         current = super().current_games(member, signed_out=signed_out)
-        settings = self.accounts.settings(member) if member else None
+        settings = (self.accounts.settings(member) or {}) if member else None
         return replace(current, drives=self.drives.waiting(member), settings=settings)
 
     @asynccontextmanager

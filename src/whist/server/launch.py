@@ -19,6 +19,7 @@ from whist.assets.runtime import runtime
 from whist.rules.errors import WhistError
 from whist.server.app import create_app
 from whist.server.http.connection import LimitedHttpProtocol
+from whist.server.http.host_check import LoopbackHostsOnly
 from whist.server.http.limits import MESSAGE_BYTES, SOCKETS
 from whist.server.jobs.garbage import start_timed_collector
 from whist.server.jobs.worker import exit_with_parent
@@ -33,18 +34,18 @@ _STOP_SECONDS = 10
 def run(
     settings: Settings, on_listening: Callable[[int], None], randomness: Randomness | None = None
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM, then finish the requests in hand. `on_listening` gets the port."""
+    """Serve until Ctrl-C or SIGTERM, then finish the open requests. `on_listening` gets the port."""
     allow_many_sockets()
     with _listen(settings) as listener:
         if settings.workers == 1:
-            app = _lasting_app(settings, randomness)
+            app = _serving_app(settings, randomness)
             # Uvicorn raises the signal again once it has stopped, and a clean stop is not a failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
                 on_listening(listener.getsockname()[1])
                 uvicorn.Server(_config(settings, lambda: app)).run([listener])
         else:
-            # Refuse, migrate or fetch once, before there are workers to race or to fail one by one.
+            # Open the database and fetch the runtime first, so that workers do not race or each fail alone.
             open_database(settings.database).close()
             if settings.offline:
                 runtime(print)
@@ -67,11 +68,13 @@ class _Supervisor(Multiprocess):
 
 def _worker_app(settings: Settings, randomness: Randomness | None) -> FastAPI:
     exit_with_parent()
-    return _lasting_app(settings, randomness)
+    return _serving_app(settings, randomness)
 
 
-def _lasting_app(settings: Settings, randomness: Randomness | None) -> FastAPI:
+def _serving_app(settings: Settings, randomness: Randomness | None) -> FastAPI:
     app = create_app(settings, randomness=randomness)
+    if settings.is_private:
+        app.add_middleware(LoopbackHostsOnly)
     start_timed_collector()
     return app
 
@@ -104,7 +107,7 @@ def _listen(settings: Settings) -> socket.socket:
 
     def listen(address: tuple[str, int]) -> socket.socket:
         listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=":" in host)
-        # Connections inherit it. Without uvloop nothing else sets it, and each answer would wait 40 ms.
+        # Connections inherit TCP_NODELAY. Without it, or uvloop to set it, each answer would wait 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
 

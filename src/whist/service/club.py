@@ -44,7 +44,9 @@ class Club:
         self.tables = Tables(storage.tables, notifier, clock, randomness, self.days.seed, settings.timeouts)
         self.hard_turns = HardTurns(self.tables, self.days, executor)
         self.dailies = Dailies(self.days, self.tables, storage.dailies, clock, settings.daily_zone)
-        self.games = Games(self.tables, storage.tables, randomness, {Mode.DAILY: self.dailies.begin})
+        self.games = Games(
+            self.tables, storage.tables, randomness, {Mode.DAILY: self.dailies.begin}, self.days.today
+        )
         self.history = GameHistory(self.tables, self.days, storage.links, storage.tables)
         self.hints = Hints(self.tables, executor)
         self.marks = Marks(storage.progress, clock)

@@ -14,9 +14,10 @@ from whist.service.storage import StatisticsStore
 
 @dataclass
 class Period:
-    """`every_game` is by all, easy, medium, hard, daily and friends. `totals` keeps "assisted" games apart.
+    """`every_game` has the keys all, easy, medium, hard, daily and friends, and includes assisted games.
 
-    `luck` is by trumps, high_cards and aces.
+    `totals` has the same keys for unassisted games only, and a key "assisted" for the rest.
+    `luck` has the keys trumps, high_cards and aces.
     """
 
     totals: dict[str, Totals]

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call, set_setting, wait_until
+from tests.browser.helpers import button, set_setting, wait_until, waiting_games
 from tests.browser.table import positions
 from tests.browser.table.player import (
     card,
@@ -236,7 +236,7 @@ def test_a_rubber_goes_on_to_its_next_game(server, page):
     button(page, "Next game").click()
     expect(hand(page)).to_have_count(13)
     expect(page.get_by_role("region", name="Score")).to_contain_text("Rubber 1–0")
-    assert call(page, "GET", "/api/games/current")["solo"]["id"] == game_id
+    assert waiting_games(page)[0]["id"] == game_id
 
 
 def test_a_hand_has_its_own_player_at_the_bottom_whatever_their_seat(server, page):

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, call, eventually, hold, wait_until
+from tests.browser.helpers import button, call, eventually, hold, wait_until, waiting_games
 from tests.browser.table import positions
 from tests.browser.table.player import card, codes, game_over, hand, legal_cards, sit, trick, view_of
 from tests.serving import running_server
@@ -133,7 +133,7 @@ def test_play_again_on_an_old_result_asks_before_replacing_a_game(server, page):
     button(page, "Play again").click()
     expect(button(page, "Keep it")).to_be_focused()
     page.keyboard.press("Enter")
-    assert call(page, "GET", "/api/games/current")["solo"]["id"] == going_on
+    assert waiting_games(page)[0]["id"] == going_on
 
 
 @pytest.mark.parametrize("learns_by", ["socket", "card"])

@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whist import WhistError
-from whist.club.members.names import MAX_NAME_LENGTH, clean_name, generated_name
+from whist.club.members.names import MAX_NAME_LENGTH, clean_name, generated_name, is_generated
 
 
 def test_generated_names_vary_and_are_fit_to_keep():
     names = {generated_name(Random(seed)) for seed in range(300)}
     assert len(names) > 250
-    assert all(clean_name(name) == name for name in names)
+    assert all(clean_name(name) == name and is_generated(name) for name in names)
+    assert not any(map(is_generated, ("Bea", "Nimble", "Nimble Bea", "Bea Otter")))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def test_generated_names_vary_and_are_fit_to_keep():
             "7",
             "<b>Al</b>",
         ),
-        *("Richard", "Hardy", "Easy Rider", "Die Hard", "Ai", "x" * MAX_NAME_LENGTH),
+        *("Al Hard", "Hard", "Yours", "x" * MAX_NAME_LENGTH),
     ],
 )
 def test_a_name_in_any_script_is_kept_as_it_is(name):
@@ -56,20 +57,7 @@ def test_a_refusal_names_its_cause(name, cause):
         clean_name(name)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("Hard", "easy", "MEDIUM", "CPU", "Hard CPU", "Medium (CPU)", "CPU: Easy", "Hard bot", "🤖 Hard"),
-        *("H a r d", "Hard!", "H4rd", "Medlum", "Rnedium", "Hárd", "Ha\u200drd"),
-        *("Наrd", "ΕΑSΥ", "Ｈａｒｄ", "𝐇𝐚𝐫𝐝", "ʜᴀʀᴅ", "ᎻᎪᎡᎠ", "ꓧꓮꓣꓓ", "Ⓗⓐⓡⓓ", "🅷🅰🆁🅳", "Hard СРՍ"),
-    ],
-)
-def test_no_name_passes_for_a_yardstick(name):
-    with pytest.raises(WhistError, match="CPU player"):
-        clean_name(name)
-
-
-@pytest.mark.parametrize("name", ["You", "you!", "Y0u", "Уоu", "Partner"])
+@pytest.mark.parametrize("name", ["You", " YOU ", "Partner"])
 def test_no_name_is_a_word_that_the_table_uses_for_someone_else(name):
     with pytest.raises(WhistError, match="already uses"):
         clean_name(name)

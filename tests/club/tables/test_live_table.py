@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -80,12 +81,12 @@ def test_a_slow_player_is_timed_out_but_an_empty_table_pauses():
 
 
 def test_a_friends_table_says_why_it_is_waiting():
-    assert waiting_reason(friends(easts_turn, 5, south=0), SOUTH) is WaitingReason.FRIENDS
-    assert waiting_reason(friends(easts_turn, 5, south=0, east=0), SOUTH) is WaitingReason.PAUSED
+    assert waiting_reason(friends(easts_turn, 5, south=0), SOUTH, date.min) is WaitingReason.FRIENDS
+    assert waiting_reason(friends(easts_turn, 5, south=0, east=0), SOUTH, date.min) is WaitingReason.PAUSED
     over = friends(lambda table: table.status is Status.GAME_OVER, 5, south=0, east=0)
-    assert waiting_reason(over, SOUTH) is None
+    assert waiting_reason(over, SOUTH, date.min) is None
     assert (
-        waiting_reason(replace(over, seated=over.seated.record(Ready(EAST), now=0)), SOUTH)
+        waiting_reason(replace(over, seated=over.seated.record(Ready(EAST), now=0)), SOUTH, date.min)
         is WaitingReason.REMATCH
     )
 

@@ -1,7 +1,8 @@
-"""`whist players`: the host's answers to an abusive player. They work while the server runs."""
+"""`whist players`: commands to rescue or moderate a player. They work while the server runs."""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Annotated
@@ -14,7 +15,7 @@ from whist.cli.options import DatabaseOption
 if TYPE_CHECKING:
     from whist.store.database import Database
 
-players = typer.Typer(help="Find, rename or hide a player.")
+players = typer.Typer(help="Find a player, give them a transfer link, or rename or hide them.")
 
 _MOST_LISTED = 50
 
@@ -45,6 +46,41 @@ def find(
         print(f"{player.id:8}  {dailies[player.id]:7}  {boards:6}  {player.name}")
     if len(found) > _MOST_LISTED:
         print("There are more. Give more of the name to find them.")
+
+
+@players.command()
+def link(
+    player_id: PlayerId,
+    url: Annotated[
+        str | None,
+        typer.Option(envvar="WHIST_PUBLIC_URL", help="The address at which the player opens the club."),
+    ] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Print a transfer link for a player who has lost their cookie. It replaces their last link."""
+    from whist.server.network import invitation_address
+    from whist.server.settings import DEFAULT_PORT, Settings
+    from whist.service.members.sign_in import new_transfer_code, transfer_link
+    from whist.service.ports import Randomness
+    from whist.store.members.members import SqlMembers
+
+    settings = Settings.read(public_url=url)
+    origin = settings.public_url or invitation_address(settings.host, settings.port or DEFAULT_PORT)
+    with _changing(database, player_id) as (opened, name):
+        code = new_transfer_code(SqlMembers(opened), player_id, Randomness(), time.time())
+    print(transfer_link(origin, code))
+    print(f"Whoever opens it can play as {name}, so send it only to them.")
+    print(f"If they reach the club at another address, they can type {code} under Profile there.")
+
+
+@players.command()
+def owner(player_id: PlayerId, database: DatabaseOption = None) -> None:
+    """Choose the player that the address printed by `whist` signs in."""
+    from whist.store.members.members import SqlMembers
+
+    with _changing(database, player_id) as (opened, name):
+        SqlMembers(opened).set_owner(player_id)
+    print(f"{name} is now this machine's own player.")
 
 
 @players.command()

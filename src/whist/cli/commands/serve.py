@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import sys
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
@@ -36,6 +37,8 @@ def serve(
     ] = False,
 ) -> None:
     """Host the club: on this machine, for your home network, or for the public."""
+    from pydantic import SecretStr
+
     from whist.server import launch
     from whist.server.settings import Settings
 
@@ -44,15 +47,21 @@ def serve(
     if sys.stderr.isatty() and "log_level" not in settings.model_fields_set:
         # Someone who only wants a game need not read about the server.
         settings = settings.model_copy(update={"log_level": "warning"})
+    if settings.is_private and settings.owner_token is None:
+        settings = settings.model_copy(update={"owner_token": SecretStr(secrets.token_hex(16))})
     launch.run(settings, lambda port: _welcome(settings, port))
 
 
 def _welcome(settings: Settings, port: int) -> None:
-    from whist.server.http import network
+    from whist.server import network
 
     everywhere = settings.host in network.EVERY_INTERFACE
     here = network.web_address("127.0.0.1" if everywhere else settings.host, port)
     print(f"Whist Club is at {here}")
+    own_address = here
+    if settings.owner_token:
+        own_address = f"{here}/#/owner/{settings.owner_token.get_secret_value()}"
+        print(f"To reach your own games in any browser, open {own_address}")
     if settings.public_url:
         _invite([settings.public_url])
     elif everywhere:
@@ -63,7 +72,7 @@ def _welcome(settings: Settings, port: int) -> None:
     if not settings.no_browser:
         import webbrowser
 
-        Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        Thread(target=webbrowser.open, args=(own_address,), daemon=True).start()
 
 
 def _invite(addresses: list[str]) -> None:

@@ -11,7 +11,7 @@ class Member(NamedTuple):
 
     @property
     def handle(self) -> str:
-        """What a browser knows them by. An id alone can be given out again after a restore."""
+        """The id that browsers see. It includes the time of creation, as a restore can reuse a number."""
         return f"{self.id}-{round(self.enrolled_at * 1000):x}"
 
 

@@ -1,6 +1,5 @@
-"""Players' names: friendly ones to start with, and what a chosen one may be."""
+"""Players' names: generating one for a new player, and validating a chosen one."""
 
-import re
 import unicodedata
 from random import Random, SystemRandom
 
@@ -9,11 +8,11 @@ from whist.rules.errors import WhistError
 MAX_NAME_LENGTH = 24
 MAX_TITLE_LENGTH = 40
 
-_MANNERS = """Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Crafty Dapper Daring Deft Eager
+_ADJECTIVES = """Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Crafty Dapper Daring Deft Eager
     Fleet Gallant Genial Gentle Golden Grand Happy Honest Jaunty Jolly Keen Kindly Lively Loyal Lucky Mellow
     Merry Nimble Noble Patient Plucky Polite Quick Quiet Ready Rosy Sage Shrewd Silver Snug Steady Sunny
     Swift Tidy Trusty Velvet Wily Wise Witty"""
-_CREATURES = """Badger Beaver Bison Crane Cricket Curlew Dolphin Dormouse Falcon Fawn Finch Fox Gazelle Gecko
+_ANIMALS = """Badger Beaver Bison Crane Cricket Curlew Dolphin Dormouse Falcon Fawn Finch Fox Gazelle Gecko
     Hare Hedgehog Heron Ibex Ibis Jackdaw Kestrel Kiwi Koala Lapwing Lark Lemur Linnet Llama Lynx Magpie
     Marten Merlin Mole Newt Osprey Otter Owl Panda Pelican Penguin Plover Pony Puffin Quail Raven Robin Seal
     Sparrow Squirrel Starling Swan Tiger Walrus Wren"""
@@ -23,36 +22,34 @@ _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_STACKED_MARKS = 4
 
-_LETTER_FOR_SIGN = str.maketrans("4@83l1!|05$7", "aabeiiiiosst")
-_MACHINE = "(?:cpu|bot|computer|ai|yardstick)"
-_TAKEN = {
-    f"{_MACHINE}*(?:easy|(?:m|rn)ediu(?:m|rn)|hard){_MACHINE}*|cpu": "That name looks like a CPU player's",
-    "you|partner": "The table already uses that word for someone",
-}
+_SEAT_LABELS = {"you", "partner"}
 
 
 def generated_name(rng: Random | None = None) -> str:
     """A name such as "Nimble Otter". Names need not be unique: a player is known by their cookie."""
     rng = rng or SystemRandom()
-    return f"{rng.choice(_MANNERS.split())} {rng.choice(_CREATURES.split())}"
+    return f"{rng.choice(_ADJECTIVES.split())} {rng.choice(_ANIMALS.split())}"
+
+
+def is_generated(name: str) -> bool:
+    adjective, _, animal = name.partition(" ")
+    return adjective in _ADJECTIVES.split() and animal in _ANIMALS.split()
 
 
 def clean_name(text: str) -> str:
-    """`text` composed and with its spaces tidied. Raises WhistError if it will not do as a name."""
+    """A player's name, with accents composed and spaces tidied. Raises WhistError if it is refused."""
     name = clean_title(text, MAX_NAME_LENGTH)
-    readings = _readings(name)
-    for pattern, objection in _TAKEN.items():
-        if any(re.fullmatch(pattern, reading) for reading in readings):
-            raise WhistError(f"{objection}. Please choose another name.")
+    if name.casefold() in _SEAT_LABELS:
+        raise WhistError("The table already uses that word for someone. Please choose another name.")
     return name
 
 
 def clean_title(text: str, longest: int = MAX_TITLE_LENGTH) -> str:
-    """The same for the name of a thing, such as a drive."""
+    """Clean the name of a drive or a circle, as `clean_name` does a player's."""
     too_long = WhistError(f"A name can have at most {longest} characters.")
     if len(text) > 10 * longest:
         raise too_long
-    if any(map(_is_hidden, text)):
+    if any(map(_is_invisible, text)):
         raise WhistError("A name cannot have control characters or invisible ones.")
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if len(name) > longest:
@@ -65,28 +62,7 @@ def clean_title(text: str, longest: int = MAX_TITLE_LENGTH) -> str:
     return name
 
 
-def _is_hidden(character: str) -> bool:
+def _is_invisible(character: str) -> bool:
     # Unassigned characters pass, since a phone's emoji may be newer than this Python's tables.
     invisible = unicodedata.category(character) in {"Cc", "Cf", "Co", "Cs", "Zl", "Zp"}
     return (invisible and character not in _JOINERS) or character in _BLANK_LETTERS
-
-
-def _readings(name: str) -> list[str]:
-    """The Latin letters that a name looks like. A sign may be a letter ("H4rd") or trimming ("Hard!")."""
-    plain = "".join(map(_look_alike, unicodedata.normalize("NFKC", name))).lower()
-    return [_letters(reading.translate(_LETTER_FOR_SIGN)) for reading in (plain, _letters(plain))]
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, text))
-
-
-def _look_alike(character: str) -> str:
-    # Imported here, since their tables take a moment to load and few requests need them.
-    from anyascii import anyascii
-    from confusable_homoglyphs.confusables import is_confusable
-
-    found = [] if character.isascii() else is_confusable(character, greedy=True) or []
-    twins = (twin["c"] for each in found for twin in each["homoglyphs"] if twin["c"].isascii())
-    # An emoji is spelt as its name between colons, and stands for no letter.
-    return next(twins, None) or re.sub(":.+:", "", anyascii(character))

@@ -33,7 +33,7 @@ _TRUMPS_BY_TURNED_CARD = {
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    """Averages a hand. Fair deals leave `dealt` within `margin` of `expected` about 19 times in 20."""
+    """Averages per hand. Fair deals leave `dealt` within `margin` of `expected` about 19 times in 20."""
 
     hands: int
     dealt: float
@@ -42,7 +42,7 @@ class Luck:
 
 
 def luck(hands: Sequence[CountedHand]) -> dict[str, Luck]:
-    """The luck in "trumps", "high_cards" (jack to ace) and "aces", where there is any hand to go by."""
+    """The luck in "trumps", "high_cards" (jack to ace) and "aces", leaving out any that has no hands."""
     samples = {
         "trumps": [
             (h.trumps, _TRUMPS_BY_TURNED_CARD[h.had_turned_card]) for h in hands if h.trumps is not None

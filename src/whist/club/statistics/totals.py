@@ -17,7 +17,7 @@ RECENT_GAMES = 20
 
 
 class CountedHand(NamedTuple):
-    """One finished hand, from one seat. Tricks, points and honours are the side's; the cards are its own."""
+    """One finished hand, from one seat. Tricks, points and honours are the side's, and cards the seat's."""
 
     category: str
     assisted: bool
@@ -36,9 +36,9 @@ class CountedHand(NamedTuple):
     aces: int
     high_cards: int
     tricks_lost: float | None = None
-    """By mistakes. None until the hand has been reviewed."""
+    """Tricks lost through mistakes. None until the hand has been reviewed."""
     mistakes: str | None = None
-    """The name of each one's kind, with spaces between."""
+    """The kind of each mistake, separated by spaces."""
 
     @staticmethod
     def of(finished: FinishedHand, seat: Seat, category: Category) -> CountedHand:
@@ -112,6 +112,6 @@ def by_category(hands: Sequence[CountedHand]) -> dict[str, Totals]:
 
 
 def split(hands: Sequence[CountedHand]) -> dict[str, Totals]:
-    """The same for unassisted play, with the "assisted" games apart."""
+    """`by_category` for the unassisted hands, with the totals of the rest under "assisted"."""
     assisted = totals([hand for hand in hands if hand.assisted])
     return by_category([hand for hand in hands if not hand.assisted]) | {"assisted": assisted}

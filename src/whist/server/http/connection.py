@@ -1,4 +1,4 @@
-"""Limits on a request that has not wholly arrived, which no route is there to see."""
+"""Limits of size and time on a request that is still arriving, before any route sees it."""
 
 import asyncio
 from typing import Any
@@ -17,18 +17,18 @@ class LimitedHttpProtocol(HttpToolsProtocol):
     _timer: asyncio.TimerHandle | None = None
     _size = 0
     _in_head = True
-    _is_awaited = True
+    _expects_data = True
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         if self.client:
-            # On `--host ::` an IPv4 client comes in IPv6 dress, and would match no trusted proxy.
+            # On `--host ::` an IPv4 client has an IPv6-mapped address, which would match no trusted proxy.
             self.client = self.client[0].removeprefix("::ffff:"), self.client[1]
-        self._watch()
+        self._update_timer()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._is_awaited = False
-        self._watch()
+        self._expects_data = False
+        self._update_timer()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -37,27 +37,27 @@ class LimitedHttpProtocol(HttpToolsProtocol):
             if room <= 0:
                 self.send_400_response(f"The request is too large: headers may have {HEAD_BYTES:,} bytes.")
                 break
-            self._size, self._is_awaited = self._size + min(room, len(data)), True
+            self._size, self._expects_data = self._size + min(room, len(data)), True
             super().data_received(data[:room])
             data = data[room:]
-        self._watch()
+        self._update_timer()
 
     def on_headers_complete(self) -> None:
         self._in_head = False
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._size, self._in_head, self._is_awaited = 0, True, False
-        self._watch()
+        self._size, self._in_head, self._expects_data = 0, True, False
+        self._update_timer()
         super().on_message_complete()
 
     def on_message_begin(self) -> None:
-        self._is_awaited = True
+        self._expects_data = True
         super().on_message_begin()
 
-    def _watch(self) -> None:
-        if self._timer and not (self._is_awaited and self._in_head):
+    def _update_timer(self) -> None:
+        if self._timer and not (self._expects_data and self._in_head):
             self._timer.cancel()
             self._timer = None
-        if self._is_awaited and self._timer is None:
+        if self._expects_data and self._timer is None:
             self._timer = self.loop.call_later(SILENT_SECONDS, self.transport.abort)

@@ -1,4 +1,4 @@
-"""What every request passes through: the checks of origin and size, the safety headers, and the books."""
+"""Middleware for every request: checks of origin and size, security headers, metrics and logging."""
 
 import logging
 from time import perf_counter
@@ -34,7 +34,7 @@ _log = logging.getLogger(__name__)
 class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
-        self._public_origin = public_url and public_url.rstrip("/").lower()
+        self._public_origin = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -81,7 +81,7 @@ class Guard:
 
 
 def _headers(scope: Scope) -> dict[bytes, bytes]:
-    """Of a header that is repeated, the first."""
+    """The request's headers. If one is repeated, the first counts."""
     return dict(reversed(scope["headers"]))
 
 

@@ -1,5 +1,6 @@
-"""Who is asking. A player is an anonymous cookie, set by the first request that needs one."""
+"""Who sent a request. A player is known by an anonymous cookie, set by the first request that needs one."""
 
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
@@ -8,42 +9,46 @@ from starlette.requests import HTTPConnection
 
 from whist.club.errors import Conflict, NotFound, SignedOut
 from whist.club.members.member import Member, id_of
-from whist.server.http import limits, network
+from whist.server import network
+from whist.server.http import limits
 from whist.server.http.guard import SET_COOKIE
 from whist.server.settings import Settings
 from whist.service import rates
-from whist.service.members.accounts import Accounts
+from whist.service.members.sign_in import MOST_OTHER_PLAYERS, Secrets, SignIn
 from whist.service.rates import Rate
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60
+_SECRET = re.compile(r"[A-Za-z0-9_-]+")
+_NOBODY = "nobody"
+"""The `?player=` of a page that was drawn before the browser had a player."""
 
 
 class Authentication(NamedTuple):
-    """What it takes to know a caller and hold them to their limits."""
+    """What `HttpCaller` needs to identify a caller and apply their rate limits."""
 
     settings: Settings
     cookie_name: str
-    accounts: Accounts
+    sign_in: SignIn
     limits: limits.Limits
 
 
 class HttpCaller:
-    """The sender of one request. Finding their Member uses the database, so it is for threads."""
+    """The sender of one request. Reading `member` queries the database, so do it in a thread."""
 
     def __init__(self, request: HTTPConnection, expected: str | None = None) -> None:
         self._authentication: Authentication = request.app.state.authentication
         self._request, self._expected = request, expected
-        self.secret = request.cookies.get(self._authentication.cookie_name)
+        self.secrets = _parse_cookie(request.cookies.get(self._authentication.cookie_name, ""))
         self._member: Member | None = None
         self._looked_up = False
         self._counted: set[Rate] = set()
 
     @property
     def origin(self) -> tuple[str, bool]:
-        """Where others find this server, and whether they can. A host at home may be on loopback."""
+        """The server's address for use in links, and whether other machines can reach it."""
         settings, url = self._authentication.settings, self._request.base_url
         if settings.public_url:
-            return settings.public_url.rstrip("/"), True
+            return settings.public_url, True
         local = network.is_loopback(url.hostname) or url.hostname in network.EVERY_INTERFACE
         if local and settings.host in network.EVERY_INTERFACE and (addresses := network.local_addresses()):
             return network.web_address(addresses[0], url.port), True
@@ -51,11 +56,11 @@ class HttpCaller:
 
     @property
     def member(self) -> Member | None:
-        """The player, if we know the cookie. It must be the one that the request names, if any."""
+        """The cookie's player, if any. Raises if the request's `?player=` names someone else."""
         # Not a cached_property, which in Python 3.11 would make all requests queue for one lock.
-        if self.secret and not self._looked_up:
-            self._member, self._looked_up = self._authentication.accounts.store.recognise(self.secret), True
-        if self._expected is not None and self._member is None:
+        if not self._looked_up:
+            self._member, self._looked_up = self._authentication.sign_in.current_player(self.secrets), True
+        if self._expected not in (None, _NOBODY) and self._member is None:
             raise _signed_out()
         if self._member and self._expected not in (None, self._member.handle):
             raise Conflict(f"this browser is now signed in as {self._member.name}, so nothing was done")
@@ -63,8 +68,8 @@ class HttpCaller:
 
     @property
     def is_signed_out(self) -> bool:
-        """Whether the cookie sent is no longer anyone's."""
-        return bool(self.secret) and self.member is None
+        """Whether the request has a cookie that no longer belongs to any player."""
+        return bool(self.secrets.current) and self.member is None
 
     def unless_signed_out(self) -> Member | None:
         """`member`, for a request that would mislead a signed-out device if it seemed to succeed."""
@@ -77,9 +82,9 @@ class HttpCaller:
         member = self.member
         if member is None:
             self.rate_limited(rates.NEW_PLAYERS)
-            member, secret = self._authentication.accounts.enrol()
+            member, secrets = self._authentication.sign_in.new_player(self.secrets)
             self._member, self._looked_up = member, True
-            self.set_cookie(secret)
+            self.set_cookie(secrets)
         for rate in limited_by:
             self.rate_limited(rate)
         return member
@@ -98,7 +103,7 @@ class HttpCaller:
 
     @contextmanager
     def trying_a_code(self) -> Iterator[None]:
-        """Only wrong codes are counted, but past the limit none is tried."""
+        """Count a NotFound as a wrong code. Once an address has made too many, refuse before trying."""
         self._authentication.limits.check(rates.WRONG_CODES, self._address)
         try:
             yield
@@ -107,21 +112,28 @@ class HttpCaller:
             raise
 
     def renew_cookie(self) -> None:
-        """Browsers keep a cookie for 400 days at most, so each visit starts those again."""
+        """Browsers keep a cookie for 400 days at most, so each visit sets it again."""
         if self.member:
-            self.set_cookie(self.secret)
+            self.set_cookie(self.secrets)
 
-    def set_cookie(self, secret: str | None) -> None:
-        """Give the browser this secret with the answer, or None to make it forget the player."""
-        self.secret = secret
-        lifetime = _COOKIE_SECONDS if secret else 0
+    def set_cookie(self, secrets: Secrets) -> None:
+        """Send these secrets with the answer. With none, the cookie is deleted."""
+        self.secrets = secrets
+        value = ".".join([secrets.current or "", *secrets.others])
+        lifetime = _COOKIE_SECONDS if value else 0
         secure = "; Secure" if self._request.scope["scheme"] == "https" else ""
         attributes = f"Max-Age={lifetime}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        self._request.scope[SET_COOKIE] = f"{self._authentication.cookie_name}={secret or ''}; {attributes}"
+        self._request.scope[SET_COOKIE] = f"{self._authentication.cookie_name}={value}; {attributes}"
 
     @property
     def _address(self) -> str:
         return limits.address_key(self._request.client.host if self._request.client else "unknown")
+
+
+def _parse_cookie(value: str) -> Secrets:
+    """The secrets are joined by dots. Anything else is dropped, since it would be sent back in a header."""
+    current, *others = (part if _SECRET.fullmatch(part) else "" for part in value.split("."))
+    return Secrets(current or None, tuple(filter(None, others[:MOST_OTHER_PLAYERS])))
 
 
 def _signed_out() -> SignedOut:

@@ -25,7 +25,7 @@ Mark = Literal["won", "lost", "begun", "unranked"]
 
 @dataclass
 class Today:
-    """`calendar` says, by date, how the caller's first game of each day stands."""
+    """`calendar` gives the state of the caller's first game on each day that they played."""
 
     day: date
     seconds_left: float
@@ -48,7 +48,7 @@ class DailyHand:
 
 @dataclass
 class Rival:
-    """`outcome` is the caller's, against this yardstick."""
+    """A CPU player's result on the same deals. `outcome` says how the caller did against it."""
 
     level: Level
     result: DailyResult
@@ -57,7 +57,7 @@ class Rival:
 
 @dataclass
 class Placing:
-    """`rank` is the one that the result has, or would have if it were listed."""
+    """A finished game's result and rank. If it is not `listed` on the board, the rank is hypothetical."""
 
     result: DailyResult
     rank: int
@@ -68,7 +68,7 @@ class Placing:
 
 @dataclass
 class DailyGame:
-    """It has only the hands that the caller has finished, and no `placing` until the game is over."""
+    """One of the caller's games. `hands` has only the finished ones, and `placing` is null until it ends."""
 
     id: str
     ranked: bool
@@ -119,7 +119,7 @@ class Dailies:
     def of_day(self, member: Member | None, day: date) -> DailyGames:
         attempts = self.store.attempts(id_of(member), self.days.reached(day))
         tables = {each: self.tables.load(each.table_id).table for each in attempts[:1] + attempts[1:][-1:]}
-        # After the tables, so that the field has every result that they show.
+        # Read the field after the tables, so that it includes every result that they show.
         field = self.store.field(day, id_of(member))
         games = (_game(attempt, table, field) for attempt, table in tables.items())
         return DailyGames(day, first=next(games, None), replay=next(games, None))

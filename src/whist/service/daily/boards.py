@@ -32,7 +32,7 @@ class LeaderboardEntry:
 
 @dataclass(frozen=True, slots=True)
 class Yardstick:
-    """A CPU player in the player's seat. It takes no rank from a person."""
+    """A CPU player's score from the player's seat. It is shown among the entries, but has no rank."""
 
     level: Level
     after: int
@@ -47,10 +47,10 @@ class Leaderboard:
     """The top of the board."""
     you: LeaderboardEntry | None
     yardsticks: list[Yardstick]
-    """Those that have finished, best first."""
+    """The CPU players that have finished, best first."""
 
-    def veiled(self) -> Leaderboard:
-        """The order without the scores."""
+    def without_scores(self) -> Leaderboard:
+        """The same board with every score removed."""
         entries = [replace(entry, score=None) for entry in self.entries]
         return replace(self, entries=entries, yardsticks=[replace(y, score=None) for y in self.yardsticks])
 
@@ -72,7 +72,11 @@ class Leaderboards:
     def daily(self, member: Member | None, day: date | None, spoil: bool) -> Leaderboard:
         day = self.days.reached(day)
         attempts, board = self.dailies.attempts(id_of(member), day), self.store.of_day(day, id_of(member))
-        return board if calendar.may_see_scores(attempts, day, self.days.today(), spoil) else board.veiled()
+        return (
+            board
+            if calendar.may_see_scores(attempts, day, self.days.today(), spoil)
+            else board.without_scores()
+        )
 
     def weekly(self, member: Member | None, day: date | None) -> Leaderboard:
         return self.store.of_week(self.days.reached(day), id_of(member))

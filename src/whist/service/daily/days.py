@@ -36,7 +36,7 @@ class Days:
         return self.store.seed_of(day)
 
     def reply(self, day: date, position: str, view: View, think: Callable[[View, int], Card]) -> Card:
-        """The card that the CPU player on turn gives everyone who comes to this position."""
+        """The CPU's card in this position. The first answer is stored, so every player gets the same one."""
         if len(view.legal_cards) == 1:
             return view.legal_cards[0]
         stored = self.store.reply(day, position)

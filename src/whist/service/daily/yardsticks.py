@@ -1,4 +1,4 @@
-"""What the CPU players make of a day's deals, from the player's seat. Doing it twice does no harm."""
+"""Plays a day's deals with each CPU level in the player's seat, for comparison. It is safe to repeat."""
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from whist.service.storage import DailyStore
 
 @dataclass(frozen=True)
 class Yardsticks:
-    """The work is done a card at a time, as each iterator is drawn on, so that it can give way to play."""
+    """The methods are generators that yield after each card, so that the caller can pause for live games."""
 
     days: Days
     store: DailyStore
@@ -27,7 +27,7 @@ class Yardsticks:
         par_game = yield from self._play_game(day, Level.HARD)
         for level in self.rivals:
             yield from self._play_game(day, level)
-        # Someone's game may outlast Hard's. Hard plays those hands too, each from a score of nothing.
+        # A player's game may have more hands than Hard's, so Hard plays the rest too, each from 0-0.
         for number in range(par_game.hand_number + 1, deals.MOST_HANDS + 1):
             hand = deals.dealt_hand(self.days.seed(day), number)
             yield from self._play_hand(day, Level.HARD, Game(deals.RULES, hand), number)

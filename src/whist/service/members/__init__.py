@@ -1,1 +1,1 @@
-"""A player's own name, devices and record."""
+"""Players: their profiles, and how a browser signs in as one."""

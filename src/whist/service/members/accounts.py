@@ -1,28 +1,25 @@
-"""A player's name, devices and data. A browser is known by its secret."""
+"""A player's name, settings and profile, and deleting the player."""
 
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from whist.club.codes import plain_code
 from whist.club.errors import NotFound
-from whist.club.members.member import Member, id_of
-from whist.club.members.names import clean_name, generated_name
+from whist.club.members.member import Member
+from whist.club.members.names import clean_name
 from whist.club.tables import seating
 from whist.club.tables.live_table import LiveTable
 from whist.club.tables.seated_table import SeatedTable
 from whist.rules.errors import WhistError
 from whist.service.hands import RequestBody
 from whist.service.members.storage import MemberStore, PersonalData
-from whist.service.ports import Clock, Randomness
 from whist.service.storage import VersionConflict
 from whist.service.tables.tables import Tables
 
-# Twenty signs are 92 bits: too many to guess, even for someone who has the digests.
-_GROUPS, _GROUP_LENGTH = 5, 4
-_SECRET_BYTES = 24
 _LONGEST_SETTINGS = 4000
+
+PageSettings = dict[str, bool | int | str]
 
 
 @dataclass
@@ -37,19 +34,14 @@ class NewPortrait(RequestBody):
 
 @dataclass
 class NewSettings(RequestBody):
-    """What they mean is the page's business."""
+    """The page decides which settings exist. The server only stores them."""
 
-    settings: dict[str, bool | int | str]
-
-
-@dataclass
-class Offered(RequestBody):
-    code: str = field(metadata={"max_length": 100})
+    settings: PageSettings
 
 
 @dataclass
 class Me:
-    """`id` is what `?player=` takes, in a request that must reach this player and no other."""
+    """A player. A request that sends `id` as `?player=` is refused if the cookie is someone else's."""
 
     id: str
     name: str
@@ -58,21 +50,12 @@ class Me:
 
 @dataclass
 class Profile(Me):
-    """`was_signed_out` says that the cookie sent was no longer anyone's, so that this is a new player."""
+    """With `was_signed_out`, the cookie that was sent no longer works, and this is a new player."""
 
     hidden: bool
     devices: int
     transfer_code_made: datetime | None
     was_signed_out: bool
-
-
-@dataclass
-class Transfer:
-    """The code's player, whether the caller is `already` they, and the name of anyone whom it `replaces`."""
-
-    name: str
-    already: bool
-    replaces: str | None
 
 
 def me(member: Member) -> Me:
@@ -84,23 +67,23 @@ class Accounts:
     store: MemberStore
     data: PersonalData
     tables: Tables
-    clock: Clock
-    randomness: Randomness
-
-    def enrol(self) -> tuple[Member, str]:
-        """A new player, and their browser's secret."""
-        secret = self.randomness.token(_SECRET_BYTES)
-        return self.store.enrol(generated_name(), secret, self.clock()), secret
 
     def rename(self, member: Member, request: NewName) -> Me:
         name = clean_name(request.name)
         self.store.update(member.id, name=name)
         return me(member._replace(name=name))
 
-    def settings(self, member: Member) -> dict[str, bool | int | str]:
-        return dict(json.loads(self.store.settings(member.id) or "{}"))
+    def settings(self, member: Member) -> PageSettings | None:
+        """The player's stored settings, or None if no browser has sent any yet."""
+        text = self.store.settings(member.id)
+        if text is None:
+            return None
+        # Release 1.1 stored whatever was sent, including text that cannot be encoded in an answer.
+        return {name: value for name, value in json.loads(text).items() if _is_valid_setting(name, value)}
 
-    def keep_settings(self, member: Member, request: NewSettings) -> None:
+    def save_settings(self, member: Member, request: NewSettings) -> None:
+        if not all(_is_valid_setting(name, value) for name, value in request.settings.items()):
+            raise WhistError("a setting's name and value must be printable text, a number or a boolean")
         text = json.dumps(request.settings)
         if len(text) > _LONGEST_SETTINGS:
             raise WhistError(f"settings may take at most {_LONGEST_SETTINGS:,} characters")
@@ -111,31 +94,8 @@ class Accounts:
         made = None if made_at is None else datetime.fromtimestamp(made_at, UTC)
         return Profile(member.handle, member.name, member.portrait, hidden, devices, made, was_signed_out)
 
-    def new_code(self, member: Member) -> str:
-        """A transfer code, in place of the player's last."""
-        code = "-".join(self.randomness.code(_GROUP_LENGTH) for _ in range(_GROUPS))
-        self.store.set_code(member.id, plain_code(code), self.clock())
-        return code
-
-    def revoke_code(self, member: Member) -> None:
-        self.store.set_code(member.id, None, self.clock())
-
-    def preview_transfer(self, member: Member | None, offered: Offered) -> Transfer:
-        return self._describe(member, self._owner(offered))
-
-    def transfer(
-        self, member: Member | None, secret: str | None, offered: Offered
-    ) -> tuple[Transfer, str | None]:
-        """What was done, and the browser's new secret unless it was that player's already."""
-        owner = self._owner(offered)
-        done, new_secret = self._describe(member, owner), self.randomness.token(_SECRET_BYTES)
-        if done.already:
-            return done, None
-        self.store.sign_in(owner.id, new_secret, secret, self.clock())
-        return done, new_secret
-
     def delete(self, member: Member) -> None:
-        """Hand the player's seats among friends to CPU players, again if they take one meanwhile, and go."""
+        """Give the player's shared seats to CPU players and delete them, retrying if they take a new seat."""
 
         def vacated(live: LiveTable) -> SeatedTable:
             seated = live.seated
@@ -143,18 +103,12 @@ class Accounts:
             return seating.vacate(seated, seat, live.now) if seat else seated
 
         while True:
-            for table_id in self.data.tables_of(member.id, shared=True):
+            for table_id in self.data.shared_tables(member.id):
                 with suppress(NotFound):
                     self.tables.change(table_id, None, vacated)
             with suppress(VersionConflict):
-                return self.data.forget(member.id)
+                return self.data.delete(member.id)
 
-    def _owner(self, offered: Offered) -> Member:
-        if owner := self.store.owner(plain_code(offered.code)):
-            return owner
-        raise NotFound("that code does not work. It may be mistyped, revoked or replaced by a newer one")
 
-    def _describe(self, member: Member | None, owner: Member) -> Transfer:
-        already = id_of(member) == owner.id
-        has_played = member and not already and self.data.tables_of(member.id)
-        return Transfer(owner.name, already, member.name if member and has_played else None)
+def _is_valid_setting(name: str, value: object) -> bool:
+    return isinstance(value, int | str) and f"{name}{value}".isprintable()

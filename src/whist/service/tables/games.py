@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from whist import Card, Deal, Rules, WhistError
@@ -35,11 +36,13 @@ class WaitingDrive:
 
 @dataclass
 class CurrentGames:
-    """`waiting` has the most urgent first. `signed_out` says that the cookie sent is no longer anyone's."""
+    """`waiting` has the most urgent first. `finished_solo` is the id of the latest solo game, if it is over.
 
-    solo: GameView | None
-    friends: GameView | None
+    With `signed_out`, the request's cookie no longer belongs to any player.
+    """
+
     waiting: list[Waiting]
+    finished_solo: str | None
     signed_out: bool
     drives: list[WaitingDrive]
     settings: dict[str, bool | int | str] | None = None
@@ -52,7 +55,8 @@ class Games:
     store: TableStore
     randomness: Randomness
     openers: dict[Mode, Callable[[Member, NewGame], LiveTable]]
-    """For the kinds of table that a player does not set up for themselves."""
+    """How to open each kind of table whose setup the player does not choose, such as the Daily."""
+    today: Callable[[], date]
 
     def begin(self, member: Member, request: NewGame) -> GameView:
         return table_view(self.openers.get(Mode(request.mode), self._open)(member, request), member.id)
@@ -78,20 +82,18 @@ class Games:
 
     def current(self, member: Member | None, *, signed_out: bool = False) -> CurrentGames:
         if member is None:
-            return CurrentGames(None, None, [], signed_out, [])
+            return CurrentGames([], None, signed_out, [])
+        today = self.today()
         latest = {mode: self._latest(member, mode) for mode in Mode if FORMATS[mode].listed}
         waiting = [
             Waiting(why, table_view(live, member.id))
             for live_tables in latest.values()
             for live in live_tables
-            if (seat := live.seated.seat_of(member.id)) and (why := waiting_reason(live, seat))
+            if (seat := live.seated.seat_of(member.id)) and (why := waiting_reason(live, seat, today))
         ]
-        solo = (table_view(live, member.id) for live in latest[Mode.SOLO])
-        friends = (
-            table_view(each, member.id) for each in latest[Mode.FRIENDS][:1] if not each.table.is_played_out
-        )
         waiting.sort(key=lambda each: list(WaitingReason).index(each.why))
-        return CurrentGames(next(solo, None), next(friends, None), waiting, signed_out, [])
+        finished_solo = next((live.seated.id for live in latest[Mode.SOLO] if live.table.is_played_out), None)
+        return CurrentGames(waiting, finished_solo, signed_out, [])
 
     def refresh(self, member: Member | None, table_id: str, *, quiet: bool = False) -> GameView:
         return table_view(self.tables.refresh(table_id, member, quiet=quiet), id_of(member))
@@ -113,7 +115,7 @@ class Games:
         mode = Mode(request.mode)
         partner_level = request.level if FORMATS[mode].gathers else request.partner_level or request.level
         setup = Setup(mode, request.rules.over(Rules()), request.level, partner_level, request.rubber)
-        # Should its code be another table's, it is opened again with a new one.
+        # If the new table's random code is already taken, `resume_or_open` tries again with another.
         return self.tables.resume_or_open(member, lambda: self.tables.open(member, setup))
 
     def _latest(self, member: Member, mode: Mode) -> list[LiveTable]:

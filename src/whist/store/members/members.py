@@ -1,11 +1,11 @@
-"""Players, and the secrets and transfer codes that stand for them. Only digests of those are kept."""
+"""Players, and their cookies' secrets and their transfer codes. Only digests of those two are stored."""
 
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple
 from unicodedata import normalize
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from whist.club.members.member import Member
 from whist.service.members.storage import Access
@@ -17,8 +17,8 @@ _MEMBER = select(*players.c["id", "name", "portrait", "created_at"])
 _BY_SECRET = Prepared(_MEMBER.join(credentials).where(credentials.c.digest == bindparam("key")))
 _BY_CODE = Prepared(_MEMBER.join(transfer_codes).where(transfer_codes.c.digest == bindparam("key")))
 _BY_ID = Prepared(_MEMBER.where(players.c.id == bindparam("key")))
-_ENROL = insert(players).returning(players.c.id)
-_ADMIT = insert(credentials)
+_ADD_PLAYER = insert(players).returning(players.c.id)
+_ADD_SECRET = insert(credentials)
 
 
 class Listing(NamedTuple):
@@ -31,17 +31,17 @@ class Listing(NamedTuple):
 class SqlMembers:
     database: Database
 
-    def enrol(self, name: str, secret: str, now: float) -> Member:
+    def create(self, name: str, secret: str, now: float) -> Member:
         with self.database.write() as connection:
-            player_id = connection.execute(_ENROL, {"name": name, "created_at": now}).scalar_one()
+            player_id = connection.execute(_ADD_PLAYER, {"name": name, "created_at": now}).scalar_one()
             member = Member(player_id, name, None, now)
-            _admit(connection, member.id, secret, now)
+            _add_secret(connection, member.id, secret, now)
         return member
 
-    def recognise(self, secret: str) -> Member | None:
+    def with_secret(self, secret: str) -> Member | None:
         return self._find(_BY_SECRET, _digest(secret))
 
-    def owner(self, code: str) -> Member | None:
+    def with_code(self, code: str) -> Member | None:
         return self._find(_BY_CODE, _digest(code))
 
     def with_id(self, player_id: int) -> Member | None:
@@ -49,7 +49,7 @@ class SqlMembers:
 
     def named_like(self, text: str, most: int) -> list[Listing]:
         """The newest players whose names hold `text`, in any case."""
-        # SQLite knows the capitals of ASCII alone, so the matching is done here.
+        # SQLite ignores case only in ASCII, so the matching is done in Python.
         wanted = normalize("NFC", text).casefold()
         with self.database.read() as connection:
             everyone = connection.execute(select(*players.c[Listing._fields]).order_by(players.c.id.desc()))
@@ -74,22 +74,47 @@ class SqlMembers:
     def set_code(self, player_id: int, code: str | None, now: float) -> None:
         with self.database.write() as connection:
             if code is None:
-                _revoke(connection, player_id)
+                _revoke_code(connection, player_id)
             else:
                 new = {"digest": _digest(code), "created_at": now}
                 write = upsert(connection, transfer_codes).values(player_id=player_id, **new)
                 connection.execute(write.on_conflict_do_update(index_elements=["player_id"], set_=new))
 
-    def sign_in(self, player_id: int, secret: str, replacing: str | None, now: float) -> None:
+    def needs_recovery_link(self, player_id: int) -> bool:
+        has_code = exists().where(transfer_codes.c.player_id == player_id)
+        needs = ~(players.c.is_owner | players.c.recovery_answered | has_code)
+        with self.database.read() as connection:
+            return bool(connection.scalar(select(needs).where(players.c.id == player_id)))
+
+    def end_recovery_offer(self, player_id: int) -> None:
         with self.database.write() as connection:
-            connection.execute(delete(credentials).where(credentials.c.digest == _digest(replacing or "")))
-            _admit(connection, player_id, secret, now)
+            connection.execute(update(players).filter_by(id=player_id).values(recovery_answered=True))
+
+    def owner(self) -> Member | None:
+        with self.database.read() as connection:
+            row = connection.execute(_MEMBER.where(players.c.is_owner).order_by(players.c.id)).first()
+        return Member(*row) if row else None
+
+    def set_owner(self, player_id: int) -> None:
+        is_chosen = players.c.id == player_id
+        with self.database.write() as connection:
+            connection.execute(
+                update(players).where(players.c.is_owner | is_chosen).values(is_owner=is_chosen)
+            )
+
+    def sign_in(self, player_id: int, secret: str, now: float) -> None:
+        with self.database.write() as connection:
+            _add_secret(connection, player_id, secret, now)
+
+    def sign_out(self, secret: str) -> None:
+        with self.database.write() as connection:
+            connection.execute(delete(credentials).where(credentials.c.digest == _digest(secret)))
 
     def sign_out_others(self, player_id: int, own_secret: str) -> None:
         others = credentials.c.digest != _digest(own_secret)
         with self.database.write() as connection:
             connection.execute(delete(credentials).where(credentials.c.player_id == player_id, others))
-            _revoke(connection, player_id)
+            _revoke_code(connection, player_id)
 
     def _find(self, query: Prepared, key: str | int) -> Member | None:
         with self.database.read() as connection:
@@ -105,9 +130,9 @@ def _digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _admit(connection: Connection, player_id: int, secret: str, now: float) -> None:
-    connection.execute(_ADMIT, {"digest": _digest(secret), "player_id": player_id, "created_at": now})
+def _add_secret(connection: Connection, player_id: int, secret: str, now: float) -> None:
+    connection.execute(_ADD_SECRET, {"digest": _digest(secret), "player_id": player_id, "created_at": now})
 
 
-def _revoke(connection: Connection, player_id: int) -> None:
+def _revoke_code(connection: Connection, player_id: int) -> None:
     connection.execute(delete(transfer_codes).where(transfer_codes.c.player_id == player_id))

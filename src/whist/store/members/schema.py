@@ -22,6 +22,8 @@ players = Table(
     Column("session_started_at", Double),
     Column("portrait", Text),
     Column("settings", Text),
+    Column("is_owner", Boolean, nullable=False, server_default=false()),
+    Column("recovery_answered", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 

@@ -116,11 +116,14 @@ const reportingPlayerChange = (answer) =>
 /**
  * Requests that change a player. Each sends the id of the player shown, so that the server can refuse it if
  * another tab has since signed in as someone else.
- * @param {string | null} id
+ * @param {string | null} id Null if the screen was drawn before the browser had a player.
  */
 function player(id) {
-  const query = { player: id };
+  const query = { player: id ?? "nobody" };
   return {
+    /** @param {Body<"put", "/api/me/settings">["settings"]} settings */
+    saveSettings: (settings) => call("put", "/api/me/settings", { query, body: { settings } }),
+    declineRecoveryLink: () => reportingPlayerChange(call("delete", "/api/me/recovery-offer", { query })),
     /** @param {string} name */
     rename: (name) => reportingPlayerChange(call("put", "/api/me", { query, body: { name } })),
     /** @param {string | null} portrait */
@@ -167,8 +170,6 @@ export const api = {
   newGame: (body) => call("post", "/api/games", { body }),
   /** @param {Body<"post", "/api/practice">} body */
   newPractice: (body) => call("post", "/api/practice", { body }),
-  /** @param {Body<"put", "/api/me/settings">["settings"]} settings */
-  keepSettings: (settings) => call("put", "/api/me/settings", { body: { settings } }),
   currentGames: () => call("get", "/api/games/current"),
   /** @param {string} code */
   findTable: (code) => call("get", "/api/codes/{code}", { path: { code } }),
@@ -236,4 +237,11 @@ export const api = {
   previewTransfer: (code) => call("post", "/api/transfers/preview", { body: { code } }),
   /** @param {string} code */
   transfer: (code) => call("post", "/api/transfers", { body: { code } }),
+  browser: () => call("get", "/api/browser"),
+  /** @param {string} player */
+  switchPlayer: (player) => call("post", "/api/transfers/back", { body: { player } }),
+  /** @param {string} player */
+  removePlayer: (player) => call("delete", "/api/browser/players/{player}", { path: { player } }),
+  /** @param {string} token @param {string} [player] The id of the player who is chosen, or "new". */
+  signInAsOwner: (token, player) => call("post", "/api/transfers/owner", { body: { token, player } }),
 };

@@ -56,6 +56,8 @@
 /**
  * @typedef {Answer<"get", "/api/me">} Me
  * @typedef {Answer<"get", "/api/me/profile">} Profile
+ * @typedef {Answer<"get", "/api/browser">} BrowserState
+ * @typedef {Answer<"post", "/api/transfers/owner">} OwnerSignIn
  * @typedef {Answer<"get", "/api/statistics">["all_time"]} Period
  * @typedef {Period["totals"][string]} Totals
  * @typedef {Period["luck"][string]} Luck

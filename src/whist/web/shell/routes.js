@@ -36,6 +36,7 @@ const SERVER_ONLY = [
   ["/deal/:token", "deal", "A shared deal"],
   ["/leaderboards", "leaderboards", "Leaderboards"],
   ["/profile", "profile", "Profile"],
+  ["/owner/:token", "owner", "Welcome"],
   ["/transfer/:code", "transfer", "Move to this device"],
 ];
 

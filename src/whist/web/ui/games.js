@@ -5,7 +5,7 @@ import { confirm } from "./dialog.js";
 import { navigate } from "./navigation.js";
 import { settings } from "./settings.js";
 
-/** @import { View } from "../client/types.js" */
+/** @import { View, Waiting } from "../client/types.js" */
 
 /**
  * Start a game with the player's settings, or the Daily, which has its own. A solo game replaces the last.
@@ -23,8 +23,9 @@ export function newGame(mode, extra = {}) {
  */
 export async function confirmReplacingSolo(id) {
   // Asked afresh, because a game may have been started in another tab.
-  const { solo } = await api.currentGames();
-  if (!solo || solo.id === id || !isUnfinished(solo)) return true;
+  const waiting = /** @type {Waiting[]} */ ((await api.currentGames()).waiting);
+  const solo = waiting.find(({ why, needs_server }) => why === "solo" && !needs_server);
+  if (!solo || solo.game.id === id) return true;
   return confirm({
     title: "Replace your game?",
     message:
@@ -43,9 +44,6 @@ export async function playSolo(how) {
   // If the player left the screen while waiting, leave them be: Home will offer the game.
   if (isStillHere()) navigate(`/game/${id}`, how);
 }
-
-/** @type {(view: View) => boolean} */
-const isUnfinished = (view) => view.status !== "game_over" || view.rubber?.winner === null;
 
 /** The levels and rules that the settings ask for, as the server's request fields. */
 export function chosenSetup() {

@@ -1,7 +1,6 @@
-/** The player's settings, kept in this browser, with a copy at the club. */
+/** The settings, stored in this browser. settings-sync.js copies the player's ones to and from the server. */
 
 import { BACKS } from "../art/cards.js";
-import { api } from "../client/api.js";
 
 const STORAGE_KEY = "whist-club.settings";
 const NARROW_PX = 600;
@@ -57,6 +56,9 @@ export const VALUES = /** @type {const} */ ({
 /** @typedef {{[K in Key]: (typeof VALUES)[K][number]}} Settings */
 
 const KEYS = /** @type {Key[]} */ (Object.keys(VALUES));
+/** @type {Key[]} These suit one screen, pointer or room, so they never follow a player to another device. */
+const DEVICE_KEYS = ["orientation", "handDisplay", "mobileCards", "singleClick", "drag", "sound"];
+export const PLAYER_KEYS = KEYS.filter((key) => !DEVICE_KEYS.includes(key));
 const touchScreen = matchMedia("(pointer: coarse)");
 
 /** @type {Set<(key: Key) => void>} */
@@ -78,19 +80,19 @@ export const settings = {
    * @param {K} key
    * @param {Settings[K]} value
    */
-  set: (key, value) => keep({ ...chosen, [key]: value }),
+  set: (key, value) => save({ ...chosen, [key]: value }),
 
   /** What the player has chosen, for a copy of their data. */
   chosen: () => chosen,
 
-  /** @param {unknown} copy Whatever is valid in it is taken. */
-  adopt: (copy) => keep({ ...chosen, ...validChoices(copy) }),
+  /** @param {unknown} copy Its valid choices replace the player's. The device's settings stay as they are. */
+  replacePlayerChoices: (copy) => save({ ...validChoices(chosen, DEVICE_KEYS), ...playerChoices(copy) }),
 
   /** Go back to the defaults. */
-  reset: () => keep({}),
+  reset: () => save({}),
 
   /**
-   * Hear of each change, whether made here, in another tab, or by a default that follows the device.
+   * Listen for each change, whether made here, in another tab, or by a default that follows the device.
    * @param {(key: Key) => void} listener
    * @returns {() => void} Stops listening.
    */
@@ -101,26 +103,11 @@ export const settings = {
 };
 
 /**
- * A browser that has stored no settings takes the club's copy. Any other brings that copy up to date.
- * @param {Record<string, unknown>} copy
+ * The valid choices in `stored` that belong to the player, leaving out the device's.
+ * @param {unknown} stored
+ * @returns {Partial<Settings>}
  */
-export function reconcileSettings(copy) {
-  if (isBlank()) {
-    if (Object.keys(copy).length) settings.adopt(copy);
-  } else if (KEYS.some((key) => chosen[key] !== copy[key])) {
-    // If this fails, the next visit to Home finds the same difference.
-    api.keepSettings(chosen).catch(() => null);
-  }
-}
-
-/** Going back to the defaults is a choice too, and is stored as one. */
-function isBlank() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) === null && !Object.keys(chosen).length;
-  } catch {
-    return !Object.keys(chosen).length;
-  }
-}
+export const playerChoices = (stored) => validChoices(stored, PLAYER_KEYS);
 
 /**
  * Some defaults depend on the stage's size, which is not the window's when the layout is rotated.
@@ -158,15 +145,16 @@ function readChosen() {
 
 /**
  * @param {any} stored
- * @returns {Partial<Settings>} Each of the rest takes its default.
+ * @param {Key[]} [keys]
+ * @returns {Partial<Settings>} Unknown keys and invalid values are left out.
  */
-function validChoices(stored) {
-  const valid = KEYS.filter((key) => VALUES[key].some((value) => value === stored?.[key]));
+function validChoices(stored, keys = KEYS) {
+  const valid = keys.filter((key) => VALUES[key].some((value) => value === stored?.[key]));
   return Object.fromEntries(valid.map((key) => [key, stored[key]]));
 }
 
 /** @param {Partial<Settings>} choices */
-function keep(choices) {
+function save(choices) {
   chosen = choices;
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));

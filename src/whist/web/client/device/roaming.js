@@ -17,7 +17,7 @@ const PATIENCE_MS = 4000;
 const DEALS = /^POST \/api\/(games|practice)$/;
 const NEEDS_NO_CLUB = /^POST \/api\/(reviews|imports)/;
 const STUDIES = /^\w+ \/api\/(learning|lessons|puzzles)/;
-const CHANGES_PLAYER = /^(POST \/api\/transfers$|PUT \/api\/me)/;
+const CHANGES_PLAYER = /^(POST \/api\/transfers(\/back|\/owner)?$|PUT \/api\/me)/;
 const SHOWS_RECORD = /^GET \/api\/(history|statistics)/;
 
 /** @param {string} path */
@@ -42,7 +42,8 @@ async function request(method, path, body) {
   if (DEALS.test(asked) && mode === "solo") return orElse(soon(ofClub()), ofDevice);
   if (NEEDS_NO_CLUB.test(asked)) return orElse(ofClub(), ofDevice);
   if (STUDIES.test(asked)) return study(method, ofClub, ofDevice);
-  if (SHOWS_RECORD.test(asked)) await sendUp();
+  // Before a transfer too, so that the device's games count as its present player's.
+  if (SHOWS_RECORD.test(asked) || path.startsWith("/api/transfers")) await sendUp();
   const answer = await ofClub();
   if (CHANGES_PLAYER.test(asked))
     await learnPlayer().catch(() => memory.note({ player: null, waiting: [], marks: [] }));
@@ -115,14 +116,13 @@ async function current() {
   const here = asksDevice ? await onDeviceNow(Boolean(club)) : null;
   const own = here?.waiting.filter(({ why }) => why !== "solo" || memory.get("solo") !== "replaced") ?? [];
   const comesFirst = !club || memory.get("solo") === "device";
-  const ownSolo = comesFirst && memory.get("solo") !== "replaced" ? here?.solo : null;
+  const ownFinished = comesFirst && memory.get("solo") !== "replaced" ? here?.finished_solo : null;
   if (club && here) sendUp().then((isDone) => memory.note({ hasGames: !isDone || own.length > 0 }));
   return {
     signed_out: club?.signed_out ?? false,
-    friends: club?.friends ?? null,
     drives: club?.drives ?? [],
     settings: club?.settings ?? null,
-    solo: ownSolo ?? club?.solo ?? null,
+    finished_solo: ownFinished ?? club?.finished_solo ?? null,
     waiting: comesFirst ? [...own, ...there] : [...there, ...own],
   };
 }

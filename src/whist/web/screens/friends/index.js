@@ -35,7 +35,8 @@ export async function show(root, { code = "" }, left) {
 
   // Await this first: two requests at once from a new browser would each create a player.
   const name = nameField(await api.me());
-  const { friends: open } = await api.currentGames();
+  const { waiting } = await api.currentGames();
+  const open = waiting.find(({ game }) => game.mode === "friends")?.game;
   const make = async () => (await name.saved()) && navigate(addressOf(await newGame("friends")));
   /** @param {string} typed */
   const join = async (typed) => void ((await name.saved()) && navigate(await find(typed)));

@@ -10,12 +10,12 @@ import { button, guarded, iconButton } from "../../ui/controls.js";
 import { el, fill, isInstalledOnIos, uniqueId } from "../../ui/dom.js";
 import { playSolo } from "../../ui/games.js";
 import { navigate, present } from "../../ui/navigation.js";
-import { reconcileSettings, settings } from "../../ui/settings.js";
+import { settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { driveLink, progress, waitingLink } from "./waiting.js";
 
-/** @import { View, Waiting } from "../../client/types.js" */
+/** @import { Waiting } from "../../client/types.js" */
 
 /** The cards fanned above the title. */
 const FAN = ["DJ", "CQ", "HK", "SA"];
@@ -31,10 +31,10 @@ const WORDMARK = new URL("wordmark.svg", import.meta.url);
  * @param {AbortSignal} left
  */
 export function show(root, _params, left) {
-  /** @type {View | null} */
+  /** @type {string | null} The id of the game that "Continue game" opens. */
   let resumable = null;
   const start = menuButton("New game", startGame);
-  const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable.id}`));
+  const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable}`));
   const sound = corner("Sound", "sound-on", toggleSound);
   start.element.classList.add("primary");
   resume.element.disabled = true;
@@ -51,9 +51,15 @@ export function show(root, _params, left) {
     hasServer && tile("Leaderboards", "chart", "/leaderboards"),
     tile("Past games", "history", "/history"),
   ];
+  const title = el(
+    "div",
+    { class: "home-title" },
+    fan(),
+    el("h1", {}, el("img", { src: WORDMARK, alt: "Whist Club" })),
+  );
   present(
     root,
-    el("div", { class: "home-title" }, fan(), el("h1", {}, el("img", { src: WORDMARK, alt: "Whist Club" }))),
+    title,
     el(
       "div",
       { class: "home-menu" },
@@ -86,22 +92,30 @@ export function show(root, _params, left) {
   const looking = setTimeout(() => resume.describe("Looking for your games…"), SLOW_MS);
 
   async function offerToContinue() {
-    const { solo, waiting, signed_out, drives, settings: copy } = await untilAnswered(api.currentGames, left);
+    const { waiting, finished_solo, signed_out, drives } = await untilAnswered(api.currentGames, left);
     clearTimeout(looking);
     if (left.aborted) return;
-    if (copy) reconcileSettings(copy);
+    if (hasServer) showNotice().catch(() => null);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
-    else if (hasServer && isInstalledOnIos() && !solo && !waiting.length) toast(IOS_TRANSFER_HINT);
+    else if (hasServer && isInstalledOnIos() && !finished_solo && !waiting.length) toast(IOS_TRANSFER_HINT);
     const [first, ...others] = /** @type {Waiting[]} */ (waiting);
-    resumable = first?.game ?? solo;
+    resumable = first?.game.id ?? finished_solo;
     resume.element.disabled = !resumable;
-    resume.describe(first ? progress(first) : solo ? "See the result" : "");
-    const canGoOn = waiting.length > 0 && !first.needs_server;
+    resume.describe(first ? progress(first) : finished_solo ? "See the result" : "");
+    const canGoOn = waiting.length > 0 && !first.needs_server && first.why !== "earlier_daily";
     resume.element.classList.toggle("primary", canGoOn);
     start.element.classList.toggle("primary", !canGoOn);
     const links = [...drives.map(driveLink), ...others.map(waitingLink)];
     fill(alsoWaiting, links.length > 0 && el("span", {}, first ? "Also waiting:" : "Waiting:"), links);
     return resumable;
+  }
+
+  async function showNotice() {
+    const { syncAndFindNotice } = await import("./notice.js");
+    if (left.aborted) return;
+    const notice = await syncAndFindNotice();
+    title.querySelector(".home-notice")?.remove();
+    if (notice) title.append(notice);
   }
 
   /** @param {boolean} hasPlayed */

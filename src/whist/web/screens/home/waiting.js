@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { hasServer, isOnDevice } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";
 import { otherSide, sideOf } from "../../words/cards.js";
+import { shortDay } from "../../words/days.js";
 
 /** @import { Waiting } from "../../client/types.js" */
 
@@ -14,20 +15,26 @@ const KINDS = {
   daily: { name: "Daily", icon: "calendar" },
   solo: { name: "Your game", icon: "play" },
   practice: { name: "Practice hand", icon: "undo", words: "Your practice hand" },
+  earlier_daily: { name: "Daily", icon: "calendar" },
   paused: { name: "Friends’ table", icon: "friends", words: "At your friends’ table" },
 };
 
+/** @type {(waiting: Waiting) => string} An earlier Daily has its date, so that it cannot pass for today's. */
+const nameOf = ({ why, game }) =>
+  why === "earlier_daily" && game.daily ? `Daily of ${shortDay(game.daily.day)}` : KINDS[why].name;
+
 /** @param {Waiting} waiting */
-export function progress({ why, game, needs_server }) {
-  const { name, words } = KINDS[why];
+export function progress(waiting) {
+  const { why, game, needs_server } = waiting;
+  const [name, { words }] = [nameOf(waiting), KINDS[why]];
   if (needs_server) return `${name} is waiting for the server`;
   if (game.origin === "lesson") return "Your lesson’s hand";
   if (words) return words;
   if (game.status === "game_over") return "The rubber goes on";
   const ours = sideOf(game.seat ?? "S");
   const standing = `Hand ${game.hand_number} · Us ${game.score[ours]}, them ${game.score[otherSide(ours)]}`;
-  if (hasServer && isOnDevice(game.id)) return `Offline · ${standing}`;
-  return game.daily ? `Daily · ${standing}` : standing;
+  if (game.daily) return `${name} · ${standing}`;
+  return hasServer && isOnDevice(game.id) ? `Offline · ${standing}` : standing;
 }
 
 /** @param {Waiting} waiting */
@@ -38,7 +45,7 @@ export function waitingLink(waiting) {
     "a",
     link,
     icon(waiting.needs_server ? "offline" : kind.icon),
-    waiting.needs_server ? `${kind.name} (needs the server)` : kind.name,
+    waiting.needs_server ? `${nameOf(waiting)} (needs the server)` : nameOf(waiting),
   );
 }
 

@@ -6,7 +6,7 @@ import { ApiError } from "../../client/errors.js";
 import { button, guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
-import { settings } from "../../ui/settings.js";
+import { playerChoices, settings } from "../../ui/settings.js";
 import { saveFile } from "../../ui/share.js";
 import { counted } from "../../words/phrases.js";
 
@@ -25,7 +25,7 @@ export function dataPanel() {
     try {
       if (!file) return;
       const loaded = await api.device.load(file);
-      settings.adopt(loaded.settings);
+      settings.replacePlayerChoices({ ...settings.chosen(), ...playerChoices(loaded.settings) });
       outcome.className = "";
       fill(
         outcome,

@@ -2,13 +2,12 @@
 
 import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
-import { confirm, openDialog } from "../../ui/dialog.js";
+import { confirm } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
-import { privateNote } from "../../ui/invitation.js";
 import { navigate } from "../../ui/navigation.js";
 import { panel } from "../../ui/screen.js";
-import { copyText } from "../../ui/share.js";
 import { toast } from "../../ui/toast.js";
+import { showNewLink } from "../../ui/transfer-link.js";
 import { dateOf } from "../../words/days.js";
 import { counted } from "../../words/phrases.js";
 
@@ -47,7 +46,7 @@ export function devicesPanel(profile) {
   async function makeCode() {
     const message = "Your earlier link and its code will stop working.";
     if (hasCode && !(await confirm({ title: "Replace your link?", message, action: "Replace it" }))) return;
-    showCode(await player.makeTransferCode(), () => refresh().catch(() => null));
+    await showNewLink(profile.id, "transfer", () => refresh().catch(() => null));
   }
 
   /** Revoking a link does not sign out the devices that have used it, so offer to do that too. */
@@ -83,38 +82,11 @@ export function devicesPanel(profile) {
 
   draw(profile);
   const about =
-    "A private link carries your games, streak and statistics to another device. Keep it, and it also brings them back if this browser forgets you.";
+    "A private link carries your games, progress and settings to another device. Keep it, and it also brings them back if this browser forgets you.";
   return panel(
     "Play on another device",
     el("p", {}, about),
     status,
     el("div", { class: "row" }, make, revoke, signOut),
   );
-}
-
-/**
- * @param {{code: string, url: string, reachable: boolean, qr: string}} transfer
- * @param {() => void} onClose
- */
-function showCode({ code, url, reachable, qr }, onClose) {
-  openDialog({
-    title: "Your transfer link",
-    className: "transfer-dialog",
-    content: [
-      el("img", { src: qr, alt: "The link as a QR code" }),
-      el("p", { class: "transfer-code" }, code),
-      el("p", {}, "On the other device, scan the picture, open the link, or type the code under Profile."),
-      el(
-        "p",
-        { class: "muted" },
-        "Anyone who uses it can play as you until you sign out your other devices. It is shown only now.",
-      ),
-      !reachable && privateNote(),
-    ],
-    actions: [
-      button("Copy code", () => copyText(code, "Code copied."), { icon: "copy" }),
-      button("Copy link", () => copyText(url, "Link copied."), { kind: "primary", icon: "link" }),
-    ],
-    onClose,
-  });
 }

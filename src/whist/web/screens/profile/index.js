@@ -11,6 +11,7 @@ import { panel, screenLayout } from "../../ui/screen.js";
 import { saveFile } from "../../ui/share.js";
 import { toast } from "../../ui/toast.js";
 import { devicesPanel } from "./devices.js";
+import { otherPlayersPanel } from "./other-players.js";
 
 /** @import { Profile } from "../../client/types.js" */
 
@@ -18,13 +19,14 @@ import { devicesPanel } from "./devices.js";
 export async function show(root) {
   const column = screenLayout(root, { title: "Profile" });
   const profile = await api.profile();
-  if (profile.was_signed_out) fill(column, signedOutPanel(), codePanel());
-  else fill(column, namePanel(profile), devicesPanel(profile), codePanel(), dataPanel(profile));
+  const others = otherPlayersPanel((await api.browser()).other_players);
+  if (profile.was_signed_out) fill(column, signedOutPanel(), others, codePanel());
+  else fill(column, namePanel(profile), others, devicesPanel(profile), codePanel(), dataPanel(profile));
 }
 
 function signedOutPanel() {
   const words =
-    "It no longer reaches the games that it had, and cannot download or delete them. A transfer link from another of your devices signs it in again.";
+    "It no longer reaches the games that it had, and cannot download or delete them. A transfer link from another of your devices, or from the host, signs it in again.";
   return panel(
     "This device has been signed out",
     el("p", {}, words),

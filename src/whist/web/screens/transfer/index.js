@@ -6,6 +6,7 @@ import { button } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 import { screenLayout } from "../../ui/screen.js";
+import { changePlayer } from "../../ui/settings-sync.js";
 import { toast } from "../../ui/toast.js";
 
 /**
@@ -19,13 +20,13 @@ export async function show(root, { code }) {
   const goHome = () => navigate("/", { replace: true });
 
   async function accept() {
-    await api.transfer(code);
+    await changePlayer(() => api.transfer(code));
     goHome();
     toast(`Welcome back, ${name}.`);
   }
 
   const offer = [
-    el("p", {}, "Bring this player’s games, streak and statistics to this device?"),
+    el("p", {}, "Bring this player’s games, progress and settings to this device?"),
     replaces && warning(replaces),
     el(
       "div",
@@ -49,8 +50,6 @@ function warning(name) {
     { class: "transfer-warning" },
     "This device now plays as ",
     el("strong", {}, el("bdi", {}, name)),
-    ", whose games will be left behind. To keep a way back to them, first ",
-    el("a", { href: "#/profile" }, "make a transfer link"),
-    " here.",
+    ", whose name, games and progress will be set aside, not merged. You can switch back under Profile.",
   );
 }
