@@ -12,13 +12,17 @@ CHROMIUM_ON_PATH := import shutil, sys; from tests.browser.chromium import NAMES
 # The tests start many servers and workers, and without bytecode each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-hosting test-offline test-package lint browser constraints
+.PHONY: play test test-quick test-hosting test-offline test-package lint browser constraints
 
 play: .venv/ready-play
 	@$(BIN)/whist
 
 test: .venv/ready-test browser
 	$(PYTEST)
+
+# The tests that need no browser, less those that are marked as slow.
+test-quick: .venv/ready-test
+	$(PYTEST) --ignore tests/browser -m "not slow"
 
 # The store and server tests again on a PostgreSQL that they start themselves, then the fault tests.
 test-hosting: .venv/ready-dev

@@ -9,10 +9,11 @@ from collections import Counter
 from random import Random
 from statistics import mean, stdev
 
-from whist import Card, Game, View
 from whist.analysis.judging import loses_tricks, note
-from whist.analysis.review import Choice, Verdict
 from whist.analysis.trials import expectations
+
+from whist import Card, Game, View
+from whist.analysis.review import Choice, Verdict
 from whist.lab.entrants import entered
 from whist.players.medium import decide
 

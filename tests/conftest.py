@@ -1,8 +1,9 @@
 """What all tests share: a fresh database of either kind, seeded properties, and no skipping in CI."""
 
 import os
-import time
+import shutil
 from contextlib import closing
+from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
@@ -10,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from whist.service.ports import Randomness
-from whist.store.opening import open_database
+from whist.store.opening import open_database, sqlite_address
 from whist.store.sql import SqlStorage
 
 # Hard's matrices are small, and tests run side by side: more threads would only fight for the cores.
@@ -60,9 +61,20 @@ def new_database_url(request, tmp_path_factory):
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('club')}/whist.db"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "whist.db"
+    open_database(sqlite_address(file)).close()
+    return file
+
+
 @pytest.fixture
-def database_url(new_database_url):
-    return new_database_url()
+def database_url(new_database_url, request):
+    """An empty club. In SQLite it is a copy of one file, which is much quicker than migrating again."""
+    url = new_database_url()
+    if url.startswith("sqlite"):
+        shutil.copy(request.getfixturevalue("migrated_file"), url.removeprefix("sqlite:///"))
+    return url
 
 
 @pytest.fixture
@@ -72,10 +84,10 @@ def database(database_url):
 
 
 class Clock:
-    """It moves only when a test moves it."""
+    """It starts at one noon, whenever the tests are run, and moves only when a test moves it."""
 
     def __init__(self):
-        self.now = time.time()
+        self.now = datetime(2026, 3, 10, 12, tzinfo=UTC).timestamp()
 
     def __call__(self):
         return self.now

@@ -61,10 +61,10 @@ def seated_table(table, *members, now=0):
     )
 
 
-def store_table(database_url, table, *cookies):
+def store_table(database_url, table, *cookies, now=None):
     """Store `table` with the players of these cookie values in its people's seats, and return its id."""
     with closing(open_database(database_url)) as database:
         storage = SqlStorage(database)
-        seated = seated_table(table, *map(storage.members.with_secret, cookies), now=time.time())
+        seated = seated_table(table, *map(storage.members.with_secret, cookies), now=now or time.time())
         storage.tables.create(seated)
     return seated.id

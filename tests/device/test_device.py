@@ -75,6 +75,31 @@ def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, cl
     assert phone.ok("GET", f"/api/games/{view['id']}") == later
 
 
+def test_a_file_goes_to_the_player_who_loads_it_even_where_its_last_player_left_it(clock, randomness):
+    lost, found = ({"id": name, "name": name, "portrait": None} for name in ("lost", "found"))
+    phone = Phone(clock, randomness, who=lost)
+    phone.finish_hand(view := phone.begin())
+    phone.ok("PUT", f"/device/sent/{view['id']}", {"version": 1000})
+    phone.ok("POST", "/api/lessons/first-hand/done")
+    saved = json.dumps(phone.ok("GET", "/device/data")).encode()
+    for stored in (None, phone.stored):
+        other = Phone(clock, randomness, who=found, stored=stored)
+        assert [other.ok("POST", "/device/data", saved)["games"] for _ in range(2)] == [1, 0]
+        assert [part["since"] for part in other.ok("GET", "/device/unsent")] == [0]
+        assert len(other.ok("GET", "/device/marks")["marks"]) == 1
+
+
+def test_a_file_gives_no_second_attempt_at_a_daily_and_says_so(phone, clock, randomness):
+    phone.begin()
+    day = phone.begin("daily")["daily"]["day"]
+    saved, other = json.dumps(phone.ok("GET", "/device/data")).encode(), Phone(clock, randomness)
+    own = other.begin("daily")["id"]
+    loaded = other.ok("POST", "/device/data", saved)
+    assert (loaded["games"], loaded["left_out"]) == (1, [day])
+    attempts = other.ok("GET", f"/api/daily/{day}")
+    assert (attempts["first"]["id"], attempts["replay"]) == (own, None)
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

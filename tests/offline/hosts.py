@@ -36,19 +36,28 @@ def seeded_site(note=b""):
 
 
 class FileHost:
-    """`asked` has each path that was fetched, and those that end with `broken` arrive cut short."""
+    """`asked` has each path that was fetched.
+
+    Paths that end with `broken` arrive cut short, and those that end with `broken_once` do so the first time.
+    WebAssembly is served with the wrong type, as some hosts serve it.
+    """
 
     def __init__(self, folder, site):
         self._folder, self.asked, self.broken, host = folder, [], None, self
+        self.broken_once = None
         self.publish(site)
 
         class Handler(SimpleHTTPRequestHandler):
+            extensions_map = {".wasm": "application/octet-stream"}  # noqa: RUF012
+
             def log_message(self, *_):
                 pass
 
             def copyfile(self, source, output):
                 host.asked.append(self.path)
-                output.write(source.read(10 if host.broken and self.path.endswith(host.broken) else -1))
+                is_first = host.asked.count(self.path) == 1
+                broken = host.broken or (is_first and host.broken_once)
+                output.write(source.read(10 if broken and self.path.endswith(broken) else -1))
 
             def send_head(self):
                 # It dates files to the second, and a test publishes faster than that.

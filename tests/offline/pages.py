@@ -8,8 +8,11 @@ QUICK = {"singleClick": True, "autoPlay": "off", "pointers": False}
 OUTAGE = ("ERR_", "net::", "favicon")
 
 
-def visitor(new_page, expected=(), **settings):
-    page = new_page(service_workers="allow", settings=QUICK | settings, expected=(*OUTAGE, *expected))
+def visitor(new_page, expected=(), base_url=None, **settings):
+    options = {"base_url": base_url} if base_url else {}
+    page = new_page(
+        service_workers="allow", settings=QUICK | settings, expected=(*OUTAGE, *expected), **options
+    )
     page.context.add_init_script(PAUSES)
     return page
 

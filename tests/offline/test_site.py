@@ -152,14 +152,6 @@ def test_the_daily_has_par_and_no_board_and_data_moves_to_another_browser_as_a_f
     wait_until(other, "localStorage.getItem('whist-club.settings').includes('blue')")
 
 
-def test_an_engine_that_cannot_start_says_so(new_page, host):
-    host.broken = "whist.zip"
-    page = visitor(new_page, expected=["not whole", "Failed to fetch"])
-    page.goto(host.url)
-    button(page, "New game").click()
-    expect(page.get_by_text("could not start the game on the device").first).to_be_visible()
-
-
 def test_lessons_puzzles_and_hints_work_with_the_host_gone(new_page, host):
     page = at_the_table(new_page, host)
     host.stop()

@@ -163,7 +163,10 @@ def test_an_installed_copy_serves_plays_hard_reviews_and_builds_a_site_that_play
     assert "South" in run(whist, "review", "hand.pbn", "--seat=S", cwd=tmp_path, env=environment(**bare))
 
     # The runtime comes from the usual cache if it is there, so see that this copy could have fetched it.
-    run(whist.with_name("python"), "-m", "pip", "--version")
+    find_pip = (
+        "import subprocess, whist.assets.downloads as d; subprocess.check_call([*d._pip(), '--version'])"
+    )
+    run(whist.with_name("python"), "-c", find_pip)
     run(whist, "site", "public", cwd=tmp_path)
     play_on_the_site(tmp_path / "public", tmp_path / "host")
     assert written_in(package) == before

@@ -14,7 +14,8 @@ from whist.server.settings import Settings
 class Club:
     """A running application. `player()` gives a new browser."""
 
-    def __init__(self, http, database_url):
+    def __init__(self, http, database_url, clock):
+        self._clock = clock
         self.http, self.services, self.database_url = http, http.app.state.club, database_url
 
     def player(self, like=None):
@@ -29,7 +30,9 @@ class Club:
         clients = [self.player() for _ in table.people]
         for client in clients:
             client.ok("GET", "/api/me")
-        game_id = store_table(self.database_url, table, *(client.cookie for client in clients))
+        game_id = store_table(
+            self.database_url, table, *(client.cookie for client in clients), now=self._clock()
+        )
         for client in clients:
             client.game = f"/api/games/{game_id}"
         return clients
@@ -45,7 +48,7 @@ def open_club(database_url, clock, randomness):
 
         def start(database=database_url, **settings):
             app = create_app(Settings(database=database, thinkers=1, **settings), clock, randomness)
-            return Club(running.enter_context(TestClient(app)), database)
+            return Club(running.enter_context(TestClient(app)), database, clock)
 
         yield start
 

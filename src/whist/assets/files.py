@@ -1,13 +1,13 @@
 """The files of one release, by their paths relative to the page."""
 
 import json
-import zipfile
 import zlib
 from base64 import b64encode
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from typing import Literal
+
+from whist.service.routes import ROUTES, owner_of
 
 Kind = Literal["club", "club-offline", "site"]
 
@@ -27,50 +27,47 @@ TYPES = {
 CONTENTS = "contents.json"
 SERVICE_WORKER = "service-worker.js"
 
-_PACKAGE = Path(__file__).parents[1]
+_WEB = Path(__file__).parents[1] / "web"
 _BESIDE_THE_PAGE = ("index.html", "manifest.webmanifest", SERVICE_WORKER)
-_ON_THE_DEVICE = ("rules", "players", "formats", "analysis", "club", "service", "device")
+_PYTHON_STARTER = "static/client/device/worker/python.js"
+_ROUTING = "static/client/device/routing.js"
 
 
-def page_files(kind: Kind, runtime: Path | None = None) -> dict[str, bytes]:
+def page_files(kind: Kind, runtime: dict[str, bytes] | None = None) -> dict[str, bytes]:
     """The page's files, with those of `runtime` if it is given.
 
     The service worker contains a hash of them all, which is how a browser notices a new release.
     """
-    web = _read(_PACKAGE / "web")
+    web = _read(_WEB)
     files = {name if name in _BESIDE_THE_PAGE else f"static/{name}": content for name, content in web.items()}
-    files["index.html"] = files["index.html"].replace(
-        b'data-edition="club"', f'data-edition="{kind}"'.encode()
-    )
-    if runtime:
-        files |= {f"runtime/{name}": content for name, content in _read(runtime).items()}
-        files["runtime/whist.zip"] = _python()
-    hashes = {name: b64encode(sha256(content).digest()).decode() for name, content in files.items()}
-    release = sha256(json.dumps(hashes).encode()).hexdigest()[:20]
-    for name in (SERVICE_WORKER, "static/client/device/worker/python.js"):
-        files[name] = files[name].replace(b"__RELEASE__", release.encode())
-        hashes[name] = b64encode(sha256(files[name]).digest()).decode()
+    files |= {f"runtime/{name}": content for name, content in (runtime or {}).items()}
+    # On one line, so that Git's conversion of line ends cannot change its hash.
+    files["manifest.webmanifest"] = json.dumps(json.loads(files["manifest.webmanifest"])).encode()
+
+    def fill_in(name: str, placeholder: str, text: str) -> None:
+        files[name] = files[name].replace(placeholder.encode(), text.encode())
+
+    fill_in("index.html", 'data-edition="club"', f'data-edition="{kind}"')
+    owners = {f"{route.method} {route.path}": owner_of(route) for route in ROUTES}
+    fill_in(_ROUTING, "/* OWNERS */ {}", json.dumps(owners))
+    fill_in(_PYTHON_STARTER, "/* HASHES */ {}", json.dumps(_hashes(runtime or {})))
+    release = sha256(json.dumps(_hashes(files)).encode()).hexdigest()[:20]
+    for name in (SERVICE_WORKER, _PYTHON_STARTER):
+        fill_in(name, "__RELEASE__", release)
     if runtime:
         listed = {
-            name: {"sha256": hashes[name], "bytes": len(content), "packed": len(zlib.compress(content))}
-            for name, content in files.items()
+            name: {"sha256": digest, "bytes": len(files[name]), "packed": len(zlib.compress(files[name]))}
+            for name, digest in _hashes(files).items()
             if name != SERVICE_WORKER
         }
         files[CONTENTS] = json.dumps({"release": release, "files": listed}).encode()
     return files
 
 
+def _hashes(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: b64encode(sha256(content).digest()).decode() for name, content in files.items()}
+
+
 def _read(folder: Path) -> dict[str, bytes]:
     paths = (path for path in sorted(folder.rglob("*")) if path.suffix in TYPES)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def _python() -> bytes:
-    """A zip file of the packages that run on a device, with their data."""
-    inside = (path for layer in _ON_THE_DEVICE for path in sorted((_PACKAGE / layer).rglob("*")))
-    with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
-        for path in (_PACKAGE / "__init__.py", *inside):
-            if path.is_file() and "__pycache__" not in path.parts:
-                entry = zipfile.ZipInfo(path.relative_to(_PACKAGE.parent).as_posix())
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()

@@ -5,6 +5,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+from whist.analysis.lessons.course import course
+from whist.analysis.puzzles.puzzle import shipped
 from whist.device.device import Device
 
 _PACKAGES = Path(__file__).parents[2]
@@ -27,3 +29,6 @@ def open_device(records: str, player: str) -> Device:
 
 
 sys.meta_path.insert(0, _NumpyOnDemand())
+# Home asks for these at every visit, so they are read once, into the snapshot.
+course()
+shipped()

@@ -34,15 +34,12 @@ def delete_data(club: DeviceClub, caller: Caller) -> None:
 
 @router("GET /device/unsent")
 def unsent_games(club: DeviceClub, caller: Caller) -> list[DeviceGamePart]:
-    """The next part of each table that has a finished hand, oldest first."""
-    tables = sorted(club.storage.tables.all().items(), key=lambda each: each[1].waiting_since)
-    return [
-        DeviceGamePart(
-            table_id, each.sent, each.log.splitlines()[each.sent :][:MOST_EVENTS], each.waiting_since
-        )
-        for table_id, each in tables
-        if each.finished_hands and each.sent < each.version and FORMATS[Mode(each.mode)].can_sync
-    ]
+    """The next part of each table that has a finished hand which the club lacks, oldest first."""
+    parts = []
+    for table_id, record in club.storage.tables.all().items():
+        if FORMATS[Mode(record.mode)].can_sync and (events := record.unsent_events()):
+            parts.append(DeviceGamePart(table_id, record.sent, events[:MOST_EVENTS], record.waiting_since))
+    return sorted(parts, key=lambda part: part.played_at)
 
 
 @router("PUT /device/sent/{game_id}")

@@ -50,9 +50,10 @@ def save(records: KeyValueStore, player: str | None) -> dict[str, Any]:
 
 
 def load(records: KeyValueStore, player: str | None, file: bytes) -> dict[str, Any]:
-    """Add a file's records to the device's. Where both have a game, the one that has gone further is kept.
+    """Add a file's records to the device's. They become `player`'s, whoever saved them.
 
-    Returns the number of games added, and the page's `settings` from the file.
+    Where both have a game, the one that has gone further is kept. Returns the number of `games` added, the
+    page's `settings` from the file, and the days of the Dailies that were `left_out`.
     """
     saved = _read(file)
     try:
@@ -63,13 +64,31 @@ def load(records: KeyValueStore, player: str | None, file: bytes) -> dict[str, A
         }
     except _SIGNS_OF_DAMAGE:
         raise WhistError("that file has been damaged or edited, so nothing was loaded from it") from None
-    games = 0
+    left_out, games = _days_to_leave_out(records, loaded, player), 0
     for key, record in loaded.items():
-        is_table, held = key.startswith("table/"), records.get(key)
-        if held is None or (is_table and record["version"] > held["version"]):
-            records.put(key, record)
-            games += is_table
-    return {"games": games, "settings": saved.get("settings")}
+        held = records.get(key)
+        if not key.startswith("table/"):
+            if held is None:
+                records.put(key, record)
+        elif record["day"] not in left_out and (
+            held is None or held["player"] != player or record["version"] > held["version"]
+        ):
+            further = held if held and held["version"] >= record["version"] else record
+            records.put(key, further | {"player": player, "sent": 0})
+            games += 1
+    return {"games": games, "left_out": sorted(left_out), "settings": saved.get("settings")}
+
+
+def _days_to_leave_out(records: KeyValueStore, loaded: dict[str, Any], player: str | None) -> set[str]:
+    """The days of the file's Dailies that must not be loaded.
+
+    A day has one first attempt, so a day is left out if the device began it with a game of its own.
+    A club has Dailies of its own, with other deals, so its players get none of a site's.
+    """
+    days = {record["day"] for key, record in loaded.items() if key.startswith("table/") and record["day"]}
+    newest_first = sorted(records.under("table/"), key=lambda each: -each[1]["created_at"])
+    first_attempts = {record["day"]: f"table/{table_id}" for table_id, record in newest_first}
+    return {day for day in days if player or (day in first_attempts and first_attempts[day] not in loaded)}
 
 
 def _read(file: bytes) -> dict[str, Any]:
@@ -87,10 +106,9 @@ def _read(file: bytes) -> dict[str, Any]:
 
 
 def _own_key(key: str, player: str | None) -> str:
-    """The key to store a record under. A mark from or to a site goes to the player who loads it."""
+    """The key to store a record under. A mark's key names its player."""
     if key.startswith("mark/"):
-        _, owner, rest = key.split("/", 2)
-        return key if owner and player else prefix_of(player) + rest
+        return prefix_of(player) + key.split("/", 2)[2]
     return key
 
 
@@ -124,19 +142,18 @@ def _time(seconds: Any) -> float:
 
 def _checked_table(record: Any, player: str | None) -> TableRecord:
     """A table's record, with every field that follows from the log worked out again from the log."""
-    kept = dacite.from_dict(TableRecord, record, dacite.Config(strict=True))
-    table = Table.replay(map(read_foreign_event, kept.log.splitlines()))
-    if (table.version, len(table.people)) != (kept.version, 1) or table.game is None:
+    checked = dacite.from_dict(TableRecord, record, dacite.Config(strict=True))
+    table = Table.replay(map(read_foreign_event, checked.log.splitlines()))
+    if (table.version, len(table.people)) != (checked.version, 1) or table.game is None:
         raise ValueError
     if table.format.gathers or table.setup.drive or (table.turn is None and not table.finished):
         raise ValueError
-    kept.mode = table.setup.mode
-    kept.catch_up(SeatedTable("", table, {}, _time(kept.waiting_since)))
-    _time(kept.created_at), _time(kept.touched_at)
-    if kept.result:
-        DailyResult(*kept.result)
-    for row in kept.counted.values():
+    checked.mode = table.setup.mode
+    checked.catch_up(SeatedTable("", table, {}, _time(checked.waiting_since)))
+    _time(checked.created_at), _time(checked.touched_at)
+    if checked.result:
+        DailyResult(*checked.result)
+    for row in checked.counted.values():
         hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
         split([hand]), luck([hand]), Reviewed.of([hand]), _time(row["at"])
-    # A club's games stay with their player. A site has no players, so its games go to whoever loads them.
-    return kept if kept.player and player else replace(kept, player=player, sent=0)
+    return replace(checked, player=player, sent=0)

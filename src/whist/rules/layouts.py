@@ -58,9 +58,7 @@ class Layouts:
         return Deal(hands)
 
     def _fit(self, counts: dict[Suit, int], room: Shares) -> bool:
-        """Whether the cards can be shared out: each group of seats must have room for the suits the rest
-        lack.
-        """
+        """Whether the cards can be shared out: each group of seats needs room for the suits others lack."""
         for size in (0, 1, 2):
             for group in combinations(range(3), size):
                 rest = [voids for place, voids in enumerate(self._voids) if place not in group]
@@ -70,7 +68,7 @@ class Layouts:
         return min(room) >= 0
 
     def _ways(self, index: int, room: Shares) -> dict[Shares, int]:
-        """For each split of one suit, the number of layouts of it and the later suits that have that split."""
+        """For each split of one suit, how many layouts of it and the later suits have that split."""
         if (index, room) not in self._splits:
             size, ways = len(self._free[SUITS[index]]), {}
             for split in self._possible_splits(SUITS[index], room):

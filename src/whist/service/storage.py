@@ -33,7 +33,7 @@ class TableStore(Protocol):
     def with_code(self, code: str) -> str | None: ...
 
     def latest(self, player_id: int, mode: Mode, most: int, *, unfinished: bool) -> Sequence[str]:
-        """The ids of the tables that the player has not left, ordered by a person's last move, newest first."""
+        """The ids of the tables that the player has not left, the most recently played first."""
 
     def played(self, player_id: int, before: str | None, most: int) -> Sequence[str]:
         """The ids of the player's tables that have a finished hand, newest first, starting after `before`."""

@@ -18,6 +18,7 @@ const downloads = new Map();
 /** @type {Map<string, number>} The fraction of each file that has been downloaded. */
 const progress = new Map();
 let manifest;
+let hasLeft = false;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) =>
@@ -27,18 +28,20 @@ self.addEventListener("activate", (event) =>
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
-  const isPage = address.startsWith(HOME) && /^($|static\/|runtime\/)/.test(address.slice(HOME.length));
+  const isPage =
+    !hasLeft && address.startsWith(HOME) && /^($|static\/|runtime\/)/.test(address.slice(HOME.length));
   if (isPage && event.request.method === "GET") event.respondWith(answer(event, address));
+  if (isPage && event.request.mode === "navigate") event.waitUntil(leaveIfSiteIsGone());
 });
 
 self.addEventListener("message", (event) => {
-  const notify = (keeping) => event.source?.postMessage(keeping);
+  const notify = (status) => event.source?.postMessage(status);
   const work = event.data === "keep" ? cacheRelease(notify) : dropRuntime();
   const done = { state: event.data === "keep" ? "ready" : "absent" };
   event.waitUntil(
     work.then(
       () => notify(done),
-      (error) => notify({ state: "failed", reason: error.name }),
+      (error) => notify({ state: "failed", reason: error.name, file: error.file }),
     ),
   );
 });
@@ -49,6 +52,20 @@ async function install() {
   const isOffered = async () => (await fetch(CONTENTS, { method: "HEAD", cache: "no-cache" })).status !== 404;
   await (held.includes(true) && (await isOffered()) ? cacheRelease(() => null) : cacheHomeScreen());
   await self.skipWaiting();
+}
+
+/**
+ * If the host answers but no longer has this script, the site has been taken down, and whatever is at its
+ * address now must show. Only the cached files are deleted: the games are in IndexedDB, and stay.
+ */
+async function leaveIfSiteIsGone() {
+  const script = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  // Some hosts answer every unknown address with their home page.
+  const isHomePage = script?.ok && !script.redirected && script.headers.get("Content-Type")?.includes("html");
+  if (!(isHomePage || [404, 410].includes(script?.status))) return;
+  hasLeft = true;
+  await Promise.all([self.registration.unregister(), caches.delete(CACHE)]);
+  for (const page of await self.clients.matchAll()) page.navigate(page.url.split("#")[0]).catch(() => null);
 }
 
 const isFullyCached = async (cacheName) => Boolean(await caches.match(CONTENTS, { cacheName }));
@@ -134,7 +151,7 @@ async function cacheFile(name) {
     response = await fetch(address, { cache: "no-cache" });
     content = await readWithProgress(response, (count) => progress.set(name, Math.min(1, count / bytes)));
     if (!response.ok || (address !== HOME && (await digest(content)) !== sha256))
-      throw new Error(`${name} is not whole`);
+      throw Object.assign(new Error(`${name} is not as it was published`), { file: name });
   }
   const headers = new Headers(response.headers);
   for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);

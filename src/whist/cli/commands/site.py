@@ -15,7 +15,7 @@ def site(
     from whist.assets.folder import check_folder, write_site
     from whist.assets.runtime import runtime
 
-    check_folder(folder)
+    check_folder(folder, page_files("site"))
     files = page_files("site", runtime(partial(print, flush=True)))
     write_site(folder, files)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all, to {folder}")

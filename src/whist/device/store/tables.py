@@ -40,6 +40,13 @@ class TableRecord:
     sent: int = 0
     """How many of the table's events have been sent to the club."""
 
+    def unsent_events(self) -> list[str]:
+        """The events that the club lacks, stopping short of any hand that is still being played."""
+        if not self.finished_hands or self.sent >= self.version:
+            return []
+        log = self.log[: self.log.rindex('["dealt"')] if self.status == Status.PLAYING else self.log
+        return log.splitlines()[self.sent :]
+
     def catch_up(self, seated: SeatedTable) -> None:
         table = seated.table
         self.log += "".join(f"{write_event(event)}\n" for event in table.log[self.version :])

@@ -41,6 +41,8 @@ def handle_errors(app: FastAPI) -> None:
         *DATABASE_ERRORS,
     ):
         app.add_exception_handler(kind, _answer)
+    # The page takes a 500 without a sentence to be a proxy's, and so an outage.
+    app.add_exception_handler(500, lambda *_: refusal(500, "something went wrong on the server"))
     app.add_exception_handler(413, lambda request, _: too_large(request.scope[MAX_BODY_SIZE_SCOPE_KEY]))
 
 

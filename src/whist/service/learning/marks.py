@@ -13,6 +13,8 @@ from whist.service.ports import Clock
 from whist.service.storage import ProgressStore
 
 MOST_MARKS = 20_000
+MOST_MISTAKES = 100
+"""No more mistakes are kept while this many are still unlearnt."""
 MARKS_AT_ONCE = 12
 _KEY = re.compile(r"(lesson|puzzle|mistake|retry|suggested)(/[a-z0-9-]{1,30}){1,2}")
 
@@ -31,24 +33,28 @@ class Marks:
         return Progress(map(_known_fields, self.store.marks(member.id)) if member else ())
 
     def make(self, member: Member, key: str, **facts: Any) -> bool:
-        """Says whether the mark is new."""
+        """Store a mark, and return whether it was new."""
         return self.store.add(member.id, Mark(key, self.clock(), facts))
 
     def everything(self, member: Member | None) -> SomeMarks:
         return SomeMarks(list(self.of(member).marks.values()))
 
     def merge(self, member: Member, sent: SomeMarks) -> None:
-        """Add marks that were made elsewhere. Where both have one, the one that is here stands."""
-        checked, held = [checked_mark(mark, self.clock()) for mark in sent.marks], self.of(member).marks
-        new = [mark for mark in checked if mark.key not in held]
-        if len(held) + len(new) > MOST_MARKS:
+        """Add a device's marks. Where both have one, the club's stands. A refusal adds none."""
+        now, held = self.clock(), self.of(member)
+        checked = [_without_extras(mark, checked_mark(mark, now)) for mark in sent.marks]
+        new = [mark for mark in checked if mark.key not in held.marks]
+        if len(held.marks) + len(new) > MOST_MARKS:
             raise WhistError(f"a player's progress can have at most {MOST_MARKS:,} marks")
+        adds_a_mistake = any(mark.key.startswith("mistake/") for mark in new)
+        if adds_a_mistake and len(Progress([*held.marks.values(), *new]).mistakes) > MOST_MISTAKES:
+            raise WhistError(f"no more mistakes are kept as puzzles while {MOST_MISTAKES} are still unlearnt")
         for mark in new:
             self.store.add(member.id, mark)
 
 
 def checked_mark(mark: Mark, now: float) -> Mark:
-    """A mark that every screen can read. Raises WhistError."""
+    """The mark rebuilt from its parsed values. Raises WhistError if it cannot be."""
     kind, _, name = mark.key.partition("/")
     facts: dict[str, Any] = {}
     try:
@@ -63,6 +69,15 @@ def checked_mark(mark: Mark, now: float) -> Mark:
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         raise WhistError(f"the mark {mark.key[:40]!r} is not one that a lesson or puzzle makes") from None
     return Mark(mark.key, min(mark.at, now), facts)
+
+
+def _without_extras(sent: Mark, checked: Mark) -> Mark:
+    """Return `checked`, unless `sent` held anything that no device would put in it."""
+    # A device on release 1.1 sends a mistake's explanation, which is now worked out when it is needed.
+    has_extras = sent.facts.keys() - {"explanation"} != checked.facts.keys()
+    if has_extras or sent.facts.get("request") != checked.facts.get("request"):
+        raise WhistError(f"the mark {sent.key!r} has a field that no lesson or puzzle makes")
+    return checked
 
 
 def _rebuilt(sent: Puzzle, name: str) -> Puzzle:

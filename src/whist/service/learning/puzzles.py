@@ -17,15 +17,13 @@ from whist.club.members.member import Member
 from whist.service.coach.views import PieceView, pieces
 from whist.service.daily.days import Days
 from whist.service.hands import RequestBody
-from whist.service.learning.marks import Marks
+from whist.service.learning.marks import MOST_MISTAKES, Marks
 from whist.service.learning.study_table import study_table
 from whist.service.ports import Clock, Executor
 from whist.service.tables.view import GameView
 
 OWN = "mistakes"
 """The theme of a player's own mistakes."""
-MOST_MISTAKES = 100
-"""No more mistakes are kept while this many are still to be put right."""
 _NEAREST = 12
 """The next puzzle is one of this many whose ratings are nearest the player's."""
 

@@ -156,7 +156,7 @@ const device = {
   save: () => /** @type {Promise<object>} */ (transport.request("GET", "/device/data")),
   /** @param {Blob} saved */
   load: (saved) =>
-    /** @type {Promise<{games: number, settings: unknown}>} */ (
+    /** @type {Promise<{games: number, left_out: string[], settings: unknown}>} */ (
       transport.request("POST", "/device/data", saved)
     ),
 };

@@ -4,16 +4,13 @@ export class ApiError extends Error {
   /**
    * @param {number} status The HTTP status, or 0 when no answer came.
    * @param {string} message A sentence fit to show.
+   * @param {boolean} [isOutage] Whether the server was unavailable, so that the same request may work later.
    */
-  constructor(status, message) {
+  constructor(status, message, isOutage = [0, 502, 503, 504].includes(status)) {
     super(message);
     this.name = "ApiError";
     this.status = status;
-  }
-
-  /** Whether the server was unavailable, so that the same request may work later. */
-  get isOutage() {
-    return [0, 502, 503, 504].includes(this.status);
+    this.isOutage = isOutage;
   }
 }
 

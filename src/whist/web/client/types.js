@@ -12,7 +12,8 @@
  * @typedef {View["score"]} BySide
  * @typedef {View["seats"][Seat]} Occupant
  * @typedef {NonNullable<View["result"]>} HandResult
- * @typedef {Answer<"get", "/api/games/current">["waiting"][number] & {needs_server?: boolean}} Waiting
+ * @typedef {Answer<"get", "/api/games/current">["waiting"][number] & Whereabouts} Waiting
+ * @typedef {{at_club?: boolean, needs_server?: boolean}} Whereabouts Added when the device has games too.
  */
 
 /**

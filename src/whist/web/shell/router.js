@@ -11,7 +11,7 @@ import { toast } from "../ui/toast.js";
 import { clearOutage, untilAnswered } from "./connection.js";
 import { keepSeat } from "./keep-seat.js";
 import { isOutOfDate } from "./release.js";
-import { ROUTES } from "./routes.js";
+import { needsClub, ROUTES } from "./routes.js";
 import { keepScrollPosition } from "./scroll.js";
 import { applyStyles, loadStyles } from "./styles.js";
 
@@ -23,6 +23,9 @@ import { applyStyles, loadStyles } from "./styles.js";
  *   `params` holds the route's and the query's. It calls `present` to draw, may be async, and may return
  *   a clean-up function.
  */
+
+const NEEDS_CLUB =
+  "This copy of Whist Club runs in your browser alone. Friends’ tables, drives, leaderboards and profiles need a club’s server. If someone sent you this link, ask them for their club’s address.";
 
 let visit = new AbortController();
 /** The position of the current screen in the tab's history. */
@@ -73,6 +76,7 @@ async function showAddress() {
   const { signal } = visit;
   closeDialogs();
   clearOutage();
+  if (needsClub(route.name)) return showNotice("This needs a club", NEEDS_CLUB);
   keepSeat(route.name, route.params, isNew);
   byId("screen").setAttribute("aria-busy", "true");
   const screen = await withProgressBar(loadScreen(route.name)).catch(reportUnlessOffline);

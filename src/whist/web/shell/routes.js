@@ -43,4 +43,7 @@ const SERVER_ONLY = [
 /** @type {Route[]} */
 const OFFLINE = [["/offline", "offline", "Offline play"]];
 
-export const ROUTES = [...EVERYWHERE, ...(hasServer ? SERVER_ONLY : []), ...(offersOffline ? OFFLINE : [])];
+export const ROUTES = [...EVERYWHERE, ...SERVER_ONLY, ...(offersOffline ? OFFLINE : [])];
+
+/** @param {string} screen */
+export const needsClub = (screen) => !hasServer && SERVER_ONLY.some(([, name]) => name === screen);

@@ -24,7 +24,7 @@ export function newGame(mode, extra = {}) {
 export async function confirmReplacingSolo(id) {
   // Asked afresh, because a game may have been started in another tab.
   const waiting = /** @type {Waiting[]} */ ((await api.currentGames()).waiting);
-  const solo = waiting.find(({ why, needs_server }) => why === "solo" && !needs_server);
+  const solo = waiting.find(({ why, at_club }) => why === "solo" && !at_club);
   if (!solo || solo.game.id === id) return true;
   return confirm({
     title: "Replace your game?",

@@ -1,12 +1,15 @@
-/** The status of the offline download, as a short label. */
+/** The status of offline play, as a short label. */
 
-/** @param {import("../client/device/release-files.js").Keeping} keeping */
-export function downloadStatus({ state, share = 0 }) {
+/**
+ * @param {import("../client/device/release-files.js").Download} download
+ * @param {string} failure Why Python could not start, if it could not.
+ */
+export function offlineStatus({ state, share = 0 }, failure) {
   return {
     absent: "Play offline",
     impossible: "Play offline",
     downloading: `Downloading, ${Math.floor(100 * share)}%`,
     failed: "Download paused",
-    ready: "Ready to play offline",
+    ready: failure ? "Cannot play offline" : "Ready to play offline",
   }[state];
 }

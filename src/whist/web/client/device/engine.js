@@ -1,4 +1,4 @@
-/** The transport to Python in a worker. A worker that dies is replaced, and is asked again what it was asked. */
+/** The transport to Python in a worker. A worker that dies is replaced, and its requests are sent again. */
 
 import { ApiError } from "../errors.js";
 import { memory } from "./memory.js";
@@ -9,19 +9,31 @@ import { whenServed } from "./release-files.js";
 
 /**
  * @typedef {{number: number, method: string, path: string, content: Uint8Array}} Request
- * @typedef {{who: string, watched: string[], request?: Request}} Asked
- * @typedef {object} Told One piece of news from the worker.
+ * @typedef {{player: string, watched: string[], request?: Request}} ToWorker
+ * @typedef {object} FromWorker A message from the worker. Each has one of these properties.
+ * @property {true} [downloaded]
  * @property {true} [started]
+ * @property {true} [stored] A record has changed.
  * @property {string} [failure] Why it could not start.
  * @property {{number: number, status: number, body: any}} [answer]
  * @property {View} [view]
  * @property {true} [stale] Another tab has played.
  * @property {boolean} [thinking]
- * @property {string} [trouble] Why a CPU player's card could not be stored.
+ * @property {string} [problem] Why a CPU player's card could not be stored.
  */
 
 const SILENCE_MS = 60_000;
-const CANNOT_START = "This browser could not start the game on the device. Reload to try again";
+/** Long enough for the runtime to come over a slow line. What has come is kept for the next try. */
+const DOWNLOAD_DEADLINE_MS = 180_000;
+const START_DEADLINE_MS = 45_000;
+
+/** Python could not be started, so the request was never made. */
+export class CannotStart extends ApiError {
+  /** @param {string} reason */
+  constructor(reason) {
+    super(500, `This browser could not start the game on the device (${reason.slice(0, 120)}).`);
+  }
+}
 
 /** @type {Map<number, {request: Request, crashes: number, resolve: (body: unknown) => void, reject: (error: ApiError) => void}>} */
 const pending = new Map();
@@ -29,97 +41,130 @@ const pending = new Map();
 const watchers = new Set();
 /** @type {Promise<Worker> | null} */
 let worker = null;
-let numbers = 0;
+let nextNumber = 0;
 let hasStarted = false;
 let isThinking = false;
 /** @type {number | undefined} */
 let watchdog;
 
-/** Sentences for the player that answer no request. */
-export const notices = new EventTarget();
+/** @type {number | undefined} */
+let deadline;
+
+/**
+ * Fires "notice" with a sentence for the player, "stored" when a record has changed, and "status" when
+ * `failure` has. `failure` says why Python could not start, until a later try succeeds.
+ */
+export const engine = Object.assign(new EventTarget(), { failure: "" });
 /** @param {string} sentence */
-export const notify = (sentence) => notices.dispatchEvent(new CustomEvent("notice", { detail: sentence }));
+export const notify = (sentence) => engine.dispatchEvent(new CustomEvent("notice", { detail: sentence }));
 
 export function startEngine() {
   worker ??= whenServed().then(() => {
     const started = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
-    started.onmessage = ({ data }) => hear(data);
+    setDeadline(DOWNLOAD_DEADLINE_MS, "its files took too long to download");
+    started.onmessage = ({ data }) => receive(data);
     started.onerror = (event) => {
       event.preventDefault();
       if (hasStarted) restart();
-      else fail(event.message ?? "its script could not be downloaded");
+      else failToStart(event.message ?? "its script could not be downloaded");
     };
     return started;
   });
   return worker;
 }
 
+/** @type {(ms: number, reason: string) => void} */
+function setDeadline(ms, reason) {
+  clearTimeout(deadline);
+  deadline = setTimeout(failToStart, ms, reason);
+}
+
+/** @param {string} failure */
+function setFailure(failure) {
+  engine.failure = failure;
+  engine.dispatchEvent(new Event("status"));
+}
+
 /** @param {Request} [request] */
 async function send(request) {
-  /** @type {Asked} */
-  const asked = {
-    who: JSON.stringify(memory.get("player")),
+  /** @type {ToWorker} */
+  const message = {
+    player: JSON.stringify(memory.get("player")),
     watched: [...watchers].map(({ id }) => id),
     request,
   };
-  (await startEngine()).postMessage(asked);
-  if (watchdog === undefined) expectNews();
+  (await startEngine()).postMessage(message);
+  if (watchdog === undefined) resetWatchdog();
 }
 
-/** @param {Told} told */
-function hear({ started, failure, answer, view, stale, thinking, trouble }) {
-  hasStarted ||= Boolean(started);
+/** @param {FromWorker} message */
+function receive({ downloaded, started, stored, failure, answer, view, stale, thinking, problem }) {
+  if (downloaded) setDeadline(START_DEADLINE_MS, "Python took too long to start");
+  if (started) {
+    clearTimeout(deadline);
+    hasStarted = true;
+    setFailure("");
+  }
+  if (stored) engine.dispatchEvent(new Event("stored"));
   isThinking = thinking ?? isThinking;
-  if (failure) return fail(failure);
-  if (trouble) notify(trouble);
-  if (stale) for (const watcher of watchers) look(watcher, false);
+  if (failure) return failToStart(failure);
+  if (problem) notify(problem);
+  if (stale) for (const watcher of watchers) refresh(watcher, false);
   if (view) for (const watcher of [...watchers]) if (watcher.id === view.id) watcher.onView(view, false);
   if (answer) {
-    const asker = pending.get(answer.number);
+    const waiting = pending.get(answer.number);
     pending.delete(answer.number);
-    if (answer.status === 200) asker?.resolve(answer.body);
-    else asker?.reject(new ApiError(answer.status, answer.body.detail));
+    if (answer.status === 200) waiting?.resolve(answer.body);
+    else waiting?.reject(new ApiError(answer.status, answer.body.detail));
   }
-  expectNews();
+  resetWatchdog();
 }
 
-/** A browser that kills a worker, for its memory say, tells nobody. */
-function expectNews() {
+/** A browser gives no notice when it kills a worker, so a long silence is taken to mean that. */
+function resetWatchdog() {
   clearTimeout(watchdog);
   watchdog = hasStarted && (pending.size || isThinking) ? setTimeout(restart, SILENCE_MS) : undefined;
 }
 
 function stop() {
+  clearTimeout(deadline);
   worker?.then((dead) => dead.terminate());
   worker = null;
   hasStarted = isThinking = false;
-  expectNews();
+  resetWatchdog();
 }
 
 function restart() {
-  if ([...pending.values()].some((asker) => asker.crashes++)) return fail("it stopped twice");
+  if ([...pending.values()].some((waiting) => waiting.crashes++))
+    return stopAndReject(new ApiError(500, "The game stopped twice on this device. Reload to try again."));
   stop();
   for (const { request } of pending.values()) send(request);
-  for (const watcher of watchers) look(watcher, true);
+  for (const watcher of watchers) refresh(watcher, true);
 }
 
 /** @param {string} reason */
-function fail(reason) {
+function failToStart(reason) {
+  const error = new CannotStart(reason);
+  setFailure(error.message);
+  stopAndReject(error);
+}
+
+/** @param {ApiError} error */
+function stopAndReject(error) {
   stop();
-  for (const { reject } of pending.values())
-    reject(new ApiError(500, `${CANNOT_START} (${reason.slice(0, 120)}).`));
+  for (const { reject } of pending.values()) reject(error);
   pending.clear();
 }
 
 /** @type {Transport["request"]} */
 async function request(method, path, body) {
   const file = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
-  const asked = { number: numbers++, method, path, content: new Uint8Array(await file.arrayBuffer()) };
-  // Asked once there is something to lose, since some browsers put the question to the player.
+  const message = { number: nextNumber++, method, path, content: new Uint8Array(await file.arrayBuffer()) };
+  // Some browsers put this question to the player, so it waits until there is something to lose.
   if (path === "/api/games") navigator.storage?.persist?.();
   return new Promise((resolve, reject) => {
-    pending.set(asked.number, { request: asked, crashes: 0, resolve, reject });
-    send(asked);
+    pending.set(message.number, { request: message, crashes: 0, resolve, reject });
+    send(message);
   });
 }
 
@@ -127,7 +172,7 @@ async function request(method, path, body) {
  * @param {{id: string} & Watcher} watcher
  * @param {boolean} fresh
  */
-function look(watcher, fresh) {
+function refresh(watcher, fresh) {
   request("GET", `/api/games/${watcher.id}`).then(
     (view) => watchers.has(watcher) && watcher.onView(/** @type {View} */ (view), fresh),
     (error) => watchers.has(watcher) && (error.status === 404 ? watcher.onGone() : notify(error.message)),
@@ -144,7 +189,7 @@ export const device = {
   watch(id, handlers) {
     const watcher = { id, ...handlers };
     watchers.add(watcher);
-    look(watcher, true);
+    refresh(watcher, true);
     return () => {
       if (watchers.delete(watcher) && worker) send();
     };

@@ -1,42 +1,38 @@
-/** The little that the page must know of offline play before Python has started. */
+/** What the page must know about offline play before Python has started. It is kept in localStorage. */
 
 /** @import { Answer } from "../routes.js" */
 
 const KEY = `whist-club.offline ${new URL(".", document.baseURI).pathname}`;
 
-const NOTHING = {
+const DEFAULTS = {
   /** Whether the player has chosen to download the game from their club. */
   wanted: false,
-  /** Whether the device has held all of it. */
+  /** Whether the whole download is on the device. */
   kept: false,
-  /** @type {Answer<"get", "/api/me"> | null} Whose games the device is playing. */
+  /** @type {Answer<"get", "/api/me"> | null} The club's player whose games the device plays. */
   player: null,
-  /** Whether Python need be asked about games to continue, or to send to the club. */
-  hasGames: false,
-  /** @type {"device" | "club" | "replaced"} Where a solo game was last played, or that the club dealt a new one. */
-  solo: "club",
+  /** Whether the device has yet to be given that player's progress in lessons and puzzles. */
+  lacksProgress: false,
   /** @type {Answer<"get", "/api/games/current">["waiting"]} What was waiting at the club when it last answered. */
   waiting: [],
-  /** @type {Answer<"get", "/api/learning/marks">["marks"]} The player's progress at that time. */
-  marks: [],
 };
 
-/** @returns {typeof NOTHING} */
-function recall() {
+/** @returns {typeof DEFAULTS} */
+function read() {
   try {
-    return { ...NOTHING, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
-    return NOTHING;
+    return DEFAULTS;
   }
 }
 
 export const memory = {
-  /** @type {<Key extends keyof typeof NOTHING>(key: Key) => (typeof NOTHING)[Key]} */
-  get: (key) => recall()[key],
-  /** @param {Partial<typeof NOTHING>} changes */
-  note(changes) {
+  /** @type {<Key extends keyof typeof DEFAULTS>(key: Key) => (typeof DEFAULTS)[Key]} */
+  get: (key) => read()[key],
+  /** @param {Partial<typeof DEFAULTS>} changes */
+  set(changes) {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ ...recall(), ...changes }));
+      localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
     } catch {
       // A browser that stores nothing cannot play offline either, and the download will say so.
     }

@@ -1,50 +1,50 @@
-/** Having the service worker keep all of this release's files on the device. */
+/** The download for offline play: asking the service worker to cache the whole release, and following it. */
 
 import { servedText } from "../server/http.js";
 import { memory } from "./memory.js";
 
-/** @typedef {{state: "absent" | "downloading" | "ready" | "failed" | "impossible", share?: number, reason?: string}} Keeping */
+/** @typedef {{state: "absent" | "downloading" | "ready" | "failed" | "impossible", share?: number, reason?: string, file?: string}} Download */
 
 const RETRY_MS = 15_000;
 const SERVED_MS = 3000;
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
-/** @type {Set<(keeping: Keeping) => void>} */
+/** @type {Set<(download: Download) => void>} */
 const listeners = new Set();
-/** @type {Keeping} There are no service workers on plain HTTP, nor in some private windows. */
-let keeping = { state: workers ? (memory.get("kept") ? "ready" : "absent") : "impossible" };
+/** @type {Download} There are no service workers on plain HTTP, nor in some private windows. */
+let download = { state: workers ? (memory.get("kept") ? "ready" : "absent") : "impossible" };
 /** @type {number | undefined} */
 let retry;
 
 workers?.addEventListener("message", ({ data }) => report(data));
-workers?.addEventListener("controllerchange", () => retry === undefined || keepFiles());
-addEventListener("online", () => keeping.state === "failed" && keepFiles());
+workers?.addEventListener("controllerchange", () => retry === undefined || startDownload());
+addEventListener("online", () => download.state === "failed" && startDownload());
 
-/** @param {Keeping} now */
+/** @param {Download} now */
 function report(now) {
-  keeping = now;
-  if (now.state !== "downloading") memory.note({ kept: now.state === "ready" });
+  download = now;
+  if (now.state !== "downloading") memory.set({ kept: now.state === "ready" });
   // A browser may stop its service worker in mid-download. Asking again resumes it.
   clearTimeout(retry);
-  retry = ["downloading", "failed"].includes(now.state) ? setTimeout(keepFiles, RETRY_MS) : undefined;
-  for (const listener of listeners) listener(keeping);
+  retry = ["downloading", "failed"].includes(now.state) ? setTimeout(startDownload, RETRY_MS) : undefined;
+  for (const listener of listeners) listener(download);
 }
 
 /**
- * @param {(keeping: Keeping) => void} listener Called now, and at each change.
- * @param {AbortSignal} until
+ * @param {(download: Download) => void} listener Called now, and at each change.
+ * @param {AbortSignal} [until]
  */
-export function followKeeping(listener, until) {
+export function followDownload(listener, until) {
   listeners.add(listener);
-  until.addEventListener("abort", () => listeners.delete(listener));
-  listener(keeping);
+  until?.addEventListener("abort", () => listeners.delete(listener));
+  listener(download);
 }
 
 /** Download whatever the device lacks. */
-export async function keepFiles() {
+export async function startDownload() {
   (await workers?.ready)?.active?.postMessage("keep");
 }
 
-export async function dropFiles() {
+export async function removeDownload() {
   (await workers?.ready)?.active?.postMessage("drop");
 }
 
@@ -56,7 +56,7 @@ export async function downloadSize() {
   return files?.reduce((sum, { packed }) => sum + packed, 0) ?? null;
 }
 
-/** On a first visit, wait for the service worker, or it and Python would each download the runtime. */
+/** On a first visit, wait for the service worker, so that the runtime is not downloaded twice. */
 export const whenServed = () =>
   new Promise((resolve) => {
     if (!workers || workers.controller) return resolve(null);

@@ -51,6 +51,8 @@ async function send(path, options, read) {
     throw new ApiError(0, UNREACHABLE);
   }
   const { detail } = (await response.json().catch(() => null)) ?? {};
-  const otherwise = `The server could not do that (error ${response.status}).`;
-  throw new ApiError(response.status, typeof detail === "string" ? detail : otherwise);
+  if (typeof detail === "string") throw new ApiError(response.status, detail);
+  // The club always gives a reason, so a failure with none comes from a proxy that cannot reach it.
+  if (response.status >= 500) throw new ApiError(response.status, UNREACHABLE, true);
+  throw new ApiError(response.status, `The server could not do that (error ${response.status}).`);
 }

@@ -95,7 +95,7 @@ export function show(root, _params, left) {
     const { waiting, finished_solo, signed_out, drives } = await untilAnswered(api.currentGames, left);
     clearTimeout(looking);
     if (left.aborted) return;
-    if (hasServer) showNotice().catch(() => null);
+    showNotice(waiting.length > 0 || Boolean(finished_solo)).catch(() => null);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
     else if (hasServer && isInstalledOnIos() && !finished_solo && !waiting.length) toast(IOS_TRANSFER_HINT);
     const [first, ...others] = /** @type {Waiting[]} */ (waiting);
@@ -110,10 +110,11 @@ export function show(root, _params, left) {
     return resumable;
   }
 
-  async function showNotice() {
-    const { syncAndFindNotice } = await import("./notice.js");
+  /** @param {boolean} hasPlayed */
+  async function showNotice(hasPlayed) {
+    const { findNotice } = await (hasServer ? import("./notice.js") : import("./storage-notice.js"));
     if (left.aborted) return;
-    const notice = await syncAndFindNotice();
+    const notice = await findNotice(hasPlayed);
     title.querySelector(".home-notice")?.remove();
     if (notice) title.append(notice);
   }

@@ -8,7 +8,7 @@ import { syncSettings } from "../../ui/settings-sync.js";
 /** @import { Children } from "../../ui/dom.js" */
 
 /** Sync the settings, and return the notice that applies to this browser, if any. */
-export async function syncAndFindNotice() {
+export async function findNotice() {
   const state = await api.browser();
   await syncSettings(state).catch(() => null);
   if (state.player && state.offer_recovery_link) return recoveryOffer(state.player.id);

@@ -1,16 +1,17 @@
-/** A link to the offline screen, labelled with the download's status. */
+/** A link to the offline screen, labelled with the status of offline play. */
 
 import { icon } from "../../art/icons.js";
-import { followKeeping } from "../../client/device/release-files.js";
+import { engine } from "../../client/device/engine.js";
+import { followOffline } from "../../client/device/status.js";
 import { el, fill } from "../../ui/dom.js";
-import { downloadStatus } from "../../words/offline.js";
+import { offlineStatus } from "../../words/offline.js";
 
 /** @param {AbortSignal} left */
 export function offlineLink(left) {
   const link = el("a", { class: "button home-offline", href: "#/offline" });
-  followKeeping(
-    (keeping) => fill(link, icon(keeping.state === "ready" ? "check" : "download"), downloadStatus(keeping)),
-    left,
-  );
+  followOffline((download) => {
+    const isReady = download.state === "ready" && !engine.failure;
+    fill(link, icon(isReady ? "check" : "download"), offlineStatus(download, engine.failure));
+  }, left);
   return link;
 }

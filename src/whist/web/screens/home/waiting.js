@@ -1,7 +1,6 @@
 /** The games that are waiting for the player, in words. */
 
 import { icon } from "../../art/icons.js";
-import { hasServer, isOnDevice } from "../../client/edition.js";
 import { el } from "../../ui/dom.js";
 import { otherSide, sideOf } from "../../words/cards.js";
 import { shortDay } from "../../words/days.js";
@@ -33,8 +32,7 @@ export function progress(waiting) {
   if (game.status === "game_over") return "The rubber goes on";
   const ours = sideOf(game.seat ?? "S");
   const standing = `Hand ${game.hand_number} · Us ${game.score[ours]}, them ${game.score[otherSide(ours)]}`;
-  if (game.daily) return `${name} · ${standing}`;
-  return hasServer && isOnDevice(game.id) ? `Offline · ${standing}` : standing;
+  return game.daily ? `${name} · ${standing}` : standing;
 }
 
 /** @param {Waiting} waiting */

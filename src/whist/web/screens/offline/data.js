@@ -8,6 +8,7 @@ import { el, fill } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
 import { playerChoices, settings } from "../../ui/settings.js";
 import { saveFile } from "../../ui/share.js";
+import { shortDay } from "../../words/days.js";
 import { counted } from "../../words/phrases.js";
 
 export function dataPanel() {
@@ -27,12 +28,7 @@ export function dataPanel() {
       const loaded = await api.device.load(file);
       settings.replacePlayerChoices({ ...settings.chosen(), ...playerChoices(loaded.settings) });
       outcome.className = "";
-      fill(
-        outcome,
-        loaded.games
-          ? `Loaded ${counted(loaded.games, "game")}.`
-          : "Loaded. This device had all its games already.",
-      );
+      fill(outcome, whatWasLoaded(loaded));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       outcome.className = "error";
@@ -52,13 +48,24 @@ export function dataPanel() {
     button("Save to a file", save, { icon: "download" }),
     button("Load from a file", () => picker.click(), { icon: "upload" }),
   ];
-  return panel(
+  const element = panel(
     "Your data on this device",
     el("p", {}, `${where} ${advice}`),
     el("div", { class: "row" }, actions, picker),
     outcome,
     hasServer && el("p", {}, "To download what the club holds, go to Profile."),
   );
+  return { element, save, load: () => picker.click() };
+}
+
+/** @param {Awaited<ReturnType<typeof api.device.load>>} loaded */
+function whatWasLoaded({ games, left_out }) {
+  const added = games ? `Loaded ${counted(games, "game")}.` : "Loaded. There was no game to add.";
+  if (!left_out.length) return added;
+  const why = hasServer
+    ? "This club has Dailies of its own."
+    : "You had begun the same on this device, and only one attempt counts.";
+  return `${added} Left out: the Daily of ${left_out.map(shortDay).join(", ")}. ${why}`;
 }
 
 async function save() {

@@ -1,0 +1,30 @@
+/** On a site, where the browser holds the only copy of a player's games: Home's notice about keeping them. */
+
+import { erasesAfterAWeek, isInstalled, isStorageSafe } from "../../client/device/status.js";
+import { button } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { navigate } from "../../ui/navigation.js";
+
+/** @param {boolean} hasPlayed */
+export async function findNotice(hasPlayed) {
+  if (!hasPlayed && isInstalled() && navigator.vendor.startsWith("Apple"))
+    return notice("This app starts without your games from Safari.", "Bring them over");
+  if (!hasPlayed || (await isStorageSafe())) return null;
+  const risk = erasesAfterAWeek()
+    ? "This browser erases your games after a week away."
+    : "This browser may erase your games to make room.";
+  return notice(risk, "Keep them safe");
+}
+
+/** @type {(words: string, action: string) => HTMLElement} */
+const notice = (words, action) =>
+  el(
+    "section",
+    { class: "home-notice", "aria-label": "Keeping your games" },
+    el("p", {}, words),
+    el(
+      "div",
+      { class: "home-notice-actions" },
+      button(action, () => navigate("/offline?keep")),
+    ),
+  );
