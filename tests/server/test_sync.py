@@ -35,7 +35,7 @@ def test_finished_hands_join_the_record_once_however_often_they_are_sent(phone, 
         view = phone.do(view, "plays", card=view["legal"][0])
     view = phone.do(view, "undo")
     send_up(phone, player, times=2)
-    assert player.ok("GET", "/api/statistics")["all_time"]["totals"]["assisted"]["hands"] == 1
+    assert len(player.ok("GET", "/api/history")["games"][0]["hands"]) == 1
     phone.finish_hand(view)
     send_up(phone, player, times=2)
     at_home, on_the_phone = player.ok("GET", "/api/statistics"), phone.ok("GET", "/api/statistics")

@@ -30,9 +30,9 @@ class HardTurns:
             return
         played = Played(owed.seat, self._choose(live.seated, owed.seat), owed.by)
 
-        def unless_moved_on(live: LiveTable) -> SeatedTable:
-            is_due = live.table.version == live.table.version and live.card_owed == owed
-            return live.seated.record(played, now=live.now) if is_due else live.seated
+        def unless_moved_on(latest: LiveTable) -> SeatedTable:
+            is_due = latest.table.version == live.table.version and latest.card_owed == owed
+            return latest.seated.record(played, now=latest.now) if is_due else latest.seated
 
         with suppress(NotFound):
             self.tables.change(live.seated.id, None, unless_moved_on)

@@ -15,13 +15,13 @@ def no_error(card, other):
 
 
 def test_a_convention_is_kept_when_it_costs_little():
-    advice = [Preference((LOW,), price=0.05)]
+    advice = [Preference((LOW,), price=0.05, errors=0)]
     assert pick({LOW: 7.0, OTHER: 7.01}, advice, no_error) == LOW
     assert pick({LOW: 7.0, OTHER: 7.5}, advice, no_error) == OTHER
 
 
 def test_the_more_pressing_convention_comes_first():
-    advice = [Preference((LOW, HIGH), price=0.05), Preference((HIGH, OTHER), price=0.05)]
+    advice = [Preference((LOW, HIGH), price=0.05, errors=0), Preference((HIGH, OTHER), price=0.05, errors=0)]
     assert pick({LOW: 7.0, HIGH: 6.995, OTHER: 7.005}, advice, no_error) == HIGH
 
 
@@ -30,7 +30,7 @@ def test_equal_cards_give_the_lowest():
 
 
 def test_a_firm_convention_gives_way_only_to_a_gain_beyond_the_noise():
-    values, advice = {LOW: 7.0, OTHER: 7.2}, [Preference((LOW,), price=0.1, is_firm=True)]
+    values, advice = {LOW: 7.0, OTHER: 7.2}, [Preference((LOW,), price=0.1, errors=2)]
     assert pick(values, advice, lambda *_: 0.08) == LOW
     assert pick(values, advice, lambda *_: 0.02) == OTHER
 

@@ -12,7 +12,7 @@ from whist.rules.cards import Card
 from whist.rules.errors import WhistError
 from whist.rules.view import View
 
-DEFAULT_SAMPLES = 128
+DEFAULT_SAMPLES = 512
 REPORT_SAMPLES = 144
 """The layouts in which `evaluate` and `departure` try every card, unless Hard's budget is small."""
 

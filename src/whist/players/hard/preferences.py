@@ -12,27 +12,25 @@ from whist.rules.cards import Card
 
 FIRM_PRICES = {
     Convention.OPENING_LEAD: inf,
-    Convention.ANSWER_CALL: 0.35,
-    Convention.RETURN_TRUMPS: 0.35,
+    Convention.KEEP_LAST_TRUMPS: 0.5,
+    Convention.RETURN_TRUMPS: 0.5,
+    Convention.ANSWER_CALL: 0.5,
     Convention.SPARE_PARTNERS_TRUMPS: 0.4,
-    Convention.KEEP_LAST_TRUMPS: 0.3,
+    Convention.LOW_OR_CALL: 0.3,
     Convention.AVOID_PARTNERS_VOID: 0.2,
-    Convention.LOW_OR_CALL: 0.15,
-    Convention.RETURN_SUIT: 0.04,
+    Convention.RETURN_SUIT: 0.07,
     Convention.TAKE_THE_TRICK: 0.06,
     Convention.LEAVE_PARTNERS_WINNER: 0.06,
 }
 """The conventions that a partner relies on, and the tricks that Hard will give up to keep each."""
-CLEAR_ERRORS = 2
-"""To break a firm convention, the gain must exceed its price by this many standard errors."""
-USUAL_PRICE = 0.02
-PRICES = {
-    Convention.OPEN_LONGEST: 0.05,
-    Convention.RETURNING_CARD: 0.05,
-    Convention.OPENING_CARD: 0.04,
-    Convention.KEEP_GUARDS: 0.04,
-} | FIRM_PRICES
-
+SOFT_PRICES = {
+    Convention.OPEN_LONGEST: 0.03,
+    Convention.OPENING_CARD: 0.02,
+    Convention.RETURNING_CARD: 0.02,
+}
+"""These tell partner about a suit's length. A convention in neither list gives way to any clear gain."""
+FIRM_ERRORS, SOFT_ERRORS = 1.5, 1.0
+"""To break a convention, the gain must exceed its price by this many standard errors, to rule out noise."""
 SURE_GAME_PRICE = 0.5
 """Sampling can miss a rare bad layout, so a game that is nearly certain is not gambled for a small gain."""
 
@@ -44,13 +42,15 @@ class Preference(NamedTuple):
 
     cards: tuple[Card, ...]
     price: float
-    is_firm: bool = False
+    errors: float
 
 
 def preferences(count: Count) -> list[Preference]:
     """Those that apply to this choice, the most important first."""
     found = [
-        Preference(cards, PRICES.get(convention, USUAL_PRICE), convention in FIRM_PRICES)
+        Preference(cards, FIRM_PRICES[convention], FIRM_ERRORS)
+        if convention in FIRM_PRICES
+        else Preference(cards, SOFT_PRICES.get(convention, 0), SOFT_ERRORS)
         for convention, cards in guidance(count.view)
     ]
     return [*_game_in_hand(count), *found]
@@ -59,12 +59,11 @@ def preferences(count: Count) -> list[Preference]:
 def pick(values: Mapping[Card, float], preferred: list[Preference], gap_error: GapError) -> Card:
     """The best card that is left after keeping each preference that is worth its price."""
     cards = list(values)
-    for keeping, price, is_firm in preferred:
+    for keeping, price, errors in preferred:
         if len(cards) > 1:
             best = max(cards, key=values.__getitem__)
-            keepers = [card for card in cards if card in keeping]
-            noise = {card: CLEAR_ERRORS * gap_error(best, card) if is_firm else 0 for card in keepers}
-            cards = [card for card in keepers if values[best] - values[card] <= price + noise[card]] or cards
+            costs = {card: values[best] - values[card] for card in cards if card in keeping}
+            cards = [card for card in costs if costs[card] <= price + errors * gap_error(best, card)] or cards
     return max(cards, key=lambda card: (values[card], -card.rank))
 
 
@@ -85,4 +84,4 @@ def _game_in_hand(count: Count) -> list[Preference]:
         return []
     is_certain = not count.table or not score.left_may_beat(count, card)
     price = inf if is_certain and score.plays_to_win(count) else SURE_GAME_PRICE
-    return [Preference(tuple(count.equals(card)), price, is_firm=True)]
+    return [Preference(tuple(count.equals(card)), price, FIRM_ERRORS)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -23,20 +24,19 @@ from whist.rules.errors import WhistError
 from whist.rules.seats import Seat
 from whist.rules.view import View
 
-FIRST_ROUND = 32
+FIRST_ROUND = 64
 """The layouts in the first round. Each later round doubles the total."""
-MOST_CANDIDATES = 5
-LEAST_PRIOR = -0.3
-"""In play, a card that the policy rates this many tricks below its favourite is not tried."""
+LEAST_PRIOR = -0.6
+"""In play, a card that the policy rates this many tricks below its favourite, prices included, is not tried."""
 TRICKS_PER_SCORE = 0.022
 """Converts the policy's log odds to tricks."""
 PRIOR_ERROR = 0.02
 """Stands in for a standard error when the policy chooses with no search."""
-PRIOR_SAMPLES = 10
+PRIOR_SAMPLES = 6
 """The policy's opinion counts for as much as this many layouts."""
-CLOSE_ERRORS = 1.5
+CLOSE_ERRORS = 2.2
 """A card stays in the search while this many standard errors in its favour would change the choice."""
-NEGLIGIBLE_ERROR = 0.015
+NEGLIGIBLE_ERROR = 0.01
 """A gap that is known to within this many tricks needs no more layouts."""
 SCORE_TRICKS = 7
 """The score is considered only with this many tricks left, or fewer."""
@@ -106,10 +106,9 @@ def policy_values(view: View, networks: Networks | None = None) -> dict[Card, fl
 def _candidates(priors: dict[Card, float], preferred: list[Preference], choice: Card) -> list[Card]:
     """The cards that the search has a fair chance of choosing."""
     net = net_of_prices(priors, preferred)
-    ranked = sorted(net, key=net.__getitem__, reverse=True)[:MOST_CANDIDATES]
-    likely = [card for card in ranked if net[card] > net[ranked[0]] + LEAST_PRIOR]
-    # The best card that keeps the firm conventions is always tried, so that breaking one must show a gain.
-    keeper = pick(priors, preferred, lambda *_: np.inf)
+    likely = [card for card in net if net[card] > max(net.values()) + LEAST_PRIOR]
+    # The best card that keeps the conventions is always tried, so that breaking one must show a gain.
+    keeper = pick(priors, preferred, lambda *_: inf)
     return list(dict.fromkeys([choice, keeper, *likely]))
 
 
