@@ -43,6 +43,6 @@ def test_pimc_gives_away_fewer_tricks_in_endings_than_chance_does():
     ("player", "signature"), [(Tips(), 2473054828), (Easy(), 2200416894), (Medium(), 3753607935)]
 )
 def test_play_has_not_changed_since_strength_was_measured(player, signature):
-    """After a deliberate change, run benchmarks/strength.py and put the new signature here."""
+    """After a deliberate change, measure the players again and put the new signature here."""
     hands = (list(turns(seed, list(Trumps)[seed % 4], [player] * 4))[-1] for seed in range(24))
     assert crc32(" ".join(str(card) for hand in hands for card in hand.plays).encode()) == signature

@@ -141,7 +141,7 @@ def test_a_saved_file_restores_its_games_to_a_cleared_browser_once(arrive):
 
     page = download(arrive())
     page.goto("/#/offline")
-    for outcome in ("Loaded 1 game.", "had all its games already"):
+    for outcome in ("Loaded 1 game.", "There was no game to add"):
         page.locator("input[type=file]").set_input_files(saved.value.path())
         expect(page.get_by_text(outcome)).to_be_visible()
     page.goto("/#/history")
