@@ -38,14 +38,16 @@ def spread(seconds: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=15, help="for each level")
+    parser.add_argument("--mistakes", type=int, default=0, help="play more hands until there are this many")
     parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
     parser.add_argument("--seed", type=int, default=5000)
     options = parser.parse_args()
     first, whole, everything = [], [], []
+    find(played_hand(Level.MEDIUM, 0), REVIEWED, seconds=0)  # Loading Hard is no part of a review's time.
     for level in options.levels:
         hands = []
-        for seed in range(options.seed, options.seed + options.hands):
-            hand = played_hand(level, seed)
+        while len(hands) < options.hands or sum(bool(each.mistake) for each in everything) < options.mistakes:
+            hand = played_hand(level, options.seed + len(hands))
             start = time.process_time()
             findings = find(hand, REVIEWED, seconds=0)
             first.append(time.process_time() - start)
@@ -54,7 +56,7 @@ def main() -> None:
             everything += hands[-1]
         for verdict in (Verdict.MISTAKE, Verdict.SLIP, Verdict.UNLUCKY):
             counts = [sum(choice.verdict is verdict for choice in made) for made in hands]
-            print(f"{level:6} {verdict:8} {with_error(counts)} a hand", flush=True)
+            print(f"{level:6} {verdict:8} {with_error(counts)} a hand, in {len(hands)} hands", flush=True)
     for verdict in (Verdict.MISTAKE, Verdict.SLIP):
         found = [each for each in everything if each.verdict is verdict and each.exact]
         claimed = with_error([each.loss for each in found])

@@ -103,8 +103,8 @@ def test_a_finished_hand_is_exported_and_its_review_is_kept(ann):
     past = ann.club.history.hand(ann.member, view.id, 1)
     [board] = pbn.read(ann.club.history.export(ann.member, view.id, 1, "hand").text.encode("latin-1")).boards
     assert board.as_json()["plays"] == past.hand.plays == view.plays
-    review = ann.club.reviews.review(ReviewRequest(past.hand, past.seat))
+    review = ann.club.reviews.review(None, ReviewRequest(past.hand, past.seat))
     ann.reopen()
     assert (
-        review.done and ann.club.reviews.review(ReviewRequest(past.hand, past.seat, advance=False)) == review
+        review.done and ann.club.reviews.review(None, ReviewRequest(past.hand, past.seat, advance=False)) == review
     )

@@ -7,6 +7,7 @@ from whist.club.members.member import Member
 from whist.club.tables.live_table import Timeouts
 from whist.club.tables.setup import Mode
 from whist.service.coach.hints import Hints
+from whist.service.coach.positions import Positions
 from whist.service.coach.reviews import Reviews
 from whist.service.daily.attempts import Dailies
 from whist.service.daily.days import Days
@@ -20,6 +21,7 @@ from whist.service.ports import Clock, Executor, Randomness
 from whist.service.statistics import StatisticsService
 from whist.service.storage import Storage
 from whist.service.tables.games import CurrentGames, Games
+from whist.service.tables.ranked_hands import RankedHands
 from whist.service.tables.tables import Notifier, Tables
 
 
@@ -44,17 +46,30 @@ class Club:
         self.tables = Tables(storage.tables, notifier, clock, randomness, self.days.seed, settings.timeouts)
         self.hard_turns = HardTurns(self.tables, self.days, executor)
         self.dailies = Dailies(self.days, self.tables, storage.dailies, clock, settings.daily_zone)
+        ranked_hands = RankedHands(self.tables, storage.tables)
         self.games = Games(
-            self.tables, storage.tables, randomness, {Mode.DAILY: self.dailies.begin}, self.days.today
+            self.tables,
+            storage.tables,
+            randomness,
+            {Mode.DAILY: self.dailies.begin},
+            self.days.today,
+            ranked_hands,
         )
         self.history = GameHistory(self.tables, self.days, storage.links, storage.tables)
         self.hints = Hints(self.tables, executor)
+        self.positions = Positions(ranked_hands, executor, randomness)
         self.marks = Marks(storage.progress, clock)
         self.lessons = Lessons(self.marks, self.tables)
         self.puzzles = Puzzles(self.marks, self.days, executor, clock)
         self.overview = LearningOverview(self.marks, self.dailies, storage.statistics, clock)
         self.reviews = Reviews(
-            storage.reviews, storage.statistics, self.tables, executor, clock, self.puzzles.keep_mistakes
+            storage.reviews,
+            storage.statistics,
+            self.tables,
+            executor,
+            clock,
+            self.puzzles.keep_mistakes,
+            ranked_hands,
         )
         self.statistics = StatisticsService(storage.statistics, clock)
 

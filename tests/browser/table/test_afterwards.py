@@ -50,7 +50,7 @@ def test_back_from_a_hand_returns_to_its_place_in_past_games(server, page):
     hands = page.get_by_role("link", name="Review Hand")
     expect(hands).to_have_count(17)
     hands.last.click()
-    page.locator(".screen-review").wait_for()
+    page.locator(".screen-board").wait_for()
     page.go_back()
     expect(hands).to_have_count(17)
     expect(hands.last).to_be_in_viewport()

@@ -27,6 +27,7 @@ class Origin(StrEnum):
     REPLAY = "replay"
     IMPORT = "import"
     LESSON = "lesson"
+    BOARD = "board"
 
 
 class Clocks(StrEnum):

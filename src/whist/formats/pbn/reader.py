@@ -1,7 +1,7 @@
 """Reads PBN as programs and people really write it."""
 
 import re
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -114,9 +114,14 @@ def _position(number: int, tags: Tags) -> Iterator[PartialBoard]:
     if "play" in tags and tags["play"].section:
         return
     hands = {seat: cards for seat, cards in _hands(tags["deal"].value).items() if cards}
+    for card, times in Counter(card for cards in hands.values() for card in cards).items():
+        if times > 1:
+            raise PbnError(f"the {card.name} is dealt more than once", tags["deal"].line)
     contract, turned = _trumps(tags)
     trump, declarer = contract or (None, None)
     plays = tuple(card for card, _ in typed_cells(tags[TYPED_PLAY]) if card) if TYPED_PLAY in tags else ()
+    if len(plays) > len(PACK):
+        raise PbnError("the play has more than 52 cards", tags[TYPED_PLAY].line)
     dealer = declarer or seat_in(tags.get("dealer"))
     yield PartialBoard(number, hands, dealer, contract is not None, trump, turned, plays)
 

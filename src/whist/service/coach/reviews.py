@@ -16,11 +16,12 @@ from whist.service.coach.views import HiddenHandView, PieceView, pieces
 from whist.service.hands import BySide, HandRecord, RequestBody
 from whist.service.ports import Clock, Executor, OutOfTime
 from whist.service.storage import PlayedHand, ReviewStore, StatisticsStore
+from whist.service.tables.ranked_hands import RankedHands
 from whist.service.tables.tables import Tables
 
 _SLICE_SECONDS = 0.3
 """How long one request works at a review, so that results show as they come and reviews take turns."""
-_SOLVER_SECONDS = 2.5
+SOLVER_SECONDS = 2.5
 """The limit on one job. A few deals would take the solver minutes, and hold up every other review."""
 
 Admit = Callable[[], object]
@@ -87,10 +88,11 @@ class Reviews:
     executor: Executor
     clock: Clock
     keep_mistakes: Callable[[Member, list[review.Choice]], None]
+    ranked_hands: RankedHands
 
-    def review(self, request: ReviewRequest, admit: Admit = object) -> ReviewView:
+    def review(self, member: Member | None, request: ReviewRequest, admit: Admit = object) -> ReviewView:
         reader = None if request.onlooker else request.seat
-        subject = ReviewSubject(request.hand.replayed(), request.seat, request.stakes, reader)
+        subject = ReviewSubject(self._allowed(member, request.hand), request.seat, request.stakes, reader)
         return review_view(subject, self._findings(subject, request.advance, admit))
 
     def review_past(
@@ -121,8 +123,8 @@ class Reviews:
             self.statistics.save_review(played, round(review.tricks_lost(own), 2), mistakes)
         return review_view(subject, findings)
 
-    def why(self, request: WhyRequest, admit: Admit = object) -> WhyView:
-        hand = request.hand.replayed()
+    def why(self, member: Member | None, request: WhyRequest, admit: Admit = object) -> WhyView:
+        hand = self._allowed(member, request.hand)
         if request.play >= len(hand.plays):
             raise WhistError(f"the hand has only {len(hand.plays)} cards played")
         before, stakes = hand.rewind(request.play), request.stakes.parsed() if request.stakes else None
@@ -132,10 +134,15 @@ class Reviews:
         words = self.executor.run_analysis(review.why, view, hand.plays[request.play], reader)
         return WhyView(prose.plain(words), pieces(words))
 
-    def reading(self, request: ReadingRequest, admit: Admit = object) -> ReadingView:
-        view = request.hand.replayed().view(request.seat)
+    def reading(self, member: Member | None, request: ReadingRequest, admit: Admit = object) -> ReadingView:
+        view = self._allowed(member, request.hand).view(request.seat)
         admit()
         return ReadingView(list(map(HiddenHandView.of, self.executor.run_analysis(read_the_cards, view))))
+
+    def _allowed(self, member: Member | None, record: HandRecord) -> Hand:
+        hand = record.replayed()
+        self.ranked_hands.refuse_deal(member, hand.deal)
+        return hand
 
     def _findings(self, subject: ReviewSubject, advance: bool, admit: Admit) -> Findings:
         stakes = subject.stakes.parsed() if subject.stakes else None
@@ -151,9 +158,9 @@ class Reviews:
         """Work for a slice. If that is too slow, take a single step, or skip it if it is the solver's."""
         further = partial(self.executor.run_analysis, find, hand, seat, findings)
         with suppress(OutOfTime):
-            return further(_SLICE_SECONDS if findings.done else 0, stakes, budget=_SOLVER_SECONDS)
+            return further(_SLICE_SECONDS if findings.done else 0, stakes, budget=SOLVER_SECONDS)
         if len(findings.judgements) < len(hand.played_by(seat)):
             return further(0, stakes)
         with suppress(OutOfTime):
-            return further(0, stakes, budget=_SOLVER_SECONDS)
+            return further(0, stakes, budget=SOLVER_SECONDS)
         return findings._replace(exact=(*findings.exact, {}))

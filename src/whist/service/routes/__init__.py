@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from whist.service.routes import coach, daily, history, learning, members, statistics, tables
+from whist.service.routes import coach, daily, history, learning, members, positions, statistics, tables
 from whist.service.routes.router import Route
 
 # Routes are tried in order, and nearly every request is for a table.
 ROUTES = [
     route
-    for feature in (tables, coach, daily, history, learning, members, statistics)
+    for feature in (tables, coach, daily, history, learning, members, positions, statistics)
     for route in feature.router.routes
 ]
 

@@ -55,19 +55,19 @@ def review_past(club: Club, caller: Caller, game_id: str, number: int, body: Pas
 @router("POST /api/reviews", work=Work.EXECUTOR, if_slow=_stored_only)
 def review_hand(club: Club, caller: Caller, body: ReviewRequest) -> ReviewView:
     """Value one seat's cards. Each request does a little more, so repeat it until `done` is `steps`."""
-    return club.reviews.review(body, partial(caller.get_or_create, rates.ANALYSES))
+    return club.reviews.review(caller.member, body, partial(caller.get_or_create, rates.ANALYSES))
 
 
 @router("POST /api/reviews/why", work=Work.EXECUTOR)
 def why(club: Club, caller: Caller, body: WhyRequest) -> WhyView:
     """What explains a card, in words for its player's partner."""
-    return club.reviews.why(body, partial(caller.get_or_create, rates.ANALYSES))
+    return club.reviews.why(caller.member, body, partial(caller.get_or_create, rates.ANALYSES))
 
 
 @router("POST /api/reviews/reading", work=Work.EXECUTOR)
 def read_review(club: Club, caller: Caller, body: ReadingRequest) -> ReadingView:
     """What one seat could know of each other hand. The true cards play no part in it."""
-    return club.reviews.reading(body, partial(caller.get_or_create, rates.ANALYSES))
+    return club.reviews.reading(caller.member, body, partial(caller.get_or_create, rates.ANALYSES))
 
 
 @router("POST /api/imports", work=Work.EXECUTOR, answer_type=Imported)

@@ -17,6 +17,7 @@ from whist.club.tables.setup import Mode, Origin, Setup
 from whist.club.tables.waiting import WaitingReason, waiting_reason
 from whist.service.ports import Randomness
 from whist.service.storage import TableStore
+from whist.service.tables.ranked_hands import RankedHands
 from whist.service.tables.requests import AtVersion, NewGame, NewPractice, PlayCard
 from whist.service.tables.tables import Tables
 from whist.service.tables.view import GameView, table_view
@@ -57,6 +58,7 @@ class Games:
     openers: dict[Mode, Callable[[Member, NewGame], LiveTable]]
     """How to open each kind of table whose setup the player does not choose, such as the Daily."""
     today: Callable[[], date]
+    ranked_hands: RankedHands
 
     def begin(self, member: Member, request: NewGame) -> GameView:
         return table_view(self.openers.get(Mode(request.mode), self._open)(member, request), member.id)
@@ -74,6 +76,7 @@ class Games:
             raise WhistError("give either a hand or a deal")
         if not hand.held(request.seat):
             raise WhistError(f"{request.seat.name.title()} has no card left to play")
+        self.ranked_hands.refuse_deal(member, hand.deal)
         levels = request.level, request.partner_level or request.level
         setup = Setup(
             Mode.PRACTICE, Rules(trumps=request.trumps), *levels, origin=Origin(request.origin or origin)

@@ -52,7 +52,7 @@ class NewPractice(RequestBody):
     seat: Seat = Seat.SOUTH
     level: Level = Level.MEDIUM
     partner_level: Level | None = None
-    origin: Literal["retry", "replay", "import"] | None = None
+    origin: Literal["retry", "replay", "import", "board"] | None = None
 
 
 @dataclass

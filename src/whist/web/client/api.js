@@ -203,6 +203,15 @@ export const api = {
   /** @param {Hand} hand @param {Seat} seat */
   readReview: (hand, seat) => call("post", "/api/reviews/reading", { body: { hand, seat } }),
 
+  /** @param {Body<"post", "/api/positions">} body */
+  assessPosition: (body) => call("post", "/api/positions", { body }),
+  /** @param {Body<"post", "/api/positions/check">} body */
+  checkPosition: (body) => call("post", "/api/positions/check", { body }),
+  /** @param {Body<"post", "/api/positions/deal">} body */
+  dealPosition: (body) => call("post", "/api/positions/deal", { body }),
+  /** @param {Body<"post", "/api/positions/finish">} body */
+  finishPosition: (body) => call("post", "/api/positions/finish", { body }),
+
   learning: () => call("get", "/api/learning"),
   /** @param {Level} level */
   noteSuggested: (level) => call("post", "/api/learning/suggested", { body: { level } }),

@@ -39,6 +39,8 @@
  * @typedef {Choice["headline"][number]} Piece A run of the coach's words, which may be a card or a term.
  * @typedef {Answer<"post", "/api/games/{game_id}/hint">} Hint
  * @typedef {Hint["advice"]} Advice
+ * @typedef {Answer<"post", "/api/positions">} AssessedPosition
+ * @typedef {Answer<"post", "/api/positions/check">} CheckedPosition
  * @typedef {Answer<"post", "/api/reviews/reading">["hands"][number]} HiddenHand
  */
 

@@ -7,7 +7,7 @@ import { toast } from "../ui/toast.js";
 import { watchGame } from "./connection.js";
 
 /** The seat is kept on these screens, which a review links to. Any other screen gives it up. */
-const NEARBY = ["review", "deal", "table"];
+const NEARBY = ["board", "deal", "table"];
 
 /** @type {{id: string, stop: () => void} | null} */
 let kept = null;
@@ -22,7 +22,7 @@ let kept = null;
 export function keepSeat(screen, { id, deal, seated }, isNew) {
   const isBack = screen === "table" && id === kept?.id;
   if (isBack || !NEARBY.includes(screen)) releaseSeat();
-  if (screen !== "review" || seated === undefined || kept) return;
+  if (screen !== "board" || seated === undefined || kept) return;
   let hasWaited = isNew;
   const stop = watchGame(id, {
     onView(view) {

@@ -19,6 +19,7 @@ const PRACTICE_TITLES = {
   replay: "A deal replayed",
   lesson: "A lesson’s hand",
   import: "An imported deal",
+  board: "From the analysis board",
 };
 
 /**
@@ -59,11 +60,13 @@ export async function show(root, _params, left) {
     ),
   );
   const importing = button("Import a deal", () => navigate("/import"), { icon: "upload" });
+  const board = button("Analysis board", () => navigate("/board"), { icon: "hint" });
   screenLayout(
     root,
     { title: "Past games" },
+    el("div", { class: "row" }, board, importing),
     games.length ? list : nothingYet,
-    el("div", { class: "row ends" }, more, importing),
+    el("div", { class: "row" }, more),
   );
 }
 

@@ -6,7 +6,7 @@ import { button, guarded } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
 import { panel, screenLayout } from "../../ui/screen.js";
-import { results } from "./results.js";
+import { openOnBoard, results } from "./results.js";
 
 /** Browsers report a refusal that comes in mid-upload as a lost connection, so the page checks first. */
 const MAX_BYTES = 20_000_000;
@@ -18,8 +18,12 @@ West: AT942 AQ4 32 KJ3`;
 /** @type {HTMLElement | null} The last file's deals, still there on coming back from one of them. */
 let kept = null;
 
-/** @param {HTMLElement} root */
-export function show(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} _params
+ * @param {AbortSignal} left
+ */
+export function show(root, _params, left) {
   const picker = el("input", { type: "file", hidden: true, onchange: () => choose(picker.files) });
   const text = el("textarea", { rows: 9, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE });
   const status = el("p", { role: "status" });
@@ -34,11 +38,15 @@ export function show(root) {
     try {
       if (file.size > MAX_BYTES)
         throw new ApiError(413, `The file is over the limit of ${MAX_BYTES / 1e6} MB.`);
-      kept = results(await api.importDeals(file));
+      const imported = await api.importDeals(file);
+      kept = results(imported);
       fill(found, kept);
       fill(status);
       kept.querySelector("h2")?.focus({ preventScroll: true });
       found.scrollIntoView({ block: "nearest" });
+      const isOnePosition =
+        imported.positions.length === 1 && !imported.board_count && !imported.problem_count;
+      if (isOnePosition && !left.aborted) openOnBoard(imported.positions[0]);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       status.className = "error";
@@ -79,7 +87,7 @@ export function show(root) {
     el(
       "p",
       {},
-      "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat and one such as “West deals, clubs are trumps”. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
+      "Play or review a hand from a friend, a book or a bridge program. You can also type a deal, with a line for each seat and one such as “West deals, clubs are trumps”, and then “Play: ♣10 ♣Q ♣A”. One hand is enough for the analysis board. In a bridge record the contract gives the trumps, and the declarer stands for the dealer.",
     ),
     zone,
     field("Or paste it", text),

@@ -6,15 +6,16 @@ import { el, fill } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
 import { practise, reviewPath } from "../../ui/hands.js";
 import { navigate } from "../../ui/navigation.js";
+import { boardPath } from "../../ui/positions.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
-import { counted } from "../../words/phrases.js";
+import { counted, listed } from "../../words/phrases.js";
 
 /** @import { Imported, Seat } from "../../client/types.js" */
 
 const PAGE = 25;
 
 /** @param {Imported} imported */
-export function results({ boards, board_count, problems, problem_count }) {
+export function results({ boards, board_count, positions, problems, problem_count }) {
   /** @type {Seat} */
   let seat = "S";
   let matching = boards;
@@ -59,10 +60,14 @@ export function results({ boards, board_count, problems, problem_count }) {
     ),
     problem_count > problems.length && el("p", { class: "muted" }, `These are the first ${problems.length}.`),
   );
+  const found = [
+    ...(board_count || !positions.length ? [counted(board_count, "deal")] : []),
+    ...(positions.length ? [counted(positions.length, "position")] : []),
+  ];
   return el(
     "section",
     { class: "panel" },
-    el("h2", { tabindex: -1 }, `${counted(board_count, "deal")} read`),
+    el("h2", { tabindex: -1 }, `${listed(found)} read`),
     problem_count > 0 && notes,
     board_count > boards.length &&
       el(
@@ -74,6 +79,34 @@ export function results({ boards, board_count, problems, problem_count }) {
     boards.length > PAGE && field("Find a deal", search),
     boards.length > 0 && list,
     more,
+    positions.length > 0 && el("ol", { class: "boards" }, positions.map(positionRow)),
+  );
+}
+
+/** @param {Imported["positions"][number]} position */
+export function openOnBoard({ hands, dealer, has_contract, trump, turned, plays }) {
+  const seat = hands.S ? "S" : /** @type {Seat} */ (Object.keys(hands)[0]);
+  const facts = { dealer: dealer ?? undefined, trump: has_contract ? trump : undefined, turned };
+  navigate(boardPath({ seat, hands, plays, ...facts }));
+}
+
+/** @param {Imported["positions"][number]} position */
+function positionRow(position) {
+  const owners = SEATS.filter((seat) => position.hands[seat]).map((seat) => `${SEAT_NAMES[seat]}’s`);
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      { class: "about" },
+      el("h3", {}, `${position.record}. ${listed(owners)} cards`),
+      el("p", { class: "muted" }, `${counted(position.plays.length, "card")} played`),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      button("Open on the board", () => openOnBoard(position), { icon: "hint" }),
+    ),
   );
 }
 

@@ -127,7 +127,8 @@ export class ResultDialog {
         goToDrive(view),
       );
     if (view.status === "hand_over") return primary("Next hand", this.#game.nextHand);
-    if (history.state?.fromReview) return primary("Back to the review", () => history.back());
+    if (history.state?.cameFrom)
+      return primary(`Back to the ${history.state.cameFrom}`, () => history.back());
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
     if (view.format.one_hand) return primary("Done", () => navigate("/"));
     const inRubber = view.rubber?.winner === null;

@@ -1,35 +1,38 @@
 /** The review of a hand: one from the player's tables, or one that the address spells out. */
 
-import { loadArt } from "../../art/cards.js";
-import { api } from "../../client/api.js";
-import { isOnDevice } from "../../client/edition.js";
-import { ApiError } from "../../client/errors.js";
-import { untilAnswered } from "../../shell/connection.js";
-import { announce } from "../../ui/announce.js";
-import { button, choices, iconButton } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
-import { exportButton, handInQuery, practise, reviewPath } from "../../ui/hands.js";
-import { navigate, remember } from "../../ui/navigation.js";
-import { openGlossary } from "../../ui/prose.js";
-import { screenLayout, scrollToTop } from "../../ui/screen.js";
-import { settings } from "../../ui/settings.js";
-import { cardName, LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../words/cards.js";
-import { board, trickAt } from "./board.js";
+import { api } from "../../../client/api.js";
+import { isOnDevice } from "../../../client/edition.js";
+import { ApiError } from "../../../client/errors.js";
+import { untilAnswered } from "../../../shell/connection.js";
+import { announce } from "../../../ui/announce.js";
+import { button, choices } from "../../../ui/controls.js";
+import { el, fill } from "../../../ui/dom.js";
+import { exportButton, handInQuery, reviewPath } from "../../../ui/hands.js";
+import { navigate } from "../../../ui/navigation.js";
+import { scrollToTop } from "../../../ui/screen.js";
+import { LEVEL_NAMES, SEAT_NAMES, SEATS, seatAfter } from "../../../words/cards.js";
+import { coach } from "../coach.js";
+import { actionsPanel, boardLayout } from "../layout.js";
+import { lineList } from "../line-list.js";
+import { openLines } from "../lines.js";
+import { playOn } from "../play-on.js";
+import { playback } from "../playback.js";
+import { linkButton } from "../sharing.js";
+import { trickAt } from "../steps.js";
 import { DAILY_STAYS_PUT, shareDeal } from "./challenge.js";
 import { commentary } from "./commentary.js";
-import { stepper } from "./stepper.js";
 import { story } from "./story.js";
 import { summary } from "./summary.js";
 import { VERDICT_NAMES } from "./verdicts.js";
 
-/** @import { Choice, Hand, PastHand, Review, Seat } from "../../client/types.js" */
+/** @import { Choice, Hand, PastHand, Review, Seat } from "../../../client/types.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Record<string, string>} params
  * @param {AbortSignal} left
  */
-export async function show(root, params, left) {
+export async function showReview(root, params, left) {
   const past = params.id ? await api.pastHand(params.id, Number(params.deal)).record() : null;
   const hand = past?.hand ?? handInQuery(params);
   const seat = past?.seat ?? /** @type {Seat} */ (params.seat);
@@ -43,11 +46,11 @@ export async function show(root, params, left) {
     past
       ? api.pastHand(params.id, past.number).review(advance)
       : api.review({ hand, seat, advance, onlooker: !!name });
-  let [review] = await Promise.all([ask(false), loadArt({ design: settings.get("cards") })]);
+  let review = await ask(false);
+  const lines = await openLines({ ...hand, seat, hands: review.dealt, stakes: review.stakes }, 0);
   if (left.aborted) return;
-  // A refresh, or coming back from trying again, returns to the same card.
-  const { reviewed, step: stepLeftAt } = history.state ?? {};
-  let step = reviewed === hand.deal ? Math.min(stepLeftAt, hand.plays.length) : 0;
+  /** @type {number | null} The step of the real play at which "What if…" brought up the coach's panel. */
+  let askedAt = null;
 
   /** @type {(choice: Choice) => string} */
   const verdictOf = ({ play, verdict }) =>
@@ -55,97 +58,73 @@ export async function show(root, params, left) {
   const partnerLevel = past?.players[seatAfter(seat, 2)].level ?? null;
   const level = past?.players[seatAfter(seat)].level;
   const levels = { ...(level && { level }), ...(partnerLevel && { partner_level: partnerLevel }) };
-  const table = board({ hand, seat, names: namesAt(past, seat, name), review });
-  const steps = stepper(hand.plays.length, go, left);
-  const words = commentary({ hand, seat, name, verdictOf, tryAgain });
+  /** @type {(step: number) => Promise<void>} */
+  const tryAgain = (step) => playOn(lines, step, { origin: step ? "retry" : "replay", ...levels }, "review");
+  const names = namesAt(past, seat, name);
+  const table = playback(lines, left);
+  const advice = coach(lines, () => tryAgain(lines.step), left);
+  const tried = lineList(lines, !name);
+  const words = commentary({ hand, seat, name, verdictOf, tryAgain, whatIf });
   const [told, whole] = [story(jumpTo), summary(verdictOf, jumpTo)];
   const { trouble } = told;
-  const more = past
-    ? [...travelling(params.id, past), ...otherHands(params.id, past)]
-    : [seatChoice(hand, seat, friend)];
-  const actions = el(
-    "div",
-    { class: "row deal-actions" },
-    button("Replay the deal", () => tryAgain(0), { icon: "play" }),
-    more,
+  const replay = () => playOn(lines, 0, { origin: "replay", ...levels }, "review");
+  const actions = actionsPanel(
+    "This deal",
+    button("Replay the deal", replay, { icon: "play" }),
+    past?.may_travel !== false && linkButton(lines),
+    past ? [...travelling(params.id, past), ...otherHands(params.id, past)] : seatChoice(hand, seat, friend),
   );
-  screenLayout(
-    root,
-    {
-      title: past ? `Review: hand ${past.number}` : "Review",
-      back: past ? "/history" : "/import",
-      wide: true,
-      actions: iconButton("Glossary", "question", openGlossary),
-    },
-    el("div", { class: "playback" }, table.element, steps.element),
-    el(
-      "div",
-      { class: "notes" },
-      words.element,
-      told.element,
-      whole.element,
-      el("section", { class: "panel", "aria-label": "This deal" }, actions),
-    ),
-  );
+  const title = past ? `Review: hand ${past.number}` : "Review";
+  const panels = [advice.element, words.element, tried.element, told.element, whole.element, actions];
+  boardLayout(root, { title, back: past ? "/history" : "/import" }, table.element, panels);
+  lines.onChange = () => {
+    if (askedAt !== lines.step) askedAt = null;
+    draw();
+    announce(`${table.spoken()} ${spokenVerdict()}`);
+  };
   draw();
   advance();
 
-  /** @param {number} to */
-  function go(to) {
-    if (to === step) return;
-    step = to;
-    remember({ reviewed: hand.deal, step });
-    draw();
-    announce(spoken());
-  }
-
-  /** @param {number} to */
-  function jumpTo(to) {
-    go(Math.min(to, hand.plays.length));
+  /** @param {number} step */
+  function jumpTo(step) {
+    askedAt = null;
+    lines.go(step, lines.real);
     words.element.focus({ preventScroll: true });
     scrollToTop(root);
   }
 
-  /** @param {number} plays How many cards stay played. */
-  async function tryAgain(plays) {
-    const origin = plays ? "retry" : "replay";
-    await practise(seat, { hand: { ...hand, plays: hand.plays.slice(0, plays) }, origin, ...levels });
-    // The table offers the way back for as long as this review is the page behind it.
-    remember({ fromReview: true });
+  /** @param {number} step */
+  function whatIf(step) {
+    askedAt = step;
+    lines.go(step);
+    advice.element.focus({ preventScroll: true });
   }
 
   function shownChoice() {
-    const choice = review.choices.at(trickAt(step));
-    return choice && choice.play < step ? choice : null;
+    const choice = review.choices.at(trickAt(lines.step));
+    return lines.isReal && choice && choice.play < lines.step ? choice : null;
   }
 
   function draw() {
     const choice = shownChoice();
-    table.show(
-      step,
-      choice && verdictOf(choice) !== "automatic" && choice.standing === "worse" ? choice.best : null,
-    );
-    root.toggleAttribute("data-at-deal", step === 0);
-    steps.show(step);
-    words.show(step, review);
+    const isExploring = !lines.isReal || askedAt !== null;
+    const isWorse = choice && verdictOf(choice) !== "automatic" && choice.standing === "worse";
+    const hadFocus = advice.element.contains(document.activeElement);
+    table.show({ names, better: isWorse && !isExploring ? choice.best : null });
+    root.toggleAttribute("data-at-deal", lines.step === 0 && !isExploring);
+    advice.show(isExploring);
+    if (!isExploring) words.show(lines.step, review);
+    words.element.hidden = isExploring || lines.step === 0;
+    if (hadFocus && !isExploring) words.element.focus({ preventScroll: true });
+    tried.show();
     told.show(review);
-    whole.show(step, review);
+    whole.show(lines.isReal ? lines.step : 0, review);
   }
 
-  function spoken() {
-    const { leader, cards, winner } = review.tricks[trickAt(step)];
-    const down = cards.slice(0, step - 4 * trickAt(step));
-    const plays = down.map((card, turn) => `${SEAT_NAMES[seatAfter(leader, turn)]}, ${cardName(card)}.`);
+  function spokenVerdict() {
     const choice = shownChoice();
-    const outcome = down.length === 4 && winner ? `${SEAT_NAMES[winner]} wins.` : "";
-    return [
-      `Trick ${trickAt(step) + 1}.`,
-      ...plays,
-      outcome,
-      choice
-        ? `${VERDICT_NAMES[verdictOf(choice)]}. ${verdictOf(choice) === "automatic" ? "" : choice.comment}`
-        : "",
-    ].join(" ");
+    if (!choice) return "";
+    return `${VERDICT_NAMES[verdictOf(choice)]}. ${verdictOf(choice) === "automatic" ? "" : choice.comment}`;
   }
 
   /** Each request does a little more of the work, so leaving the screen stops it. */

@@ -1,17 +1,18 @@
 /** The coach's words on the trick on show: the player's card, and on request partner's. */
 
-import { api } from "../../client/api.js";
-import { announce } from "../../ui/announce.js";
-import { cardChip } from "../../ui/chips.js";
-import { button } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
-import { numbers, prose } from "../../ui/prose.js";
-import { openReading } from "../../ui/reading.js";
-import { SEAT_NAMES, seatAfter, stepsBetween } from "../../words/cards.js";
-import { trickAt } from "./board.js";
-import { optionsTable, verdictBadge } from "./verdicts.js";
+import { api } from "../../../client/api.js";
+import { announce } from "../../../ui/announce.js";
+import { cardChip } from "../../../ui/chips.js";
+import { button } from "../../../ui/controls.js";
+import { el, fill } from "../../../ui/dom.js";
+import { numbers, prose } from "../../../ui/prose.js";
+import { openReading } from "../../../ui/reading.js";
+import { SEAT_NAMES, seatAfter, stepsBetween } from "../../../words/cards.js";
+import { trickAt } from "../steps.js";
+import { optionsTable } from "../values.js";
+import { verdictBadge } from "./verdicts.js";
 
-/** @import { Choice, Hand, Piece, Review, Seat } from "../../client/types.js" */
+/** @import { Choice, Hand, Piece, Review, Seat } from "../../../client/types.js" */
 
 /**
  * @param {object} subject
@@ -20,8 +21,9 @@ import { optionsTable, verdictBadge } from "./verdicts.js";
  * @param {string | null} subject.name Whose cards these were, unless the reader's own.
  * @param {(choice: Choice) => string} subject.verdictOf
  * @param {(plays: number) => Promise<void>} subject.tryAgain
+ * @param {(step: number) => void} subject.whatIf
  */
-export function commentary({ hand, seat, name, verdictOf, tryAgain }) {
+export function commentary({ hand, seat, name, verdictOf, tryAgain, whatIf }) {
   /** @type {Map<number, Piece[]>} */
   const answers = new Map();
   let [partnersPlay, decidedAt, shown] = [0, 0, ""];
@@ -42,7 +44,13 @@ export function commentary({ hand, seat, name, verdictOf, tryAgain }) {
     answer,
   );
   const retry = button("Try again from here", () => tryAgain(decidedAt), { kind: "primary", icon: "undo" });
-  const actions = el("div", { class: "row actions" }, retry, button("Read the cards", read, { icon: "eye" }));
+  const actions = el(
+    "div",
+    { class: "row actions" },
+    retry,
+    button("What if…", () => whatIf(decidedAt), { icon: "question" }),
+    button("Read the cards", read, { icon: "eye" }),
+  );
   const attributes = { class: "panel commentary", "aria-label": "This trick", tabindex: -1 };
   const element = el("section", attributes, own, actions, figures, partner);
 
@@ -88,8 +96,7 @@ export function commentary({ hand, seat, name, verdictOf, tryAgain }) {
       fill(own, el("div", { class: "row" }, heading, choice && badge(choice)), comment(choice));
     }
     figures.hidden = !choice || choice.options.length < 2;
-    fill(values, choice && optionsTable(choice));
-    element.hidden = step === 0;
+    fill(values, choice && optionsTable(choice.options, choice.card));
     actions.hidden = decidedAt >= 48;
     partner.hidden = partnersPlay >= step;
     const who = name ? SEAT_NAMES[seatAfter(seat, 2)] : "Partner";

@@ -1,12 +1,12 @@
 /** Sending a finished hand to a friend. */
 
-import { api } from "../../client/api.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { field } from "../../ui/form.js";
-import { linkTo, navigate } from "../../ui/navigation.js";
-import { copyText, shareText } from "../../ui/share.js";
+import { api } from "../../../client/api.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { el } from "../../../ui/dom.js";
+import { field } from "../../../ui/form.js";
+import { linkTo, navigate } from "../../../ui/navigation.js";
+import { copyText, shareText } from "../../../ui/share.js";
 
 export const DAILY_STAYS_PUT = "A Daily’s deals can be shared and exported once its day is over.";
 

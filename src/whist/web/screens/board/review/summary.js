@@ -1,12 +1,12 @@
 /** The whole hand at a glance: the chart and the costliest decisions. */
 
-import { el, fill, setText } from "../../ui/dom.js";
-import { counted } from "../../words/phrases.js";
-import { trickAt } from "./board.js";
+import { el, fill, setText } from "../../../ui/dom.js";
+import { counted } from "../../../words/phrases.js";
+import { trickAt } from "../steps.js";
 import { chart } from "./chart.js";
 import { costliestList } from "./verdicts.js";
 
-/** @import { Choice, Review } from "../../client/types.js" */
+/** @import { Choice, Review } from "../../../client/types.js" */
 
 const COSTLIEST_SHOWN = 3;
 

@@ -1,9 +1,9 @@
 /** How many tricks the player's side was heading for after each of their cards. */
 
-import { svgElement } from "../../art/svg.js";
-import { el } from "../../ui/dom.js";
+import { svgElement } from "../../../art/svg.js";
+import { el } from "../../../ui/dom.js";
 
-/** @import { Choice } from "../../client/types.js" */
+/** @import { Choice } from "../../../client/types.js" */
 
 const [WIDTH, HEIGHT] = [380, 140];
 const [LEFT, TOP, BOTTOM] = [22, 10, HEIGHT - 22];

@@ -1,11 +1,11 @@
 /** The hand in three sentences, which is what the review opens on. */
 
-import { icon } from "../../art/icons.js";
-import { button } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
-import { prose } from "../../ui/prose.js";
+import { icon } from "../../../art/icons.js";
+import { button } from "../../../ui/controls.js";
+import { el, fill } from "../../../ui/dom.js";
+import { prose } from "../../../ui/prose.js";
 
-/** @import { Piece, Review } from "../../client/types.js" */
+/** @import { Piece, Review } from "../../../client/types.js" */
 
 /** @param {(step: number) => void} go */
 export function story(go) {

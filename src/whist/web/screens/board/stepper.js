@@ -2,15 +2,14 @@
 
 import { iconButton } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { trickAt } from "./board.js";
+import { trickAt } from "./steps.js";
 
 /**
- * @param {number} last How many cards the hand has.
  * @param {(step: number) => void} go
  * @param {AbortSignal} left
  */
-export function stepper(last, go, left) {
-  let step = 0;
+export function stepper(go, left) {
+  let [step, last] = [0, 0];
   /** @type {(to: () => number) => () => void} */
   const move = (to) => () => go(Math.min(Math.max(to(), 0), last));
   const previousTrick = move(() => 4 * trickAt(step));
@@ -33,16 +32,16 @@ export function stepper(last, go, left) {
       Home: move(() => 0),
       End: move(() => last),
     };
-    const isForOthers = event.target instanceof Element && event.target.closest("dialog, input");
+    const isForOthers = event.target instanceof Element && event.target.closest("dialog, input, select");
     if (!keys[event.key] || isForOthers || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();
   }
   document.addEventListener("keydown", onKey, { signal: left });
 
-  /** @param {number} to */
-  function show(to) {
-    step = to;
+  /** @param {number} to @param {number} length How many cards the line has. */
+  function show(to, length) {
+    [step, last] = [to, length];
     for (const each of back) each.setAttribute("aria-disabled", String(step === 0));
     for (const each of on) each.setAttribute("aria-disabled", String(step === last));
     const card = step - 4 * trickAt(step);
