@@ -63,7 +63,7 @@ def test_a_hand_is_tapped_in_corrected_asked_about_and_played_on(new_page):
     expect(page.locator(".coach .headline")).to_contain_text("Play the")
     button(page, "nine of diamonds, worse").tap()
     expect(page.locator(".coach .headline")).to_contain_text("is better than")
-    assert_usable(page, SMALL, PHONE)
+    assert_usable(page)
     button(page, "Read the cards").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Still holds the turned")
     page.keyboard.press("Escape")

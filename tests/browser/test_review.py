@@ -81,7 +81,7 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     expect(page.locator(".commentary")).to_contain_text("was better than")
     expect(page.locator(".commentary")).to_be_focused()
     expect(page.locator(".options")).to_be_hidden()
-    page.get_by_text("Numbers").click()
+    page.locator(".commentary").get_by_text("Numbers").click()
     expect(page.locator(".options tbody tr")).to_have_count(len(before.legal_cards))
     assert_usable(page, SIDEWAYS, (3840, 2160), PHONE)
 

@@ -26,6 +26,6 @@ def owner_of(route: Route) -> Literal["game", "device", "either", "record", "clu
         return "game"
     if route.feature in ("tables", "learning"):
         return "device"
-    if route.feature == "coach":
+    if route.feature in ("coach", "positions"):
         return "either"
     return "record" if route.feature in ("history", "statistics") and route.method == "GET" else "club"

@@ -17,7 +17,7 @@ import { recordOf } from "./lines.js";
 export async function playOn({ position, current }, step, options, cameFrom) {
   const { seat, dealer, trump, turned } = position;
   // The whole line is sent, so that the deal also fits the suits shown void after this step.
-  const deal = current.checked.deal ?? (await api.dealPosition(recordOf(position, current.plays))).deal;
+  const { deal } = await api.dealPosition(recordOf(position, current.plays));
   await practise(seat, {
     hand: { deal, dealer, trump, turned, plays: current.plays.slice(0, step) },
     ...options,

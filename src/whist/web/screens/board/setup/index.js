@@ -83,6 +83,8 @@ export async function showSetup(root, position, left) {
   setup.checked = await check(position, parts[setup.part].question());
   if (left.aborted) return;
   let edits = Promise.resolve();
+  /** Whether Next has moved on, so that the keyboard should follow it. */
+  let wantsFocus = false;
 
   const cloth = table();
   const cards = picker((card) => edit(() => parts[setup.part].pick(card)));
@@ -152,7 +154,7 @@ export async function showSetup(root, position, left) {
       remember({ part: null });
       navigate(boardPath(position), { replace: true });
     }
-    if (setup.part === "tricks") cards.focus();
+    wantsFocus = true;
   }
 
   async function startAgain() {
@@ -178,5 +180,8 @@ export async function showSetup(root, position, left) {
     status.classList.toggle("error", Boolean(trouble));
     fill(next, part === "tricks" ? "Ask the coach" : "Next");
     cloth.show({ position, checked, step: checked.playable.length - 1 });
+    if (wantsFocus && part === "trumps") parts.trumps.above.querySelector("input")?.focus();
+    else if (wantsFocus) cards.focus();
+    wantsFocus = false;
   }
 }
