@@ -33,8 +33,16 @@ def remembered(whole, known):
         ("CT", "CT", "East cannot play the ten of clubs: it was played to trick 1"),
         ("CT CQ", "C4", "South cannot play the four of clubs: South has thirteen other cards"),
         ("CT CQ", "S5", "South cannot play the five of spades: South has the two of clubs, and must follow"),
-        ("CT CQ CA H2 C2", "C3", "West cannot play the three of clubs: West did not follow to clubs in trick 1"),
-        ("CT H4 CA H2 C2 H5", "H6", "North cannot play the six of hearts: no hand would have room for the other clubs"),
+        (
+            "CT CQ CA H2 C2",
+            "C3",
+            "West cannot play the three of clubs: West did not follow to clubs in trick 1",
+        ),
+        (
+            "CT H4 CA H2 C2 H5",
+            "H6",
+            "North cannot play the six of hearts: no hand would have room for the other clubs",
+        ),
     ],
 )
 def test_an_impossible_play_is_named_with_its_cause(plays, card, cause):
@@ -59,7 +67,9 @@ def test_the_possible_cards_are_just_those_that_leave_a_possible_view(seed):
 
         def is_possible(card, real=real, seat=seat):
             try:
-                return bool(View(seat, real.dealer, real.trump, real.held(seat), (*real.plays, card), real.turned))
+                return bool(
+                    View(seat, real.dealer, real.trump, real.held(seat), (*real.plays, card), real.turned)
+                )
             except WhistError:
                 return False
 

@@ -23,7 +23,9 @@ def request_for(hand):
 
 
 def position_in(view):
-    return {name: view[name] for name in ("dealer", "trump", "turned", "plays")} | {"hands": {view["seat"]: view["hand"]}}
+    return {name: view[name] for name in ("dealer", "trump", "turned", "plays")} | {
+        "hands": {view["seat"]: view["hand"]}
+    }
 
 
 def test_the_board_says_what_the_coach_says_at_the_table(club, player):
@@ -56,7 +58,10 @@ def test_an_impossible_position_is_refused_with_its_card_and_cause(player):
         ({"turned": "H2"}, "two of hearts, is not a trump"),
         ({"hand": [*SOUTHS, "SA"]}, "ace of spades: South has thirteen other cards"),
         ({"hand": SOUTHS[1:]}, "should hold 13 cards, not 12"),
-        ({"hand": SOUTHS[1:], "plays": ["CT", "CQ", "SK", "C3"]}, "king of spades: South has the two of clubs"),
+        (
+            {"hand": SOUTHS[1:], "plays": ["CT", "CQ", "SK", "C3"]},
+            "king of spades: South has the two of clubs",
+        ),
         ({"plays": ["CT"]}, "East’s turn"),
         ({"plays": ["CT", "C1"]}, "'C1' is not a card"),
         ({"score": {"NS": 5, "EW": 0}}, "already over"),
@@ -126,8 +131,14 @@ def test_questions_share_the_limit_on_hints(open_club):
 def test_a_device_answers_as_a_server_does(player, clock, randomness):
     phone, hand = Phone(clock, randomness), asdict(HandRecord.of(LATE))
     position = {"dealer": "W", "trump": None, "hands": {"S": Random(0).sample(SOUTHS, 5)}}
-    for route, body in [("", request_for(LATE)), ("/check", {"position": position, "seat": "N"}), ("/finish", {"hand": hand})]:
-        assert phone.ok("POST", f"/api/positions{route}", body) == player.ok("POST", f"/api/positions{route}", body)
+    for route, body in [
+        ("", request_for(LATE)),
+        ("/check", {"position": position, "seat": "N"}),
+        ("/finish", {"hand": hand}),
+    ]:
+        assert phone.ok("POST", f"/api/positions{route}", body) == player.ok(
+            "POST", f"/api/positions{route}", body
+        )
 
 
 def test_one_typed_hand_is_imported_as_a_position_unless_it_repeats_a_card(player):

@@ -106,5 +106,6 @@ def test_a_finished_hand_is_exported_and_its_review_is_kept(ann):
     review = ann.club.reviews.review(None, ReviewRequest(past.hand, past.seat))
     ann.reopen()
     assert (
-        review.done and ann.club.reviews.review(None, ReviewRequest(past.hand, past.seat, advance=False)) == review
+        review.done
+        and ann.club.reviews.review(None, ReviewRequest(past.hand, past.seat, advance=False)) == review
     )

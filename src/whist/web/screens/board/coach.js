@@ -130,7 +130,12 @@ export function coach(lines, playOn, left) {
     return [
       el("p", { class: "headline" }, prose(found.headline)),
       el("p", {}, prose(found.explanation)),
-      found.exact !== null && el("p", { class: "muted" }, openHands(found.exact, answer, turn === reader ? "your" : `${SEAT_NAMES[turn]}’s`)),
+      found.exact !== null &&
+        el(
+          "p",
+          { class: "muted" },
+          openHands(found.exact, answer, turn === reader ? "your" : `${SEAT_NAMES[turn]}’s`),
+        ),
       turn !== reader &&
         el("p", { class: "muted" }, `The coach is speaking to ${SEAT_NAMES[turn]}, and sees no other hand.`),
     ];

@@ -56,7 +56,8 @@ export function table() {
 }
 
 /** @type {(trump: import("../../client/types.js").Suit | null, turned: string | null) => HTMLElement} */
-const trumps = (trump, turned) => (turned ? el("span", { title: "The turned card" }, cardChip(turned), "trumps") : trumpLabel(trump));
+const trumps = (trump, turned) =>
+  turned ? el("span", { title: "The turned card" }, cardChip(turned), "trumps") : trumpLabel(trump);
 
 /** @type {(scene: Scene, seat: Seat, name?: string) => HTMLElement} */
 function holding({ position, checked, step, hidesOthers, better, real, onPlay }, seat, name) {
