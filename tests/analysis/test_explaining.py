@@ -110,6 +110,37 @@ def test_nothing_is_said_of_ruffing_when_trumps_are_led():
     )
 
 
+def test_the_king_from_ace_and_king_is_not_a_low_lead():
+    view = played("S", "S4 S2 SA S3 H3 H9 HA H2 CA C5 C2 C4").view(Seat.SOUTH)
+    assert "Leading low" not in advice(view, "CJ", "CK") + advice(view, "CT", "CK")
+
+
+def test_a_waiting_lead_is_no_reason_between_cards_of_one_suit():
+    view = view_of("S", "N", "H2", "SA S4 S3 S2 DA DQ D6 D3 CK CT C8 C3", "H6 HA H3 H2")
+    assert "diamonds" not in advice(view, "S2", "SA", "SA")
+
+
+def test_there_is_no_finesse_against_a_card_that_neither_opponent_can_hold():
+    plays = "SK SA S5 SJ HA HT H6 H3 DA D4 D3 D2 S3 S7 C7 S2 CK C4 H2 C2 CA C5 H5 C3 CQ CT S6 C6 HK H7 H8 S8"
+    assert advice(view_of("S", "N", "CJ", "ST HQ H9 D8 D7", f"{plays} H4 D5"), "H9") == (
+        "Play the nine of hearts. West has no hearts, so the nine of hearts wins unless it is ruffed,"
+        " and the queen of hearts would do no better."
+    )
+
+
+ENDING = "C4 CQ CK C5 SK SA S6 S8 DA D9 D2 S3 S4 S5 S9 SJ D5 ST D3 DJ SQ S2 H5 H2 HK S7 H9 H3 D4 C3"
+
+
+def test_a_high_card_is_played_on_partners_long_suit_to_unblock_it():
+    view = view_of("S", "N", "SA", "H7 H6 DK DQ D6 CA", ENDING)
+    assert "unblocks partner’s suit" in advice(view, "DQ", "D6", "D6")
+
+
+def test_a_lead_from_nothing_but_equals_is_not_called_a_safe_one():
+    view = view_of("S", "N", "SA", "H7 H6", f"{ENDING} D6 H4 DK C2 D7 C7 DQ CJ D8 C8 CA H8 C6 C9")
+    assert "all do the same job" in advice(view, "H6")
+
+
 def test_a_certain_fault_is_preferred_to_a_likely_one():
     deal = "N:AKQJ.8765.432.32 .A432.AKQJ.AKQJT T.KQ9.T98765.987 98765432.JT..654"
     hand = played("N", "", deal, turned="HT")

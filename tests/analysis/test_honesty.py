@@ -109,6 +109,9 @@ CLAIMS = {
     Kind.SURE_TRICK: lambda t, p: t.wins(p.card),
     Kind.SAFE_RUFF: lambda t, p: t.wins(p.card) and p.card.suit is t.trump,
     Kind.LEFT_IS_VOID: lambda t, p: t.wins(p.card) and not t.holding(p.card.suit, p.seat),
+    Kind.WINS_UNLESS_RUFFED: lambda t, p: (
+        not t.holding(p.card.suit, p.seat) and t.to_come == [p.seat] and p.card.beats(t.trick.best, t.trump)
+    ),
     Kind.LEFT_CANNOT_RUFF: lambda t, p: (
         t.trump not in (None, p.card.suit) and not t.holding(p.card.suit, p.seat) + t.holding(t.trump, p.seat)
     ),

@@ -122,6 +122,9 @@ def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
     friend.get_by_role("link", name="See the play").click()
     button(friend, "Next trick").click()
     expect(friend.locator(".commentary h2")).to_contain_text("Ann & Bo played")
+    for seat, name in (("West", "West"), ("South", "Ann & Bo")):
+        friend.get_by_role("radio", name=seat).check()
+        expect(friend.locator(".commentary h2")).to_contain_text(f"{name} played")
 
 
 def test_a_file_or_pasted_text_is_imported_to_review_or_play(new_page):

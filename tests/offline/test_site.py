@@ -46,6 +46,14 @@ def test_with_its_host_gone_a_site_plays_a_game_against_hard_and_reviews_it(new_
     page.locator("input[type=file]").set_input_files(export.value.path())
     expect(page.get_by_role("heading", name="read")).to_be_visible()
 
+    button(page, "Review").first.click()
+    button(page, "Send as a link").click()
+    page.get_by_role("radio", name="Question").check()
+    page.goto(page.get_by_label("Link", exact=True).input_value())
+    page.get_by_role("group", name="Choose a card").get_by_role("button").first.click()
+    expect(page.locator(".coach .headline")).to_be_visible(timeout=240_000)
+    expect(page.locator(".coach")).to_contain_text("Open-hands values need a server")
+
 
 def test_a_reload_a_killed_tab_a_crashed_worker_and_a_second_tab_lose_nothing_and_play_nothing_twice(
     new_page, host

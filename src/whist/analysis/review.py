@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from whist.analysis import prose
 from whist.analysis.assessment import Standing, assess
+from whist.analysis.explaining import Kind
 from whist.analysis.findings import Findings, Judgement, judge, turns
 from whist.analysis.mistakes import Mistake, kind_of
 from whist.rules.cards import Card
@@ -93,7 +94,10 @@ class Choice:
         """The explanation, followed for an unlucky card by what hindsight shows."""
         if self.verdict is Verdict.FORCED:
             return ()
-        words = self.judgement.advice.explanation.words(reader)
+        explanation, trap = self.judgement.advice.explanation, self.judgement.trap
+        # The headline has already said that the trap is worse.
+        reasons = (each for each in explanation.reasons if each.kind is not Kind.WORSE or each.card != trap)
+        words = explanation._replace(reasons=tuple(reasons)).words(reader)
         if self.verdict is not Verdict.UNLUCKY:
             return words
         hindsight = (

@@ -38,6 +38,8 @@ def explain_card(assessment: Assessment, card: Card) -> Explanation:
     detail = next(rules.details(known, card, None), None)
     if len(known.equals(card)) == len(legal):
         is_telling = merit and (card in known.winners() or merit.kind.basis is Basis.CONVENTION)
+        # With no other card to lead, there is nothing for a waiting lead to avoid.
+        is_telling = is_telling and merit and merit.kind not in leading.PASSIVE
         return _explanation(known, card, [merit if is_telling else Reason(Kind.EQUALS, card), detail])
     if rival and (score := _for_the_score(assessment, card, rival)):
         return _explanation(known, card, [score, merit])

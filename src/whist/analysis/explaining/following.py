@@ -132,6 +132,8 @@ def _going_up(known: Knowledge, card: Card, kept: Card | None, rival: Card | Non
     best, winner, place = known.best, known.view.trick.winner, len(known.table) + 1
     # Against a lower winner, "enough to win" would be no reason.
     is_cheapest = known.winners()[-1] in known.equals(card) or (kept is not None and kept == rival)
+    if rival and rival < card and rival in known.winners() and known.is_safe(rival) and _blocks(known, card):
+        yield Reason(Kind.UNBLOCK, card)
     if winner is known.partner and known.is_safe(best):
         if known.is_lowest(card):
             yield Reason(Kind.MUST_OVERTAKE, card, theirs=best)
@@ -158,6 +160,12 @@ def _going_up(known: Knowledge, card: Card, kept: Card | None, rival: Card | Non
                 yield Reason(kind, card, seat=known.left)
         yield from _from_the_play(known, card)
         yield from _contesting(known, card, kept)
+
+
+def _blocks(known: Knowledge, card: Card) -> bool:
+    """Whether keeping `card` could stop partner from running a suit that is longer than mine."""
+    is_longer = known.average_length(known.partner, card.suit) >= known.length(card.suit)
+    return known.opener[card.suit] is known.partner and known.trumps_drawn and is_longer
 
 
 def _from_the_play(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -188,7 +196,9 @@ def _contesting(known: Knowledge, card: Card, kept: Card | None) -> Iterator[Rea
             yield Reason(Kind.COVER, card, theirs=best)
     if not is_third and len(equals) == 2 and len(above) <= 1 and shut_out and equals[-1].rank >= Rank.JACK:
         yield Reason(Kind.SPLIT, card, next(each for each in equals if each != card), seat=left)
-    if kept and len(above) == 1 and kept > above[0]:
+    if kept and known.ruffs(left, card.suit) and known.winners()[-1] in equals:
+        yield Reason(Kind.WINS_UNLESS_RUFFED, card, kept, seat=left)
+    if kept and len(above) == 1 and kept > above[0] and known.may_hold(known.right, above[0]):
         yield from if_likely(known, Reason(Kind.FINESSE, card, kept, above[0]), holds, 0.4)
     if is_third and not kept and not known.lacks(left, card.suit):
         if above:

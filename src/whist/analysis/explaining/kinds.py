@@ -21,8 +21,8 @@ CERTAIN, CONDITION, CONVENTION, PLAN, SCORE, RESULT = Basis
 
 
 class Kind(Enum):
-    def __init__(self, ground: Basis, sentence: str) -> None:
-        self.basis, self.sentence = ground, sentence
+    def __init__(self, basis: Basis, sentence: str) -> None:
+        self.basis, self.sentence = basis, sentence
 
     # fmt: off
     ONLY_CARD = CERTAIN, "It is {me:’s} only legal card."
@@ -134,6 +134,7 @@ class Kind(Enum):
     THIRD_HIGH = CONVENTION, "[Third hand high|third hand high]: the {card} wins, or makes {seat} spend a higher card."
     THIRD_MASTER = CONVENTION, "[Third hand high|third hand high]: the {card} is the [master], and stops {seat} from winning cheaply."
     FINESSE = PLAN, "The {card} is a [finesse] against the {theirs}: it wins {chance}, and {me:keeps} the {mine}."
+    WINS_UNLESS_RUFFED = CERTAIN, "{seat:has} no {suit}, so the {card} wins unless it is [ruffed|ruff], and the {mine} would do no better."
     CHEAP_TRY = PLAN, "The {card} beats the {theirs} and holds the trick {chance}, which saves the {mine}."
     WORTH_A_TRY = PLAN, "The {card} beats the {theirs}, and holds the trick {chance}."
     MAKE_THEM_PAY = PLAN, "The {card} beats the {theirs}, so {seat} must spend a higher card to win."
@@ -152,7 +153,7 @@ class Kind(Enum):
     RUFF_FOR_PARTNER = PLAN, "{seat} can beat {partner:’s} {theirs} {chance}, so the {card} [ruffs|ruff] to save the trick."
     RUFF_SHORT = CONVENTION, "With only {number:trump} against so many, [ruffing|ruff] is the best use for the {card}."
     RUFF = PLAN, "[Ruffing|ruff] with the {card} wins the trick {chance}."
-    OVERRUFF = PLAN, "The {card} [overruffs|overruff] {seat:’s} {theirs}, and takes back a trick that was lost."
+    OVERRUFF = PLAN, "The {card} [overruffs|overruff] {seat:’s} {theirs}. Otherwise the opponents take the trick."
     RUFF_HIGH = PLAN, "{seat} can [overruff] the {mine} {chance}, and the {card} is harder to beat."
     RUFF_TO_FORCE = PLAN, "[Ruffing|ruff] with the {card} wins the trick, or makes {seat} spend a higher trump to [overruff] it."
     LOWEST_TRUMP = CERTAIN, "{me:has} only trumps left, and the {card} is the cheapest."
@@ -207,7 +208,7 @@ class Kind(Enum):
     FOR_THE_ODD_TRICK = SCORE, "{me:’s} side needs {number:more trick} for the [odd trick], and the {card} is the surer way."
 
     # For want of a reason
-    NO_DIFFERENCE = RESULT, "Every card comes to the same tricks here, in every layout that the coach tried."
+    NO_DIFFERENCE = RESULT, "The coach can find no way for the choice of card to matter here."
     ON_AVERAGE = RESULT, "No one fact decides it, but the {card} does better than the {mine} on average."
     LITTLE_IN_IT = RESULT, "No other card does clearly better here."
     # fmt: on

@@ -54,7 +54,8 @@ def details(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason
             yield Reason(Kind.HIGHER_OF_TWO, card)
         elif len(held) > 2 and card == held[-1]:
             yield Reason(Kind.LOWEST_BACK, card)
-    if rival and rival > card and known.is_highest(rival) and known.higher_out(held[0]) <= 2:
+    is_low = rival and rival > card and not known.is_highest(card)
+    if rival and is_low and known.is_highest(rival) and known.higher_out(held[0]) <= 2:
         yield Reason(Kind.LOW_KEEPS, card, held[0])
 
 
@@ -232,7 +233,7 @@ def _sequence_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
 
 def _waiting_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
     """A loser is often led only so that some other card need not be."""
-    if known.is_master(card) or card == known.guarded(card.suit):
+    if known.is_master(card) or card == known.guarded(card.suit) or (rival and rival.suit is card.suit):
         return
     if known.trumps and known.trumps_drawn and card.suit is not known.trump:
         yield Reason(Kind.TRUMPS_CAN_WAIT, card, known.trumps[-1])
@@ -241,7 +242,7 @@ def _waiting_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterato
         honour = known.guarded(suit)
         if (
             honour
-            and honour.rank >= Rank.TEN
+            and honour.rank >= Rank.JACK
             and known.equals(honour) == [honour]
             and not known.guarded(card.suit)
         ):

@@ -23,7 +23,7 @@ export function cardChoices(cards, onPick, { chosen, standings } = {}) {
         "aria-pressed": chosen ? card === chosen : null,
         onclick: () => onPick(card),
       },
-      el("span", { class: "choice-face" }, cardFace(card, { design: settings.get("cards") })),
+      el("span", { class: "choice-face" }, cardFace(card, { design: settings.get("cards"), slim: true })),
       el("small", {}, standing && capitalised(standing)),
     );
   });

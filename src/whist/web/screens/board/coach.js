@@ -22,10 +22,12 @@ import { optionsTable } from "./values.js";
 /**
  * @param {Lines} lines
  * @param {() => Promise<void>} playOn Starts a practice hand from the card on show.
+ * @param {boolean} isReaders Whether the bottom seat is "you", which it is not in a friend's attempt.
  * @param {AbortSignal} left
  */
-export function coach(lines, playOn, left) {
+export function coach(lines, playOn, isReaders, left) {
   const { seat: reader } = lines.position;
+  const you = isReaders ? reader : null;
   const answers = assessments(lines, answered, left);
   /** @type {{at: string, card: string} | undefined} The card that the player asked about, and after which plays. */
   let asked;
@@ -61,15 +63,16 @@ export function coach(lines, playOn, left) {
   }
 
   function readTheCards() {
-    const name = lines.turn === reader ? "you" : SEAT_NAMES[lines.turn ?? reader];
+    const name = lines.turn === you ? "you" : SEAT_NAMES[lines.turn ?? reader];
     if (assessed) openReading(assessed.reading, `Worked out only from what ${name} could see.`);
   }
 
   async function letHardFinish() {
+    toast("Hard is playing it out…");
     await lines.finish();
     const { checked, plays } = lines.current;
     if (plays.length === 52 && !left.aborted)
-      toast(`Hard played it out: ${tally(checked, 52, reader, false)}.`);
+      toast(`Hard played it out: ${tally(checked, 52, reader, isReaders)}.`);
   }
 
   function answered() {
@@ -134,9 +137,9 @@ export function coach(lines, playOn, left) {
         el(
           "p",
           { class: "muted" },
-          openHands(found.exact, answer, turn === reader ? "your" : `${SEAT_NAMES[turn]}’s`),
+          openHands(found.exact, answer, turn === you ? "your" : `${SEAT_NAMES[turn]}’s`),
         ),
-      turn !== reader &&
+      turn !== you &&
         el("p", { class: "muted" }, `The coach is speaking to ${SEAT_NAMES[turn]}, and sees no other hand.`),
     ];
   }

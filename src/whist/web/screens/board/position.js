@@ -32,7 +32,7 @@ export function showPosition(root, lines, params, left) {
   let answer = history.state?.answer;
 
   const table = playback(lines, left);
-  const advice = coach(lines, () => playOn(lines, lines.step, { origin: "board" }, "board"), left);
+  const advice = coach(lines, () => playOn(lines, lines.step, { origin: "board" }, "board"), true, left);
   const tried = lineList(lines, true);
   const note = sendersNote(params.note);
   const heading = el("h2");
@@ -72,6 +72,7 @@ export function showPosition(root, lines, params, left) {
     lines.go(end);
     advice.askAbout(card);
     advice.element.focus({ preventScroll: true });
+    advice.element.scrollIntoView({ block: "nearest" });
   }
 
   function draw() {

@@ -64,7 +64,7 @@ export async function show(root, _params, left) {
   screenLayout(
     root,
     { title: "Past games" },
-    el("div", { class: "row" }, board, importing),
+    el("div", { class: "row ways-in" }, board, importing),
     games.length ? list : nothingYet,
     el("div", { class: "row" }, more),
   );

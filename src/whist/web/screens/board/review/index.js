@@ -62,7 +62,7 @@ export async function showReview(root, params, left) {
   const tryAgain = (step) => playOn(lines, step, { origin: step ? "retry" : "replay", ...levels }, "review");
   const names = namesAt(past, seat, name);
   const table = playback(lines, left);
-  const advice = coach(lines, () => tryAgain(lines.step), left);
+  const advice = coach(lines, () => tryAgain(lines.step), !name, left);
   const tried = lineList(lines, !name);
   const words = commentary({ hand, seat, name, verdictOf, tryAgain, whatIf });
   const [told, whole] = [story(jumpTo), summary(verdictOf, jumpTo)];

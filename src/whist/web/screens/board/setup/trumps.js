@@ -24,6 +24,8 @@ export function trumpsPart(setup) {
     value: setup.position.dealer,
     onChange: (dealer) =>
       setup.edit(() => {
+        // A turned card was the last dealer's, but one that was typed with no dealer still stands.
+        if (setup.position.dealer) setup.position.turned = null;
         setup.position.dealer = dealer;
       }),
   });
