@@ -3,8 +3,8 @@
 import re
 
 from playwright.sync_api import expect
-from whist.club.table.setup import Mode
-from whist.club.table.state import Status
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 from tests.browser.helpers import button, call
 from tests.browser.table import positions
