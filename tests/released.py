@@ -10,8 +10,8 @@ def known_part(answer, recorded):
     return answer
 
 
-DROPPED = {"explanation"}
-"""Fields that a release returned and that are now worked out when they are needed."""
+DROPPED = {"explanation", "reviewed"}
+"""Fields that a release returned and that have since been dropped."""
 
 
 def kept_part(recorded):

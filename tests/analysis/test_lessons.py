@@ -1,13 +1,14 @@
 """Every branch of every lesson is played, and each claim is held to the open-hands solver."""
 
 import re
+from itertools import combinations
 
 import pytest
 
-from whist import Side, WhistError
+from whist import Seat, Side, WhistError
 from whist.analysis import solver
 from whist.analysis.lessons.course import course, read_lesson
-from whist.analysis.lessons.playing import after
+from whist.analysis.lessons.playing import NO_REASON, after
 
 LESSONS = list(course().values())
 POSITIONS = {f"{lesson.id} {n}": each for lesson in LESSONS for n, each in enumerate(lesson.positions)}
@@ -31,7 +32,7 @@ def sentences(lesson):
     for position in lesson.positions:
         yield position.done
         for turn in position.turns:
-            yield from (turn.say, turn.wrong or "")
+            yield from (turn.say, *turn.wrong.values())
 
 
 @pytest.mark.parametrize("position", POSITIONS.values(), ids=POSITIONS)
@@ -44,6 +45,38 @@ def test_a_card_is_taken_back_just_when_the_solver_says_that_it_loses_the_goal(p
         assert taken == {card for card, tricks in solved.items() if tricks >= position.goal}
         if len(cards) < len(position.turns):
             assert set(position.turns[len(cards)].right) & set(ending.legal_cards) == taken
+
+
+def are_equals(ending, one, other):
+    rest = [
+        *ending.trick.cards,
+        *(card for seat in Seat if seat is not ending.turn for card in ending.held(seat)),
+    ]
+    low, high = sorted((one.rank, other.rank))
+    return one.suit is other.suit and not any(
+        card.suit is one.suit and low < card.rank < high for card in rest
+    )
+
+
+@pytest.mark.parametrize("position", POSITIONS.values(), ids=POSITIONS)
+def test_every_wrong_card_has_a_reason_of_its_own(position):
+    for cards, ending in branches(position):
+        steps = {card: after(position, (*cards, card)) for card in ending.legal_cards}
+        reasons = {card: step.words for card, step in steps.items() if step.outcome == "wrong"}
+        assert NO_REASON not in reasons.values(), cards
+        for one, other in combinations(reasons, 2):
+            assert reasons[one] != reasons[other] or are_equals(ending, one, other), (one, other)
+
+
+def test_no_trumps_is_explained_before_a_position_is_played_at_it():
+    lesson, position = next(
+        (lesson, each)
+        for lesson in LESSONS
+        for each in lesson.positions
+        if each.names_trumps and not each.start.trump
+    )
+    assert "no trumps" in position.turns[0].say
+    assert "no trumps" in " ".join(sentences(LESSONS[LESSONS.index(lesson) - 1]))
 
 
 def test_no_term_is_used_before_it_is_taught():

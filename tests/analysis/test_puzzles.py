@@ -7,9 +7,10 @@ from zlib import crc32
 import pytest
 
 from whist import Card
-from whist.analysis.puzzles.puzzle import TITLES, shipped
+from whist.analysis.puzzles.puzzle import shipped
+from whist.analysis.puzzles.themes import TITLES
 from whist.lab.baselines import Pimc
-from whist.lab.mining import SOLVER_GAIN, SOLVER_LAYOUTS, Miner
+from whist.lab.mining import SOLVER_GAIN, SOLVER_LAYOUTS, mine
 from whist.players.counting import Count
 
 PUZZLES = list(shipped().values())
@@ -50,7 +51,7 @@ def test_the_solver_agrees_on_layouts_that_the_miner_never_saw(puzzle):
 
 
 def test_a_seed_mines_the_same_fair_puzzle_every_time():
-    mined, again = (next(Miner().mine(1000, seed=1)) for _ in range(2))
+    mined, again = (next(mine(seed=1)) for _ in range(2))
     assert mined == again
     assert_is_fair(mined)
     assert mined.theme in TITLES and margin(mined, seed=0) >= SOLVER_GAIN

@@ -22,7 +22,6 @@ from tests.browser.table.player import (
     legal_cards,
     outwait_pauses,
     spoken,
-    trick,
 )
 from whist.analysis.puzzles.puzzle import shipped
 
@@ -66,18 +65,21 @@ def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(page
     ]
 
 
-def test_a_puzzle_is_stepped_through_and_solved_by_keyboard(page):
+def test_a_puzzle_is_read_and_solved_by_keyboard(page):
     puzzle = next(iter(shipped().values()))
     page.goto(f"/#/puzzle/{puzzle.id}")
-    button(page, "Earlier trick").press("Enter")
-    expect(trick(page)).to_have_count(4)
-    expect(legal_cards(page)).to_have_count(0)
-    button(page, "Later trick").press("Enter")
+    button(page, "Tricks so far").press("Enter")
+    tricks = page.get_by_role("dialog", name="Tricks so far")
+    expect(tricks.locator("tbody .chip")).to_have_count(len(puzzle.request["plays"]))
+    assert_accessible(page)
+    page.keyboard.press("Escape")
     legal_cards(page).first.wait_for()
     card(page, puzzle.answers[0]).press("Enter")
     expect(coach(page)).to_contain_text(re.compile(r"Right · Rating \d+ \(\+"))
     expect(button(page, "Next")).to_be_focused()
     assert_accessible(page)
+    button(page, "Tricks so far").press("Enter")
+    expect(tricks).to_be_visible()
     page.reload()
     expect(coach(page)).to_contain_text("not rated")
     legal_cards(page).first.wait_for()

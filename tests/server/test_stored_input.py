@@ -1,7 +1,7 @@
 """Whatever a route accepts, every screen's routes still answer."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
@@ -22,9 +22,7 @@ PRACTICE = played_until(new_table(mode=Mode.PRACTICE), lambda table: table.finis
 FINISHED = PRACTICE.game.hand
 NESTED = json.loads("[" * 300 + "]" * 300)
 ODD_VALUES = [None, "", 0, False, True, -1, 1.5, 10**30, 2**53, [], {}, "\ud800", "\0", "x" * 900, NESTED]
-SCREENS = (
-    "games/current history statistics learning learning/marks daily me/profile me/data circles competitions"
-)
+SCREENS = "games/current history statistics rating learning learning/marks daily me/profile me/data circles competitions"
 
 
 def device_game(log):
@@ -37,7 +35,7 @@ def mark(key, **facts):
 
 
 def mistake(puzzle=PUZZLE, **changes):
-    return mark(f"mistake/{puzzle.id}", **asdict(puzzle) | changes)
+    return mark(f"mistake/{puzzle.id}", **replace(puzzle, deal=None, retired=False).to_json() | changes)
 
 
 REQUESTS = [

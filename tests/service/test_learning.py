@@ -1,4 +1,5 @@
 from dataclasses import asdict, replace
+from datetime import date
 
 import pytest
 
@@ -10,7 +11,7 @@ from whist.club.learning import Mark
 from whist.service.coach.reviews import PastReviewRequest
 from whist.service.learning.lessons import LessonPlay
 from whist.service.learning.marks import SomeMarks
-from whist.service.learning.puzzles import PuzzleAnswer
+from whist.service.learning.puzzles import TRIVIAL_RATING, PuzzleAnswer, on_offer, puzzle_of
 
 DAY = 24 * 60 * 60
 
@@ -49,6 +50,15 @@ def test_a_lesson_resumes_at_its_first_unfinished_position(ann):
         step(1, "S4", "SK")
 
 
+def test_a_half_played_lesson_hand_is_not_dealt_again(ann):
+    view = ann.play(ann.refresh(ann.club.lessons.deal(ann.member, "first-hand")))
+    assert ann.club.lessons.deal(ann.member, "coached-hand").id != view.id
+    again = ann.club.lessons.deal(ann.member, "first-hand")
+    assert (again.id, again.plays) == (view.id, view.plays)
+    ann.finish_hand(view)
+    assert ann.club.lessons.deal(ann.member, "first-hand").id != view.id
+
+
 def test_a_puzzle_shows_only_the_seats_own_cards(ann):
     puzzle = next(iter(shipped().values()))
     shown = str(asdict(ann.club.puzzles.open(ann.member, puzzle.id)))
@@ -69,7 +79,7 @@ def test_a_puzzles_reason_is_about_the_card_that_was_played(ann):
 
 def test_a_mistake_that_the_last_release_stored_opens_without_its_other_fields(ann):
     puzzle = next(iter(shipped().values()))
-    facts = vars(puzzle) | {"rating": 0}
+    facts = replace(puzzle, rating=0, deal=None, retired=False).to_json()
     padded = facts | {"request": puzzle.request | {"pad": [[["x"]]]}, "explanation": {"points": []}}
     ann.club.marks.make(ann.member, f"mistake/{puzzle.id}", **padded)
     assert [mark.facts for mark in ann.club.marks.everything(ann.member).marks] == [facts]
@@ -110,11 +120,31 @@ def test_puzzles_follow_the_rating_and_never_repeat(ann, clock):
     assert shipped()[set_so_far[-1]].rating > shipped()[set_so_far[0]].rating + 300
 
 
-def test_a_theme_runs_out(ann):
-    theme = min(overview(ann).puzzles.themes, key=lambda theme: theme.left)
+def mark_tried(ann, puzzles, right):
+    for puzzle in puzzles:
+        ann.club.marks.make(ann.member, f"puzzle/{puzzle.id}", right=right, rating=puzzle.rating)
+
+
+def test_a_theme_runs_out_and_shows_how_it_went(ann):
+    theme = min((each for each in overview(ann).puzzles.themes if each.left), key=lambda theme: theme.left)
     for _ in range(theme.left):
-        assert answer(ann, ann.club.puzzles.next(ann.member, theme.id).id, right=True).theme == theme.title
+        mark_tried(ann, [shipped()[ann.club.puzzles.next(ann.member, theme.id).id]], right=False)
     assert ann.club.puzzles.next(ann.member, theme.id).id is None
+    record = overview(ann).puzzles
+    assert [each for each in record.themes if each.tried] == [replace(theme, tried=theme.left, left=0)]
+    assert len(record.history) == theme.left and record.history[-1].rating == record.rating
+
+
+def test_trivial_puzzles_go_only_to_beginners_and_retired_ones_to_nobody(ann):
+    def offered():
+        return on_offer(ann.club.marks.of(ann.member), date(2026, 1, 1))
+
+    assert min(puzzle.rating for puzzle in offered()) < TRIVIAL_RATING
+    assert not any(puzzle.retired for puzzle in offered())
+    mark_tried(ann, [each for each in shipped().values() if each.rating > 1300][:5], right=True)
+    assert min(puzzle.rating for puzzle in offered()) >= TRIVIAL_RATING
+    days = [puzzle_of(date.fromordinal(740_000 + day)) for day in range(400)]
+    assert all(puzzle.rating >= TRIVIAL_RATING and not puzzle.retired for puzzle in days)
 
 
 def test_todays_puzzle_changes_at_midnight(ann, clock):

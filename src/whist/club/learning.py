@@ -14,13 +14,10 @@ one of these:
 `suggested/LEVEL`: that level has been suggested to them.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
-
-from whist.club.statistics.totals import CountedHand
-from whist.players import Level
 
 FIRST_RATING, FIRST_DEVIATION = 1000, 250
 _PUZZLE_DEVIATION, _LUCK, _DRIFT = 60, 140, 12
@@ -29,7 +26,6 @@ _HOUR = 60 * 60
 AFTER_A_MISS, AFTER_A_HIT = 20 * _HOUR, 68 * _HOUR
 """When a mistake returns. A little under one day and three days, so that it is due by the same hour."""
 HITS_TO_RETIRE = 2
-WINS_TO_RISE, LOSSES_TO_FALL = 3, 4
 
 
 @dataclass(frozen=True)
@@ -48,13 +44,19 @@ class Progress:
         return {key.removeprefix(prefix): mark for key, mark in self.marks.items() if key.startswith(prefix)}
 
     @cached_property
-    def rating(self) -> int:
-        rating, deviation = float(FIRST_RATING), float(FIRST_DEVIATION)
+    def ratings(self) -> list[tuple[float, int]]:
+        """The time of each first try at a puzzle, and the player's puzzle rating after it."""
+        rating, deviation, found = float(FIRST_RATING), float(FIRST_DEVIATION), []
         for first_try in self.under("puzzle/").values():
             rating, deviation = _after_puzzle(
                 rating, deviation, first_try.facts["rating"], first_try.facts["right"]
             )
-        return round(rating)
+            found.append((first_try.at, round(rating)))
+        return found
+
+    @property
+    def rating(self) -> int:
+        return self.ratings[-1][1] if self.ratings else FIRST_RATING
 
     @cached_property
     def mistakes(self) -> dict[str, float]:
@@ -66,26 +68,6 @@ class Progress:
                 due[name] = retry.at + (AFTER_A_HIT if hits[name] else AFTER_A_MISS)
         unlearnt = (name for name in sorted(due, key=due.__getitem__) if hits.get(name, 0) < HITS_TO_RETIRE)
         return {name: due[name] for name in unlearnt}
-
-    def level_to_suggest(self, hands: Sequence[CountedHand]) -> tuple[Level, Level] | None:
-        """After a run of unassisted wins or of losses: the level played, and the next one up or down."""
-        levels = list(Level)
-        games = [hand for hand in hands if hand.game_won is not None and hand.category in levels]
-        if not games:
-            return None
-        played, won = Level(games[-1].category), games[-1].game_won
-        run = games[-(length := WINS_TO_RISE if won else LOSSES_TO_FALL) :]
-        is_run = (
-            sum(
-                (game.category, game.game_won) == (played, won) and not (won and game.assisted)
-                for game in run
-            )
-            == length
-        )
-        place = levels.index(played) + (1 if won else -1)
-        if is_run and 0 <= place < len(levels) and f"suggested/{levels[place]}" not in self.marks:
-            return played, levels[place]
-        return None
 
 
 @lru_cache(maxsize=20_000)

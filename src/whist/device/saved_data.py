@@ -9,6 +9,7 @@ import dacite
 
 from whist import WhistError
 from whist.club.daily.ranking import DailyResult
+from whist.club.history import finished_hand
 from whist.club.learning import Mark
 from whist.club.statistics.luck import luck
 from whist.club.statistics.totals import CountedHand, split
@@ -18,7 +19,6 @@ from whist.club.tables.state import Table
 from whist.device.key_value_store import FORMAT, KeyValueStore
 from whist.device.store.learning import prefix_of
 from whist.device.store.tables import TableRecord
-from whist.service.coach.progress import Reviewed
 from whist.service.learning.marks import checked_mark
 
 MOST_BYTES = 50_000_000
@@ -153,7 +153,9 @@ def _checked_table(record: Any, player: str | None) -> TableRecord:
     _time(checked.created_at), _time(checked.touched_at)
     if checked.result:
         DailyResult(*checked.result)
-    for row in checked.counted.values():
-        hand = CountedHand(**{name: figure for name, figure in row.items() if name != "at"})
-        split([hand]), luck([hand]), Reviewed.of([hand]), _time(row["at"])
+    for number, row in checked.counted.items():
+        hand = CountedHand(**{name: row[name] for name in CountedHand._fields})
+        split([hand]), luck([hand]), finished_hand(table, int(number))
+        # The rating judge's findings are left out, and the hand is judged again from its cards.
+        checked.counted[number] = {"at": _time(row["at"]), **hand._asdict()}
     return replace(checked, player=player, sent=0)

@@ -18,6 +18,7 @@ from whist.service.learning.marks import Marks
 from whist.service.learning.overview import LearningOverview
 from whist.service.learning.puzzles import Puzzles
 from whist.service.ports import Clock, Executor, Randomness
+from whist.service.rating import Ratings
 from whist.service.statistics import StatisticsService
 from whist.service.storage import Storage
 from whist.service.tables.games import CurrentGames, Games
@@ -59,18 +60,13 @@ class Club:
         self.hints = Hints(self.tables, executor)
         self.positions = Positions(ranked_hands, executor, randomness)
         self.marks = Marks(storage.progress, clock)
-        self.lessons = Lessons(self.marks, self.tables)
+        self.lessons = Lessons(self.marks, self.tables, storage.tables)
         self.puzzles = Puzzles(self.marks, self.days, executor, clock)
-        self.overview = LearningOverview(self.marks, self.dailies, storage.statistics, clock)
+        self.overview = LearningOverview(self.marks, self.days, clock)
         self.reviews = Reviews(
-            storage.reviews,
-            storage.statistics,
-            self.tables,
-            executor,
-            clock,
-            self.puzzles.keep_mistakes,
-            ranked_hands,
+            storage.reviews, self.tables, executor, clock, self.puzzles.keep_mistakes, ranked_hands
         )
+        self.ratings = Ratings(storage.statistics, self.tables, executor)
         self.statistics = StatisticsService(storage.statistics, clock)
 
     def current_games(self, member: Member | None, *, signed_out: bool) -> CurrentGames:

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from whist.club.members.member import Member, id_of
 from whist.club.statistics.luck import Luck, luck
 from whist.club.statistics.totals import CountedHand, Totals, by_category, split
-from whist.service.coach.progress import Reviewed
 from whist.service.ports import Clock
 from whist.service.storage import StatisticsStore
 
@@ -23,7 +22,6 @@ class Period:
     totals: dict[str, Totals]
     every_game: dict[str, Totals]
     luck: dict[str, Luck]
-    reviewed: Reviewed
 
 
 @dataclass
@@ -51,4 +49,4 @@ class StatisticsService:
 
 
 def _period(hands: Sequence[CountedHand]) -> Period:
-    return Period(split(hands), by_category(hands), luck(hands), Reviewed.of(hands))
+    return Period(split(hands), by_category(hands), luck(hands))

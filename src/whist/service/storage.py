@@ -95,13 +95,25 @@ class PlayedHand(NamedTuple):
     deal_number: int = 1
 
 
+class HandForRating(NamedTuple):
+    """A counted hand. `judge_version` and `costs` are None until it has been judged."""
+
+    played: PlayedHand
+    ended_at: float
+    judge_version: int | None
+    costs: str | None
+
+
 class StatisticsStore(Protocol):
     def record(self, player_id: int | None) -> CountedHands: ...
 
     def reset_session(self, player_id: int, now: float) -> None: ...
 
-    def save_review(self, played: PlayedHand, tricks_lost: float, mistakes: str) -> None:
-        """Add a review's results to a counted hand. Nothing happens if the hand was not counted."""
+    def hands_for_rating(self, player_id: int) -> list[HandForRating]:
+        """The player's counted hands that were not assisted, in the order that they ended."""
+
+    def save_costs(self, played: PlayedHand, judge_version: int, costs: str) -> None:
+        """Add the rating judge's findings to a counted hand, in place of any earlier ones."""
 
 
 class ReviewStore(Protocol):

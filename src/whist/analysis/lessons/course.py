@@ -9,7 +9,7 @@ from typing import Any
 
 from whist.analysis.lessons.ending import MOST_CARDS, Ending
 from whist.analysis.prose import Piece, Prose
-from whist.rules.cards import Card, Suit, in_order
+from whist.rules.cards import PACK, Card, Suit, in_order
 from whist.rules.deal import Deal, parse_holding
 from whist.rules.errors import WhistError
 from whist.rules.hand import Hand
@@ -23,11 +23,12 @@ _CARD = re.compile(r"([♠♥♦♣](?:10|[2-9JQKA]))")
 
 @dataclass(frozen=True)
 class Turn:
-    """One of the learner's turns. `right` is the teacher's claim, which a test holds to the solver."""
+    """One of the learner's turns. A test checks the cards that it calls `right` against the solver."""
 
     say: str
     right: tuple[Card, ...]
-    wrong: str | None
+    wrong: dict[Card, str]
+    """Why each card would be wrong."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Lesson:
-    """It has `positions`, or else a whole `hand`."""
+    """A lesson has small `positions`, or else a whole `hand`."""
 
     id: str
     title: str
@@ -100,11 +101,20 @@ def _position(fields: dict[str, Any]) -> Position:
         )
     trumps = fields.get("trumps")
     trick = Trick(Seat[fields["leader"].upper()], None if trumps in (None, "none") else Suit[trumps.upper()])
-    turns = tuple(Turn(turn["say"], _cards(turn["right"]), turn.get("wrong")) for turn in fields["turn"])
+    turns = tuple(map(_turn, fields["turn"]))
     start = reduce(Ending.play, _cards(fields.get("played", "")), Ending(hands, trick))
     return Position(
         start, bool(trumps), Score(*fields.get("earlier", ())), fields["goal"], turns, fields["done"]
     )
+
+
+def _turn(fields: dict[str, Any]) -> Turn:
+    """`wrong` is one sentence for every wrong card, or a table of them by the cards that they explain."""
+    wrong = fields.get("wrong", {})
+    if isinstance(wrong, str):
+        return Turn(fields["say"], _cards(fields["right"]), dict.fromkeys(PACK, wrong))
+    by_card = {card: sentence for cards, sentence in wrong.items() for card in _cards(cards)}
+    return Turn(fields["say"], _cards(fields["right"]), by_card)
 
 
 def _hand(fields: dict[str, Any]) -> Hand:

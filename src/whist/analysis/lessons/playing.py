@@ -11,7 +11,8 @@ from whist.rules.errors import IllegalPlay
 Outcome = Literal["ask", "wrong", "done"]
 
 _GO_ON = "Go on."
-_FELL_SHORT = "That card cost your side a trick. Try another."
+NO_REASON = "That card cost your side a trick. Try another."
+"""For a lesson that is still being written. A test keeps it out of the course."""
 
 
 class Step(NamedTuple):
@@ -32,7 +33,9 @@ def after(position: Position, cards: Sequence[Card]) -> Step:
                 raise IllegalPlay(f"the {card.name} was taken back")
             while ending.turn:
                 ending = ending.play(ending.natural_card)
-            return Step(ending, "wrong", (turns[place].wrong if place < len(turns) else None) or _FELL_SHORT)
+            return Step(
+                ending, "wrong", turns[place].wrong.get(card, NO_REASON) if place < len(turns) else NO_REASON
+            )
     if ending.turn is None:
         return Step(ending, "done", position.done)
     return Step(ending, "ask", turns[len(cards)].say if len(cards) < len(turns) else _GO_ON)

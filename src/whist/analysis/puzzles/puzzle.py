@@ -3,39 +3,18 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from whist.analysis.mistakes import Mistake
 from whist.formats import protocol
 from whist.rules.cards import Card
 from whist.rules.view import View
 
 SHIPPED = Path(__file__).with_name("puzzles.jsonl")
 _REQUEST_FIELDS = ("seat", "dealer", "trump", "turned", "hand", "plays")
-
-THEMES = {
-    Mistake.PARTNERS_SUIT: ("partners-suit", "Partner’s suit"),
-    Mistake.TRUMPS_UNDRAWN: ("drawing-trumps", "Drawing trumps"),
-    Mistake.TRUMPS_LED: ("keeping-trumps", "Keeping trumps"),
-    Mistake.INTO_A_RUFF: ("avoiding-a-ruff", "Avoiding a ruff"),
-    Mistake.TOO_SOON: ("patience", "Patience"),
-    Mistake.WINNER_LEFT: ("taking-winners", "Taking winners"),
-    Mistake.WRONG_LEAD: ("finding-the-lead", "Finding the lead"),
-    Mistake.SECOND_HIGH: ("second-hand", "Second hand"),
-    Mistake.TOO_LOW: ("playing-high", "Playing high"),
-    Mistake.IN_THE_WAY: ("playing-high", "Playing high"),
-    Mistake.WASTED: ("saving-high-cards", "Saving high cards"),
-    Mistake.NO_RUFF: ("ruffing", "Ruffing"),
-    Mistake.BAD_RUFF: ("declining-a-ruff", "Declining a ruff"),
-    Mistake.WRONG_TRUMP: ("which-trump", "Which trump"),
-    Mistake.DISCARD: ("discarding", "Discarding"),
-}
-"""A puzzle's theme follows from the kind of mistake that it tempts. Each theme has an id and a title."""
-TITLES = dict(THEMES.values())
 
 
 @dataclass(frozen=True)
@@ -48,13 +27,19 @@ class Puzzle:
     answers: list[str]
     theme: str
     rating: int
+    score: dict[str, int] | None = None
+    """The points of NS and EW in a game to five, in a puzzle that turns on the score."""
+    deal: str | None = None
+    """All four hands, as they were dealt. A player's own mistake has none."""
+    retired: bool = False
+    """It still opens from a link, but is never offered."""
 
     @staticmethod
     def of(view: View, answers: list[Card], theme: str, rating: int) -> Puzzle:
-        request = json.loads(protocol.write_request(view, 0))
-        request = {name: request[name] for name in _REQUEST_FIELDS}
+        written = json.loads(protocol.write_request(view, 0))
+        request = {name: written[name] for name in _REQUEST_FIELDS}
         name = sha256(json.dumps(request).encode()).hexdigest()[:8]
-        return Puzzle(name, request, list(map(str, answers)), theme, rating)
+        return Puzzle(name, request, list(map(str, answers)), theme, rating, written.get("score"))
 
     @staticmethod
     def from_json(stored: dict[str, Any]) -> Puzzle:
@@ -64,10 +49,13 @@ class Puzzle:
 
     @property
     def view(self) -> View:
-        return protocol.read_request(json.dumps(self.request)).view
+        return protocol.read_request(json.dumps(self.request | {"score": self.score})).view
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None and value is not False}
 
     def line(self) -> str:
-        return json.dumps(asdict(self), separators=(",", ":"))
+        return json.dumps(self.to_json(), separators=(",", ":"))
 
 
 @cache

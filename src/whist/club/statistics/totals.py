@@ -35,10 +35,6 @@ class CountedHand(NamedTuple):
     """None if no card was turned."""
     aces: int
     high_cards: int
-    tricks_lost: float | None = None
-    """Tricks lost through mistakes. None until the hand has been reviewed."""
-    mistakes: str | None = None
-    """The kind of each mistake, separated by spaces."""
 
     @staticmethod
     def of(finished: FinishedHand, seat: Seat, category: Category) -> CountedHand:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from whist.club.statistics.totals import CountedHand
 from whist.device.key_value_store import KeyValueStore
 from whist.device.store.tables import DeviceTables
-from whist.service.storage import CountedHands, PlayedHand
+from whist.service.storage import CountedHands, HandForRating, PlayedHand
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,22 @@ class DeviceStatistics:
     def reset_session(self, player_id: int, now: float) -> None:
         self.records.put("session", now)
 
-    def save_review(self, played: PlayedHand, tricks_lost: float, mistakes: str) -> None:
+    def hands_for_rating(self, player_id: int) -> list[HandForRating]:
+        hands = [
+            HandForRating(
+                PlayedHand(player_id, table_id, int(number)),
+                row["at"],
+                row.get("judge_version"),
+                row.get("costs"),
+            )
+            for table_id, record in self.tables.all().items()
+            for number, row in record.counted.items()
+            if not row["assisted"]
+        ]
+        return sorted(hands, key=lambda hand: (hand.ended_at, hand.played))
+
+    def save_costs(self, played: PlayedHand, judge_version: int, costs: str) -> None:
         record = self.tables.get(played.table_id)
         if record and (row := record.counted.get(str(played.deal_number))):
-            row.update(tricks_lost=tricks_lost, mistakes=mistakes)
+            row.update(judge_version=judge_version, costs=costs)
             self.tables.put(played.table_id, record)

@@ -36,7 +36,10 @@ class TableRecord:
     result: list[int] | None = None
     """The `DailyResult`'s fields, for a ranked Daily that is over."""
     counted: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """By hand number: the hand's `CountedHand` fields, and the time `at` which it ended."""
+    """By hand number: the hand's `CountedHand` fields, and the time `at` which it ended.
+
+    Once it has been judged for the rating, also its `judge_version` and `costs`.
+    """
     sent: int = 0
     """How many of the table's events have been sent to the club."""
 

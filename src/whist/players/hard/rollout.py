@@ -56,7 +56,7 @@ def try_cards(
 
     at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
-        at.play(batch, _next_cards(networks.quick, rows, company, np.tile(rng.random(count), len(cards))))
+        at.play(batch, next_cards(networks.quick, rows, company, np.tile(rng.random(count), len(cards))))
 
     half_the_rest = (52 - end) / 8
     surplus, variance = np.zeros(len(rows)), np.zeros(len(rows))
@@ -69,7 +69,7 @@ def try_cards(
     return Outcomes._make(each.reshape(-1, count) for each in (mean, variance, leeway))
 
 
-def _next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints:
+def next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints:
     if rows[0, at.COUNT] >= 48:
         return _only_bit(at.playable(at.Batch(rows)))
     sight = Sight(rows)

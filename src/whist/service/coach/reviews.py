@@ -15,7 +15,7 @@ from whist.service.coach.review_view import ReviewSubject, ReviewView, StakesRec
 from whist.service.coach.views import HiddenHandView, PieceView, pieces
 from whist.service.hands import BySide, HandRecord, RequestBody
 from whist.service.ports import Clock, Executor, OutOfTime
-from whist.service.storage import PlayedHand, ReviewStore, StatisticsStore
+from whist.service.storage import ReviewStore
 from whist.service.tables.ranked_hands import RankedHands
 from whist.service.tables.tables import Tables
 
@@ -83,7 +83,6 @@ class ReadingView:
 @dataclass(frozen=True)
 class Reviews:
     store: ReviewStore
-    statistics: StatisticsStore
     tables: Tables
     executor: Executor
     clock: Clock
@@ -105,7 +104,7 @@ class Reviews:
     ) -> ReviewView:
         """Review a hand that the member played, at its score.
 
-        Each mistake becomes a puzzle as soon as it is shown. The statistics wait until every card is judged.
+        Each mistake becomes a puzzle as soon as it is shown.
         """
         seated = self.tables.load(table_id)
         (seat, finished), table = history.own_hand(seated, id_of(member), number), seated.table
@@ -117,10 +116,6 @@ class Reviews:
         own = [choice for choice in review.choices(hand, seat, findings) if choice.play in chosen]
         if member and any(choice.mistake for choice in own):
             self.keep_mistakes(member, own)
-        if member and own and len(findings.judgements) == len(hand.played_by(seat)):
-            mistakes = " ".join(choice.mistake.name for choice in own if choice.mistake)
-            played = PlayedHand(member.id, table_id, number)
-            self.statistics.save_review(played, round(review.tricks_lost(own), 2), mistakes)
         return review_view(subject, findings)
 
     def why(self, member: Member | None, request: WhyRequest, admit: Admit = object) -> WhyView:

@@ -14,8 +14,12 @@ from whist.service.coach.views import PieceView, pieces
 from whist.service.hands import BySide, RequestBody, written
 from whist.service.learning.marks import Marks
 from whist.service.learning.study_table import study_table
+from whist.service.storage import TableStore
 from whist.service.tables.tables import Tables
 from whist.service.tables.view import GameView, table_view
+
+_TABLES_SEARCHED = 20
+"""A half-played lesson is looked for among this many of the player's latest practice tables."""
 
 
 @dataclass
@@ -28,9 +32,9 @@ class LessonPlay(RequestBody):
 
 @dataclass
 class LessonView:
-    """With no `positions` it is a whole hand, in which the learner is `dealt` these cards.
+    """A lesson has a number of small `positions`, and opens at the one numbered `resume`.
 
-    It opens at position `resume`.
+    One with no positions is a whole hand, and `dealt` has the learner's cards in it.
     """
 
     id: str
@@ -47,7 +51,10 @@ class LessonView:
 
 @dataclass
 class LessonStep:
-    """After a `wrong` card the view is played out to its end. `earlier` tricks come on top of the `goal`."""
+    """After a wrong card, `view` is played out to its end.
+
+    The learner must take `goal` of the position's tricks. `earlier` are tricks won before the position.
+    """
 
     view: GameView
     outcome: Outcome
@@ -76,6 +83,7 @@ def lesson_views(progress: Progress) -> list[LessonView]:
 class Lessons:
     marks: Marks
     tables: Tables
+    store: TableStore
 
     def about(self, member: Member | None, lesson_id: str) -> LessonView:
         lesson = _lesson(lesson_id)
@@ -95,9 +103,22 @@ class Lessons:
         )
 
     def deal(self, member: Member, lesson_id: str) -> GameView:
-        """A practice table with the lesson's whole hand, a sound partner and gentle opponents."""
+        """A practice table with the lesson's whole hand, a sound partner and gentle opponents.
+
+        If the player has left that hand half played, it is the same table again.
+        """
+        hand = _whole_hand(lesson_id).hand
+        for table_id in self.store.latest(member.id, Mode.PRACTICE, _TABLES_SEARCHED, unfinished=True):
+            table = self.tables.load(table_id).table
+            if (
+                table.setup.origin is Origin.LESSON
+                and table.game
+                and hand
+                and table.game.hand.deal == hand.deal
+            ):
+                return table_view(self.tables.refresh(table_id, member), member.id)
         setup = Setup(Mode.PRACTICE, level=Level.EASY, partner_level=Level.MEDIUM, origin=Origin.LESSON)
-        return table_view(self.tables.open(member, setup, LEARNER, _whole_hand(lesson_id).hand), member.id)
+        return table_view(self.tables.open(member, setup, LEARNER, hand), member.id)
 
     def finish(self, member: Member, lesson_id: str) -> None:
         self.marks.make(member, f"lesson/{_whole_hand(lesson_id).id}/0")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from whist import Card, WhistError
-from whist.analysis.puzzles.puzzle import TITLES, Puzzle
+from whist.analysis.puzzles.puzzle import Puzzle
+from whist.analysis.puzzles.themes import TITLES
 from whist.club.learning import Mark, Progress
 from whist.club.members.member import Member
 from whist.service.hands import RequestBody
@@ -65,7 +66,7 @@ def checked_mark(mark: Mark, now: float) -> Mark:
         if kind == "puzzle":
             facts["rating"] = min(max(int(mark.facts["rating"]), 0), 4000)
         if kind == "mistake":
-            facts = vars(_rebuilt(Puzzle.from_json(mark.facts), name))
+            facts = _rebuilt(Puzzle.from_json(mark.facts), name).to_json()
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         raise WhistError(f"the mark {mark.key[:40]!r} is not one that a lesson or puzzle makes") from None
     return Mark(mark.key, min(mark.at, now), facts)
@@ -93,4 +94,4 @@ def _known_fields(mark: Mark) -> Mark:
     """Release 1.1 stored a mistake as it was sent, with any other fields that it had."""
     if not mark.key.startswith("mistake/"):
         return mark
-    return Mark(mark.key, mark.at, vars(Puzzle.from_json(mark.facts)))
+    return Mark(mark.key, mark.at, Puzzle.from_json(mark.facts).to_json())

@@ -1,32 +1,47 @@
-"""Where a player has got to, and what is next."""
+"""A player's record in lessons and puzzles."""
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
-from whist.analysis.puzzles.puzzle import TITLES, shipped
-from whist.club.members.member import Member, id_of
+from whist.analysis.puzzles.puzzle import shipped
+from whist.analysis.puzzles.themes import TITLES
+from whist.club.learning import Progress
+from whist.club.members.member import Member
 from whist.players import Level
-from whist.service.daily.attempts import Dailies
+from whist.service.daily.days import Days
 from whist.service.hands import RequestBody
 from whist.service.learning.lessons import LessonView, lesson_views
 from whist.service.learning.marks import Marks
-from whist.service.learning.puzzles import puzzle_of
+from whist.service.learning.puzzles import on_offer, puzzle_of
 from whist.service.ports import Clock
-from whist.service.storage import StatisticsStore
+
+GRAPH_POINTS = 100
 
 
 @dataclass
 class ThemeView:
+    """`tried` and `solved` count first tries. `left` is how many more the player can be offered."""
+
     id: str
     title: str
+    tried: int
+    solved: int
     left: int
 
 
 @dataclass
+class PuzzleRatingPoint:
+    at: datetime
+    rating: int
+
+
+@dataclass
 class PuzzleRecord:
-    """`todays_right` is null until today's puzzle has been tried."""
+    """`todays_right` is null until today's puzzle has been tried. `history` has the oldest first."""
 
     rating: int
+    history: list[PuzzleRatingPoint]
     tried: int
     solved: int
     todays: str
@@ -37,59 +52,55 @@ class PuzzleRecord:
 
 
 @dataclass
-class Suggestion:
-    """Another `level`, after a run of games at the one `played`."""
-
-    level: Level
-    played: Level
-    harder: bool
-
-
-@dataclass
 class Suggested(RequestBody):
     level: Level
 
 
 @dataclass
 class Learning:
+    """`suggested` has the levels that Home has already suggested to the player."""
+
     lessons: list[LessonView]
     puzzles: PuzzleRecord
-    daily_done: bool
-    streak: int
-    suggestion: Suggestion | None
+    suggested: list[Level]
 
 
 @dataclass(frozen=True)
 class LearningOverview:
     marks: Marks
-    dailies: Dailies
-    statistics: StatisticsStore
+    days: Days
     clock: Clock
 
     def of(self, member: Member | None) -> Learning:
-        progress, today = self.marks.of(member), self.dailies.today(member)
-        tries, todays = progress.under("puzzle/"), puzzle_of(today.day).id
-        left = Counter(
-            each.theme for each in shipped().values() if each.id not in tries and each.id != todays
-        )
-        offered = {puzzle.theme for puzzle in shipped().values()}
-        due = sum(at <= self.clock() for at in progress.mistakes.values())
-        puzzles = PuzzleRecord(
-            rating=progress.rating,
-            tried=len(tries),
-            solved=sum(mark.facts["right"] for mark in tries.values()),
-            todays=todays,
-            todays_right=tries[todays].facts["right"] if todays in tries else None,
-            themes=[ThemeView(name, title, left[name]) for name, title in TITLES.items() if name in offered],
-            mistakes_due=due,
-            mistakes_later=len(progress.mistakes) - due,
-        )
-        suggestion = None
-        if levels := progress.level_to_suggest(self.statistics.record(id_of(member)).all_time):
-            played, level = levels
-            suggestion = Suggestion(level, played, list(Level).index(level) > list(Level).index(played))
-        is_done = today.calendar.get(str(today.day), "begun") != "begun"
-        return Learning(lesson_views(progress), puzzles, is_done, today.streak, suggestion)
+        progress = self.marks.of(member)
+        suggested = [level for level in Level if f"suggested/{level}" in progress.marks]
+        return Learning(lesson_views(progress), self._puzzle_record(progress), suggested)
 
     def mark_suggested(self, member: Member, request: Suggested) -> None:
         self.marks.make(member, f"suggested/{request.level}")
+
+    def _puzzle_record(self, progress: Progress) -> PuzzleRecord:
+        today = self.days.today()
+        tries = {name: bool(mark.facts["right"]) for name, mark in progress.under("puzzle/").items()}
+        by_theme = Counter((shipped()[name].theme, tries[name]) for name in tries.keys() & shipped().keys())
+        left = Counter(puzzle.theme for puzzle in on_offer(progress, today))
+        themes = [
+            ThemeView(
+                name, title, by_theme[name, True] + by_theme[name, False], by_theme[name, True], left[name]
+            )
+            for name, title in TITLES.items()
+        ]
+        # Counted back from the latest, so that the graph always ends at the present rating.
+        graphed = progress.ratings[:: -(len(progress.ratings) // GRAPH_POINTS + 1)][::-1]
+        due = sum(at <= self.clock() for at in progress.mistakes.values())
+        return PuzzleRecord(
+            rating=progress.rating,
+            history=[PuzzleRatingPoint(datetime.fromtimestamp(at, UTC), rating) for at, rating in graphed],
+            tried=len(tries),
+            solved=sum(tries.values()),
+            todays=puzzle_of(today).id,
+            todays_right=tries.get(puzzle_of(today).id),
+            themes=themes,
+            mistakes_due=due,
+            mistakes_later=len(progress.mistakes) - due,
+        )

@@ -1,22 +1,24 @@
 """Choosing puzzles and marking answers. A player's own mistakes are puzzles too, which are not rated."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache
 from random import Random
 
 from whist import Card
 from whist.analysis.assessment import MISTAKE_TRICKS, Standing
 from whist.analysis.hints import require_legal
 from whist.analysis.puzzles.explanation import explain_answer
-from whist.analysis.puzzles.puzzle import THEMES, TITLES, Puzzle, shipped
+from whist.analysis.puzzles.puzzle import Puzzle, shipped
+from whist.analysis.puzzles.themes import THEME_OF_MISTAKE, TITLES
 from whist.analysis.review import Choice
 from whist.club.errors import NotFound
 from whist.club.learning import Progress
 from whist.club.members.member import Member
 from whist.service.coach.views import PieceView, pieces
 from whist.service.daily.days import Days
-from whist.service.hands import RequestBody
+from whist.service.hands import BySide, RequestBody
 from whist.service.learning.marks import MOST_MISTAKES, Marks
 from whist.service.learning.study_table import study_table
 from whist.service.ports import Clock, Executor
@@ -24,16 +26,22 @@ from whist.service.tables.view import GameView
 
 OWN = "mistakes"
 """The theme of a player's own mistakes."""
+BEGINNER_RATING, TRIVIAL_RATING = 1200, 1000
+"""A puzzle rated under the second is offered only to a player rated under the first."""
 _NEAREST = 12
 """The next puzzle is one of this many whose ratings are nearest the player's."""
 
 
 @dataclass
 class PuzzleView:
-    """`view` has only the seat's own cards and the play so far. Once `tried`, another try does not count."""
+    """`view` has only the seat's own cards and the play so far. Once `tried`, another try does not count.
+
+    `score` is that of a game to five, or null if the aim is simply the most tricks.
+    """
 
     id: str
     view: GameView
+    score: BySide | None
     own: bool
     todays: bool
     tried: bool
@@ -53,22 +61,42 @@ class PuzzleAnswer(RequestBody):
 
 @dataclass
 class Marking:
-    """`change` is null unless the try was rated. `back_in` is the seconds until a mistake returns."""
+    """`change` is null unless the try was rated. `back_in` is the seconds until a mistake returns.
+
+    `deal` has all four hands, except for a player's own mistake.
+    """
 
     right: bool
     answers: list[str]
     words: list[PieceView]
     theme: str
-    difficulty: int
+    deal: str | None
     rating: int
     change: int | None
     back_in: float | None
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """The day's puzzle. Every puzzle comes once before any comes twice."""
-    puzzles = sorted(shipped().values(), key=lambda puzzle: puzzle.id)
+    """The day's puzzle. Everyone gets it, so it is never a trivial one. None comes twice until all have."""
+    puzzles = _daily_puzzles()
     return puzzles[day.toordinal() % len(puzzles)]
+
+
+@cache
+def _daily_puzzles() -> list[Puzzle]:
+    offered = (each for each in shipped().values() if not each.retired and each.rating >= TRIVIAL_RATING)
+    return sorted(offered, key=lambda puzzle: puzzle.id)
+
+
+def on_offer(progress: Progress, today: date) -> list[Puzzle]:
+    """The untried puzzles that suit the player, leaving out today's."""
+    seen = {*progress.under("puzzle/"), puzzle_of(today).id}
+    easiest = 0 if progress.rating < BEGINNER_RATING else TRIVIAL_RATING
+    return [
+        each
+        for each in shipped().values()
+        if each.id not in seen and not each.retired and each.rating >= easiest
+    ]
 
 
 @dataclass(frozen=True)
@@ -87,9 +115,8 @@ class Puzzles:
             )
         if theme and theme not in TITLES:
             raise NotFound("there is no such theme")
-        seen = {*progress.under("puzzle/"), puzzle_of(self.days.today()).id}
-        fresh = [each for each in shipped().values() if each.id not in seen and theme in (None, each.theme)]
-        rng = Random(f"{member and member.handle} {len(seen)}")
+        fresh = [each for each in on_offer(progress, self.days.today()) if theme in (None, each.theme)]
+        rng = Random(f"{member and member.handle} {len(progress.ratings)}")
         rng.shuffle(fresh)
         nearest = sorted(fresh, key=lambda puzzle: abs(puzzle.rating - progress.rating))[:_NEAREST]
         return NextPuzzle(rng.choice(nearest).id if nearest else None)
@@ -100,7 +127,10 @@ class Puzzles:
         view = puzzle.view
         counts = self._is_due(progress, puzzle) if own else f"puzzle/{puzzle.id}" not in progress.marks
         table = study_table(view, view.seat, member.portrait if member else None)
-        return PuzzleView(puzzle.id, table, own, puzzle == puzzle_of(self.days.today()), tried=not counts)
+        score = BySide.of(view.stakes.score) if view.stakes else None
+        return PuzzleView(
+            puzzle.id, table, score, own, puzzle == puzzle_of(self.days.today()), tried=not counts
+        )
 
     def answer(self, member: Member, puzzle_id: str, request: PuzzleAnswer) -> Marking:
         before, card = self.marks.of(member), Card.parse(request.card)
@@ -122,7 +152,7 @@ class Puzzles:
             answers=puzzle.answers,
             words=pieces(words),
             theme=TITLES[puzzle.theme],
-            difficulty=puzzle.rating,
+            deal=puzzle.deal,
             rating=now.rating,
             change=now.rating - before.rating if is_rated else None,
             back_in=due and due - self.clock(),
@@ -133,7 +163,7 @@ class Puzzles:
         room = MOST_MISTAKES - len(self.marks.of(member).mistakes)
         for choice in choices:
             if room > 0 and (puzzle := _as_puzzle(choice)):
-                room -= self.marks.make(member, f"mistake/{puzzle.id}", **vars(puzzle))
+                room -= self.marks.make(member, f"mistake/{puzzle.id}", **puzzle.to_json())
 
     def _is_due(self, progress: Progress, puzzle: Puzzle) -> bool:
         return progress.mistakes.get(puzzle.id, float("inf")) <= self.clock()
@@ -149,9 +179,9 @@ def _find(progress: Progress, puzzle_id: str) -> tuple[Puzzle, bool]:
 
 def _as_puzzle(choice: Choice) -> Puzzle | None:
     """A puzzle has no score, so only a mistake that loses tricks makes a fair one."""
-    if not choice.mistake or choice.mistake not in THEMES or choice.loss < MISTAKE_TRICKS:
+    if not choice.mistake or choice.mistake not in THEME_OF_MISTAKE or choice.loss < MISTAKE_TRICKS:
         return None
     answers = [
         card for card, value in choice.judgement.values.items() if value.standing is not Standing.WORSE
     ]
-    return Puzzle.of(choice.view, answers, THEMES[choice.mistake][0], rating=0)
+    return replace(Puzzle.of(choice.view, answers, THEME_OF_MISTAKE[choice.mistake], rating=0), score=None)

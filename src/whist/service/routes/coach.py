@@ -47,7 +47,7 @@ def _stored_only(body: Any) -> object:
 
 @router("POST /api/games/{game_id}/hands/{number}/review", work=Work.EXECUTOR, if_slow=_stored_only)
 def review_past(club: Club, caller: Caller, game_id: str, number: int, body: PastReviewRequest) -> ReviewView:
-    """As `/api/reviews`, for the caller's own hand at its score. It then counts in their statistics."""
+    """As `/api/reviews`, for the caller's own hand at its score. Its mistakes become puzzles."""
     admit = partial(caller.get_or_create, rates.ANALYSES)
     return club.reviews.review_past(caller.member, game_id, number, body, admit)
 

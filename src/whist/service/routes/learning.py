@@ -13,13 +13,13 @@ router = Router("learning")
 
 @router("GET /api/learning")
 def learning(club: Club, caller: Caller) -> Learning:
-    """The lessons and the caller's record at puzzles, with what Home offers next."""
+    """The lessons and the caller's record at puzzles."""
     return club.overview.of(caller.member)
 
 
 @router("POST /api/learning/suggested")
 def suggested(club: Club, caller: Caller, body: Suggested) -> None:
-    """The caller has been shown this suggestion, and is not to be again."""
+    """Note that Home has suggested this level, so that it does not do so again."""
     club.overview.mark_suggested(caller.get_or_create(rates.STUDY), body)
 
 
@@ -36,13 +36,13 @@ def step(club: Club, caller: Caller, lesson: str, body: LessonPlay) -> LessonSte
 
 @router("POST /api/lessons/{lesson}/game")
 def deal(club: Club, caller: Caller, lesson: str) -> GameView:
-    """Sit down to a lesson that is a whole hand."""
+    """Sit down to a lesson that is a whole hand, or go back to it if it is half played."""
     return club.lessons.deal(caller.get_or_create(*rates.NEW_GAME), lesson)
 
 
 @router("POST /api/lessons/{lesson}/done")
 def finish(club: Club, caller: Caller, lesson: str) -> None:
-    """The caller has played that hand out."""
+    """Note that the caller has played a lesson's whole hand to its end."""
     club.lessons.finish(caller.get_or_create(rates.STUDY), lesson)
 
 

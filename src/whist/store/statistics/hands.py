@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select, update
 
 from whist.club.changes import Change
 from whist.club.statistics.totals import CountedHand
-from whist.service.storage import CountedHands, PlayedHand
+from whist.service.storage import CountedHands, HandForRating, PlayedHand
 from whist.store.database import Database, insert_new
 from whist.store.members.schema import players
 from whist.store.statistics.schema import hand_records
@@ -39,16 +39,31 @@ class SqlStatistics:
             )
             connection.execute(in_session.values(in_session=False))
 
-    def save_review(self, played: PlayedHand, tricks_lost: float, mistakes: str) -> None:
+    def hands_for_rating(self, player_id: int) -> list[HandForRating]:
+        query = (
+            select(*_record["game_id", "deal_number", "ended_at", "judge_version", "costs"])
+            .where(_record.player_id == player_id, ~_record.assisted)
+            .order_by(_record.ended_at, _record.id)
+        )
+        with self.database.read() as connection:
+            rows = connection.execute(query)
+            return [HandForRating(PlayedHand(player_id, *row[:2]), *row[2:]) for row in rows]
+
+    def save_costs(self, played: PlayedHand, judge_version: int, costs: str) -> None:
         hand = update(hand_records).filter_by(
             player_id=played.player_id, game_id=played.table_id, deal_number=played.deal_number
         )
         with self.database.write() as connection:
-            connection.execute(hand.values(tricks_lost=tricks_lost, mistakes=mistakes))
+            connection.execute(hand.values(judge_version=judge_version, costs=costs))
 
 
 def count(connection: Connection, change: Change) -> None:
-    facts = {"game_id": change.after.id, "ranked_day": change.ranked_day, "in_session": True}
+    facts = {
+        "game_id": change.after.id,
+        "ranked_day": change.ranked_day,
+        "in_session": True,
+        "ended_at": change.after.waiting_since,
+    }
     for player_id, number, hand in change.credits:
         insert_new(
             connection, hand_records, player_id=player_id, deal_number=number, **facts, **hand._asdict()

@@ -33,8 +33,10 @@ hand_records = Table(
     Column("trumps", Integer),
     Column("had_turned_card", Boolean),
     *counts("aces", "high_cards"),
-    Column("tricks_lost", Double),
-    Column("mistakes", Text),
+    Column("ended_at", Double, nullable=False, server_default="0"),
+    # Both are null until the hand has been judged for the rating. `costs` is JSON.
+    Column("judge_version", Integer),
+    Column("costs", Text),
     UniqueConstraint("player_id", "game_id", "deal_number"),
     Index(
         "ix_hand_records_spread",

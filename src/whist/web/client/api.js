@@ -238,6 +238,8 @@ export const api = {
         ? call("get", "/api/leaderboards/weekly", { query: { day, circle } })
         : call("get", "/api/leaderboards/all-time", { query: { circle } }),
   statistics: () => call("get", "/api/statistics"),
+  /** @param {{judge: boolean}} query With `judge`, a few waiting hands are judged first. */
+  rating: (query) => call("get", "/api/rating", { query }),
 
   me: () => call("get", "/api/me"),
   player,

@@ -64,6 +64,7 @@
  * @typedef {Answer<"get", "/api/statistics">["all_time"]} Period
  * @typedef {Period["totals"][string]} Totals
  * @typedef {Period["luck"][string]} Luck
+ * @typedef {Answer<"get", "/api/rating">} Rating
  */
 
 /**

@@ -12,5 +12,9 @@ export async function openNextPuzzle(theme, how) {
   const { id } = await api.nextPuzzle(theme);
   if (id) return navigate(`/puzzle/${id}${theme ? `?theme=${theme}` : ""}`, how);
   navigate("/puzzles", { replace: true });
-  toast(theme === "mistakes" ? "None of your mistakes is due now." : "You have tried every one of those.");
+  toast(
+    theme === "mistakes"
+      ? "None of your mistakes is due now."
+      : "You have tried all of those that suit your rating.",
+  );
 }

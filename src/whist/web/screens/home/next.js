@@ -1,29 +1,56 @@
 /** Home's line of suggestions: the next lesson, today's puzzle and the Daily, or (once) another CPU level. */
 
 import { api } from "../../client/api.js";
+import { hasServer } from "../../client/edition.js";
+import { ApiError } from "../../client/errors.js";
 import { el } from "../../ui/dom.js";
 import { settings } from "../../ui/settings.js";
 import { toast } from "../../ui/toast.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
 
-/** @import { Learning } from "../../client/types.js" */
+/** @import { Level } from "../../client/types.js" */
 
 const OFFERED = "whist-club.lessons-offered";
 
 /** @param {boolean} hasPlayed */
 export async function whatIsNext(hasPlayed) {
-  const { lessons, puzzles, daily_done, streak, suggestion } = await api.learning();
+  const [{ lessons, puzzles, suggested }, daily, level] = await Promise.all([
+    api.learning(),
+    api.today().catch(nothingIfRefused),
+    hasPlayed ? matchingLevel().catch(nothingIfRefused) : null,
+  ]);
   const hasBegun = lessons.some(({ begun }) => begun);
   if (!hasPlayed && !hasBegun && offerOnce())
     return [link(`/lesson/${lessons[0].id}`, "New to whist? Learn in five minutes")];
-  if (suggestion && suggestion.played === settings.get("level")) return suggest(suggestion);
+  if (level && level !== settings.get("level") && !suggested.includes(level)) return suggest(level);
   const lesson = hasBegun && lessons.find(({ done }) => !done);
-  const days = streak ? ` (${streak}-day streak)` : "";
   return [
     lesson && link(`/lesson/${lesson.id}`, "Next lesson"),
     puzzles.todays_right === null && link(`/puzzle/${puzzles.todays}`, "Today’s puzzle"),
-    daily_done ? streak > 0 && el("span", {}, `${streak}-day streak`) : link("/daily", `Daily${days}`),
+    daily && dailyLine(daily),
   ];
+}
+
+/** @param {unknown} error */
+function nothingIfRefused(error) {
+  if (!(error instanceof ApiError)) throw error;
+  return null;
+}
+
+/** @param {import("../../client/types.js").Today} today */
+function dailyLine({ calendar, day, streak }) {
+  if ((calendar[day] ?? "begun") !== "begun") return streak > 0 && el("span", {}, `${streak}-day streak`);
+  return link("/daily", streak ? `Daily (${streak}-day streak)` : "Daily");
+}
+
+/** The level nearest to the player's rating. A server also judges their latest hands, for the next visit. */
+async function matchingLevel() {
+  // Offline, asking would only bring up the notice that the club is out of reach.
+  if (hasServer && !navigator.onLine) return null;
+  const { level, waiting } = await api.rating({ judge: false });
+  // A device has one thread, on which judging would hold up a new game.
+  if (waiting && hasServer) api.rating({ judge: true }).catch(nothingIfRefused);
+  return level;
 }
 
 /** @type {(path: string, words: string) => HTMLElement} */
@@ -39,11 +66,11 @@ function offerOnce() {
   return true;
 }
 
-/** @param {NonNullable<Learning["suggestion"]>} suggestion */
-async function suggest({ level, harder }) {
+/** @param {Level} level */
+async function suggest(level) {
   await api.noteSuggested(level);
   const accept = el("button", { type: "button" }, `Try ${LEVEL_NAMES[level]}`);
-  const line = el("span", {}, harder ? "A fine run of wins. " : "A hard run of games. ", accept);
+  const line = el("span", {}, `Your rating is nearest ${LEVEL_NAMES[level]}’s. `, accept);
   accept.addEventListener("click", () => {
     settings.set("level", level);
     toast(`New games are now against ${LEVEL_NAMES[level]}.`);

@@ -36,7 +36,19 @@ export async function show(root) {
       { class: "lessons" },
       lessons.map((lesson, place) => row(lesson, place, lesson === next)),
     ),
+    el("div", { class: "lessons" }, boardLink()),
     el("div", { class: "row" }, button("Glossary", openGlossary, { icon: "book" })),
+  );
+}
+
+function boardLink() {
+  const summary = "Set up a hand that you played with real cards, and ask the coach.";
+  return el(
+    "a",
+    { href: "#/board" },
+    el("span", { class: "lesson-mark" }, icon("eye")),
+    el("span", {}, el("strong", {}, "Analysis board"), " ", el("small", {}, summary)),
+    icon("forward"),
   );
 }
 

@@ -6,6 +6,7 @@ import { el, fill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
 import { navigate } from "../../ui/navigation.js";
 import { openNextPuzzle } from "../../ui/puzzles.js";
+import { ratingGraph } from "../../ui/rating-graph.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { counted } from "../../words/phrases.js";
 
@@ -18,7 +19,7 @@ const ABOUT =
 export async function show(root) {
   const column = screenLayout(root, { title: "Puzzles" });
   const { puzzles } = await api.learning();
-  const { rating, solved, tried, todays, todays_right } = puzzles;
+  const { rating, history, solved, tried, todays, todays_right } = puzzles;
   const today =
     todays_right === null ? "Today’s puzzle" : `Today’s puzzle: ${todays_right ? "solved" : "missed"}`;
   const ways = [
@@ -29,8 +30,9 @@ export async function show(root) {
     column,
     el(
       "section",
-      { class: "panel", "aria-label": "Your rating" },
-      figures(["Rating", rating], ["Solved", solved], ["Tried", tried]),
+      { class: "panel", "aria-label": "Your puzzle rating" },
+      figures(["Puzzle rating", rating], ["Solved", solved], ["Tried", tried]),
+      history.length > 1 && ratingGraph("Your puzzle rating", history),
       el("div", { class: "row puzzle-ways" }, ways),
       el("p", { class: "muted" }, ABOUT),
     ),
@@ -56,12 +58,21 @@ function mistakesPanel({ mistakes_due: due, mistakes_later: later }) {
 }
 
 /** @param {Learning["puzzles"]["themes"][number]} theme */
-function themeButton({ id, title, left }) {
+function themeButton({ id, title, tried, solved, left }) {
   const attributes = {
     type: "button",
     class: "button",
     disabled: !left,
     onclick: guarded(() => openNextPuzzle(id)),
   };
-  return el("button", attributes, title, " ", el("small", {}, `${left} left`));
+  const record = tried ? `Solved ${solved} of ${tried}` : `${left} to try`;
+  const bar = tried > 0 && el("i", { style: { "--share": solved / tried } });
+  return el(
+    "button",
+    attributes,
+    title,
+    " ",
+    el("small", {}, record, tried > 0 && !left && ", no more left"),
+    bar,
+  );
 }

@@ -1,4 +1,4 @@
-/** The player's statistics, for all time and for their session. */
+/** The player's playing rating, and their statistics for all time and for their session. */
 
 import { api } from "../../client/api.js";
 import { hasServer } from "../../client/edition.js";
@@ -13,7 +13,7 @@ import { LEVEL_NAMES } from "../../words/cards.js";
 import { dateAndTimeOf } from "../../words/days.js";
 import { counted } from "../../words/phrases.js";
 import { formChart, luckGauge, percent, winRing } from "./charts.js";
-import { reviewedHands } from "./reviewed.js";
+import { ratingPanel } from "./rating.js";
 
 /** @import { Luck, Totals } from "../../client/types.js" */
 
@@ -31,17 +31,19 @@ const PERIODS = [
   ["session", "Session"],
 ];
 
-/** @param {HTMLElement} root */
-export async function show(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} _params
+ * @param {AbortSignal} left
+ */
+export async function show(root, _params, left) {
   const actions = hasServer && iconButton("Profile", "person", () => navigate("/profile"));
   const column = screenLayout(root, { title: "Statistics", wide: true, actions });
-  let statistics = await api.statistics();
+  let [statistics, rating] = await Promise.all([api.statistics(), api.rating({ judge: false })]);
   let [[period]] = PERIODS;
   let withHelp = true;
 
-  const [summary, form, reviewed, split, luck] = Array.from({ length: 5 }, () =>
-    el("div", { class: "stack" }),
-  );
+  const [summary, form, split, luck] = Array.from({ length: 4 }, () => el("div", { class: "stack" }));
   const since = el("p", { class: "muted" });
   const session = el("div", { class: "panel statistics-session" }, since, button("Reset session", reset));
   const options = [["all", "All games"], ...KINDS].map(([value, name]) => el("option", { value }, name));
@@ -54,7 +56,6 @@ export async function show(root) {
     fill(since, sessionWords(statistics.session_started));
     fill(summary, record(shown));
     fill(form, shown.games ? formChart(shown.recent) : empty("Finish a game, and your form will show here."));
-    fill(reviewed, reviewedHands(statistics[period].reviewed));
     fill(split, splitTable(totals));
     fill(luck, luckOfTheDeal(statistics[period].luck));
   }
@@ -91,6 +92,7 @@ export async function show(root) {
   ];
   fill(
     column,
+    ratingPanel(rating, left),
     choices({ label: "Period", options: PERIODS, value: period, onChange }).element,
     session,
     el(
@@ -101,7 +103,6 @@ export async function show(root) {
         { class: "stack" },
         el("section", { class: "panel" }, head, summary, labelled(helped, helpSwitch.element)),
         panel("Recent form", form),
-        panel("From your reviews", reviewed),
       ),
       el(
         "div",

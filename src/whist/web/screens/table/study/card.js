@@ -1,4 +1,4 @@
-/** The card on which a lesson or a puzzle speaks, and what they share in standing in for a game. */
+/** The base of a lesson and a puzzle: the panel for their words, and the methods that a table calls on a game. */
 
 import { untilAnswered } from "../../../shell/connection.js";
 import { announce } from "../../../ui/announce.js";
@@ -11,7 +11,7 @@ export class StudyCard {
   element = el("section", { class: "study-card", "aria-label": "Coach" });
   /** @type {(view: SeatedView, atOnce?: boolean) => void} */
   onView = () => {};
-  /** @type {unknown} So that it is not built again, and a button keeps the focus. */
+  /** @type {unknown} What is on show. It is not rebuilt while unchanged, so its button keeps the focus. */
   #subject = null;
   #left;
 
@@ -21,13 +21,20 @@ export class StudyCard {
   }
 
   /**
-   * @param {unknown} subject
-   * @param {{heading: Children, words: Children, aloud?: string, mood?: "good" | "bad", actions?: Children}} content
+   * @param {unknown} subject Nothing changes if it is the same as last time.
+   * @param {object} content
+   * @param {Children} content.heading
+   * @param {Children} content.words
+   * @param {string} [content.aloud] What a screen reader announces.
+   * @param {"good" | "bad"} [content.mood]
+   * @param {Children} [content.actions]
+   * @param {boolean} [content.isLong] The card then takes more room, with the actions under the words.
    */
-  say(subject, { heading, words, aloud, mood, actions }) {
+  say(subject, { heading, words, aloud, mood, actions, isLong = false }) {
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.element.dataset.mood = mood ?? "";
+    this.element.classList.toggle("long", isLong);
     const text = el(
       "div",
       { class: "study-words", tabindex: 0 },
@@ -51,6 +58,6 @@ export class StudyCard {
     if (!this.#left.aborted) this.onView(view, atOnce);
   }
 
-  /** A table asks this of its game after a new portrait. */
+  /** A table calls this after the player picks a portrait. A lesson or puzzle has nothing to fetch. */
   async catchUp() {}
 }

@@ -17,7 +17,7 @@ export async function open(root, { lesson, puzzle, theme }, left) {
   ]);
   if (!study || left.aborted) return;
   root.classList.add("studying");
-  // It stands in for a game as far as a table with no help and no result uses one.
+  // A lesson or puzzle has only those methods of a game that a table with no hints and no result calls.
   new Table(root, /** @type {any} */ (study), left, study);
 }
 
@@ -33,7 +33,7 @@ async function openLesson(id, left) {
 const openPuzzle = async (id, theme, left) => new PuzzlePlay(await api.puzzle(id), theme, left);
 
 /**
- * A table does not say which lesson it is, but its cards do.
+ * The tutor for a lesson's whole hand. The view does not name the lesson, so it is found by its cards.
  * @param {import("../places.js").SeatedView} view
  */
 export async function handTutor(view) {

@@ -8,8 +8,8 @@ import { settings } from "../../../ui/settings.js";
 import { playSound } from "../../../ui/sound.js";
 import { counted } from "../../../words/phrases.js";
 import { withCard } from "../flow/game.js";
+import { playsOf } from "../flow/position.js";
 import { StudyCard } from "./card.js";
-import { rewound } from "./rewind.js";
 import { whyWon } from "./words.js";
 
 /** @import { Lesson, LessonStep } from "../../../client/types.js" */
@@ -101,7 +101,7 @@ export class LessonPlay extends StudyCard {
 
   #begin() {
     const view = this.#viewOf(this.#step);
-    this.show(rewound(view, 0));
+    this.show(beforeAnyCard(view));
     this.show(view);
   }
 
@@ -118,7 +118,7 @@ export class LessonPlay extends StudyCard {
     const { id, positions, next } = this.#lesson;
     if (this.#number + 1 === positions) {
       const go = () => navigate(next ? `/lesson/${next}` : "/learn", { replace: true });
-      return button("Next lesson", go, { kind: "primary" });
+      return button(next ? "Next lesson" : "Done", go, { kind: "primary" });
     }
     const advance = async () => {
       this.#step = await api.lesson(id).step(this.#number + 1, []);
@@ -135,6 +135,21 @@ export class LessonPlay extends StudyCard {
     const cards = view.tricks.length + view.hand.length;
     return /** @type {SeatedView} */ ({ ...view, deal_number: this.#number + 1, study: { cards, earlier } });
   }
+}
+
+/** @type {(view: SeatedView) => SeatedView} The table starts from this, and so shows each card being played. */
+function beforeAnyCard(view) {
+  const tricks = [...view.tricks, ...(view.trick ? [view.trick] : [])];
+  const own = tricks.flatMap(playsOf).filter(({ seat }) => seat === view.seat);
+  return {
+    ...view,
+    hand: [...view.hand, ...own.map(({ card }) => card)],
+    plays: [],
+    tricks: [],
+    trick: { ...tricks[0], cards: [], winner: null },
+    turn: null,
+    legal: [],
+  };
 }
 
 /** @param {LessonStep} step */

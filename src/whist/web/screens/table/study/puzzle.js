@@ -1,40 +1,38 @@
-/** A puzzle: the play so far, which can be stepped through, one card to find, and the coach's reason. */
+/** A puzzle: the play so far, one card to find, and the coach's reason. */
 
 import { api } from "../../../client/api.js";
 import { cardChip } from "../../../ui/chips.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { linkTo } from "../../../ui/navigation.js";
+import { linkTo, navigate } from "../../../ui/navigation.js";
+import { boardPath, positionOf } from "../../../ui/positions.js";
 import { prose, spoken } from "../../../ui/prose.js";
 import { openNextPuzzle } from "../../../ui/puzzles.js";
 import { shareText } from "../../../ui/share.js";
 import { playSound } from "../../../ui/sound.js";
-import { cardName, SEAT_NAMES } from "../../../words/cards.js";
+import { cardName } from "../../../words/cards.js";
 import { counted } from "../../../words/phrases.js";
 import { withCard } from "../flow/game.js";
-import { playsOf } from "../flow/position.js";
 import { StudyCard } from "./card.js";
-import { rewound } from "./rewind.js";
-import { whyWon } from "./words.js";
+import { showTricksSoFar } from "./tricks-so-far.js";
 
 /** @import { Marking, Puzzle } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
+
+/** A puzzle that turns on the score is set in a game to this many points, without honours. */
+const TARGET = 5;
 
 export class PuzzlePlay extends StudyCard {
   #puzzle;
   #theme;
   /** @type {SeatedView} */
   #view;
-  /** The finished trick on show, from 1, or one more than there are for the position itself. */
-  #trick;
   /** @type {string[]} The answers, once another card has been played. */
   #missed = [];
-  #earlier = iconButton("Earlier trick", "back", () => this.#turnTo(this.#trick - 1));
-  #later = iconButton("Later trick", "forward", () => this.#turnTo(this.#trick + 1));
 
   /**
    * @param {Puzzle} puzzle
-   * @param {string | undefined} theme That the player has chosen to keep to.
+   * @param {string | undefined} theme The theme that the player has chosen for the next puzzle too.
    * @param {AbortSignal} left
    */
   constructor(puzzle, theme, left) {
@@ -45,17 +43,24 @@ export class PuzzlePlay extends StudyCard {
       ...puzzle.view,
       study: { cards: 13, earlier: { NS: 0, EW: 0 } },
     });
-    this.#trick = this.#now;
-  }
-
-  get #now() {
-    return this.#view.tricks.length + 1;
   }
 
   /** @param {StudyCard["onView"]} show */
   watch(show) {
     this.onView = (/** @type {SeatedView} */ view) => show(view, true);
-    this.#turnTo(this.#now);
+    this.show(this.#view);
+    const { own, todays, tried, score } = this.#puzzle;
+    const kind = own ? "From your own play" : todays ? "Today’s puzzle" : "Puzzle";
+    const task = this.#view.trick?.cards.length ? "Find your best card." : "Find your best lead.";
+    const words = score
+      ? `Game to ${TARGET}: you have ${counted(score.NS, "point")}, and they have ${score.EW}. ${task}`
+      : task;
+    this.say(this.#view, {
+      heading: `${kind} · trick ${this.#view.tricks.length + 1}${tried && !own ? " · not rated" : ""}`,
+      words,
+      aloud: words,
+      actions: this.#view.tricks.length > 0 && button("Tricks so far", () => showTricksSoFar(this.#view)),
+    });
   }
 
   /** @type {import("../table.js").Tutor["draw"]} */
@@ -77,43 +82,6 @@ export class PuzzlePlay extends StudyCard {
     }
   }
 
-  /** @param {number} wanted */
-  #turnTo(wanted) {
-    const [view, focused] = [this.#view, document.activeElement];
-    const number = Math.max(1, Math.min(this.#now, wanted));
-    const trick = view.tricks[number - 1];
-    this.#trick = number;
-    this.#earlier.setAttribute("aria-disabled", String(number === 1));
-    this.#later.setAttribute("aria-disabled", String(!trick));
-    this.show(trick ? rewound(view, 4 * number, true) : view);
-    const actions = [this.#earlier, this.#later];
-    if (trick) {
-      const cards = playsOf(trick).map(({ seat, card }) => `${SEAT_NAMES[seat]}, ${cardName(card)}`);
-      const words = [
-        trick.leader === view.seat ? "You led. " : `${SEAT_NAMES[trick.leader]} led. `,
-        whyWon(view, trick),
-      ];
-      this.say(trick, {
-        heading: `Trick ${number}`,
-        words,
-        aloud: `Trick ${number}: ${cards.join("; ")}.`,
-        actions,
-      });
-    } else {
-      const { own, todays, tried } = this.#puzzle;
-      const kind = own ? "From your own play" : todays ? "Today’s puzzle" : "Puzzle";
-      const task = view.trick?.cards.length ? "Find your best card." : "Find your best lead.";
-      const words = view.tricks.length ? `${task} The arrows go back through the play so far.` : task;
-      this.say(view, {
-        heading: `${kind} · trick ${number}${tried && !own ? " · not rated" : ""}`,
-        words,
-        aloud: words,
-        actions,
-      });
-    }
-    if (focused instanceof HTMLElement && this.element.contains(focused)) focused.focus();
-  }
-
   /** @param {Marking} marking */
   #mark(marking) {
     const { right, answers, words } = marking;
@@ -124,6 +92,7 @@ export class PuzzlePlay extends StudyCard {
     const verdict = right ? "Right" : `Best was the ${answers.map(cardName).join(" or the ")}`;
     const next = () => openNextPuzzle(this.#theme, { replace: true });
     const share = () => shareText(linkTo(`/puzzle/${this.#puzzle.id}`), "Link to this puzzle copied.");
+    const board = marking.deal ? "Whole deal" : "Analyse";
     playSound(right ? "win" : "loss");
     this.say(marking, {
       heading: [
@@ -133,11 +102,25 @@ export class PuzzlePlay extends StudyCard {
       words: prose(words),
       aloud: `${verdict}. ${spoken(words)} ${consequence(marking, this.#puzzle)}.`,
       mood: right ? "good" : "bad",
+      isLong: true,
       actions: [
-        button("Next", next, { kind: "primary" }),
+        button("Tricks so far", () => showTricksSoFar(this.#view)),
+        button(board, () => navigate(this.#onTheBoard(marking.deal))),
         !this.#puzzle.own && iconButton("Share this puzzle", "link", share),
+        button("Next", next, { kind: "primary" }),
       ],
     });
+  }
+
+  /** @param {string | null} deal Without it, the board gets the player's own cards only. */
+  #onTheBoard(deal) {
+    const { seat, trump, turned, plays, hand } = this.#view;
+    const { score } = this.#puzzle;
+    const dealer = this.#view.dealer ?? seat;
+    const position = deal
+      ? positionOf({ deal, dealer, trump, turned, plays }, seat)
+      : { seat, dealer, trump, turned, plays, hands: { [seat]: hand } };
+    return boardPath({ ...position, stakes: score && { score, target: TARGET, honours: "off" } });
   }
 }
 

@@ -1,0 +1,46 @@
+"""The playing rating over HTTP, with the real judge."""
+
+import json
+
+import pytest
+
+from tests.devices import Phone
+from tests.server.test_sync import send_up
+
+
+@pytest.fixture(autouse=True)
+def judge_in_process(club, monkeypatch):
+    monkeypatch.setattr("whist.analysis.rating.LAYOUTS", 4)
+    monkeypatch.setattr(club.services.executor.analysts, "run", lambda job, *args, budget: job(*args))
+
+
+def test_a_visitor_has_no_rating_and_is_not_made_a_player(player):
+    own = player.ok("GET", "/api/rating")
+    assert (own["rating"], own["error"], own["hands"], player.cookie) == (None, None, 0, None)
+
+
+def test_it_follows_a_transfer_is_in_the_download_and_goes_with_a_deletion(club, player):
+    player.begin()
+    player.finish_hand()
+    assert player.ok("GET", "/api/rating?judge=false")["waiting"] == 1
+    own = player.ok("GET", "/api/rating")
+    assert (own["hands"], own["waiting"]) == (1, 0)
+    assert club.player().ok("GET", "/api/rating")["hands"] == 0
+
+    laptop = club.player()
+    laptop.ok("POST", "/api/transfers", {"code": player.ok("POST", "/api/me/transfer-code")["code"]})
+    assert laptop.ok("GET", "/api/rating?judge=false") == own
+    [row] = laptop.ok("GET", "/api/me/data")["hand_records"]
+    assert json.loads(row["costs"])["at_stake"] > 0
+
+    laptop.ok("DELETE", "/api/me")
+    assert club.services.storage.statistics.hands_for_rating(row["player_id"]) == []
+
+
+def test_a_device_and_its_club_find_the_same_in_a_synced_hand(player, clock, randomness):
+    phone = Phone(clock, randomness, who=player.ok("GET", "/api/me"))
+    view = phone.finish_hand(phone.begin())
+    send_up(phone, player)
+    assert phone.ok("GET", "/api/rating") == player.ok("GET", "/api/rating")
+    [row] = player.ok("GET", "/api/me/data")["hand_records"]
+    assert json.loads(phone.stored[f"table/{view['id']}"])["counted"]["1"]["costs"] == row["costs"]
