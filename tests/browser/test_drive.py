@@ -50,9 +50,10 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     ann.go_back()
     button(ann, "Go to your table").click()
     bob.goto("/#/")
-    bob.get_by_role("link", name="Whist drive").click()
+    button(bob, "Continue game").click()
     bob.get_by_text("Table 1 · Hand 1 of 2").wait_for()
     expect(hand(bob)).to_have_count(13)
+    expect(bob.locator(".seat-name", has_text="CPU")).to_have_count(2)
     page.get_by_role("link", name="Big screen").click()
     for number, onward in ((1, "Next hand"), (2, "See the standings")):
         heading(page, f"Round {number} of 2").wait_for()
@@ -74,12 +75,15 @@ def test_a_latecomer_who_is_given_a_place_is_told_when_they_play(page, new_page,
     path = f"/api/competitions/{drive['id']}"
     for step in ("join", "start"):
         call(page, "POST", f"{path}/{step}", {})
+    page.goto(f"/#/game/{call(page, 'GET', path)['game']}")
     late.goto(f"/#/drive/{drive['id']}")
     late.get_by_label("Your name").fill("Cy")
     button(late, "Ask for a place").click()
-    page.goto(f"/#/drive/{drive['id']}?from={call(page, 'GET', path)['game']}")
+    page.get_by_text("Cy would like a place").wait_for()
+    button(page, "The drive").click()
     button(page, "Seat Cy").click()
     button(page, "CPU 1").click()
+    button(page, "Seat them").click()
     expect(late.locator(".drive-next")).to_contain_text(words)
     expect(late.get_by_role("table").get_by_text("from hand 2")).to_have_count(hands - 1)
 
@@ -91,7 +95,13 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     )
     page.goto(f"/#/drive/{drive['id']}")
     button(page, "Type the names").click()
-    page.get_by_label("One name a line").fill("Ann, \u202aBob\u202c; Cy\tDi, <b>Ed")
+    page.get_by_label("One name a line").fill(
+        "Players:\n1. Ann & \u202aBob\u202c\n2. Cy\n3. Di\n4. ann\n5. E<b>d"
+    )
+    button(page, "Check the names").click()
+    page.get_by_text("Ann comes twice").wait_for()
+    assert_accessible(page)
+    button(page, "Remove ann").click()
     button(page, "Save").click()
     button(page, "Start the drive").click()
 
@@ -103,13 +113,13 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     assert_apart(page, ".toast, .drive-next")
     assert_accessible(page)
     assert_fits(page)
-    button(page, "Correct a score").click()
-    button(page, "Table 1: 8–5").click()
+    button(page, "Check or correct scores").click()
+    button(page, "Correct table 1, hand 1").click()
     enter(page, "10", "3")
-    expect(page.get_by_role("cell", name="10", exact=True)).to_have_count(2)
+    expect(page.get_by_role("cell", name="10", exact=True)).to_have_count(4)
     page.get_by_role("link", name="Print movement cards").click()
     page.emulate_media(media="print")
-    expect(page.locator(".paper-card h2")).to_have_text(["Ann", "Bob", "Cy", "Di", "<b>Ed"])
+    expect(page.locator(".paper-card h2")).to_have_text(["Ann", "Bob", "Cy", "Di", "E<b>d"])
     assert page.evaluate("document.body.offsetHeight >= document.querySelector('.paper').offsetHeight")
 
 
@@ -121,6 +131,7 @@ def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_resea
     expect(button(page, "Change the names")).to_have_count(0)
     button(page, "Type the names").click()
     page.get_by_label("One name a line").fill(",\n".join(f"{letter}y" for letter in "ABCDEFGHI"))
+    button(page, "Check the names").click()
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("9 names: 2 tables, and 1")
     button(page, "Save").click()
     button(page, "Start the drive").click()
@@ -139,11 +150,45 @@ def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_resea
     seats = page.locator(".drive-table li bdi")
     before = seats.all_inner_texts()
     assert all(len(name) == 2 for name in before)
-    for old, new, answer in (("9–4", "4–9", "Keep the seats"), ("4–9", "3–10", "Change the seats")):
-        button(page, "Correct a score").click()
-        button(page, f"Table 2: {old}").click()
+    for new, answer in (("4–9", "Keep the seats"), ("3–10", "Change the seats")):
+        button(page, "Check or correct scores").click()
+        button(page, "Correct table 2, hand 1").click()
         enter(page, *new.split("–"))
         button(page, answer).wait_for()
         expect(seats).to_have_text(before)
         button(page, answer).click()
     expect(seats).not_to_have_text(before)
+
+
+def test_a_second_scorer_is_admitted_and_asked_and_a_leaver_is_put_back(page, new_page):
+    jo, drive = (
+        new_page(PHONE, expected=["409"]),
+        call(page, "POST", "/api/competitions", {"real_cards": True}),
+    )
+    path = f"/api/competitions/{drive['id']}"
+    call(page, "PUT", f"{path}/names", {"names": [f"{letter}y" for letter in "ABCDEFGH"]})
+    call(page, "POST", f"{path}/start", {})
+    for each in (page, jo):
+        each.goto(f"/#/drive/{drive['id']}")
+    jo.get_by_label("Your name").fill("Jo")
+    button(jo, "Ask to keep score").click()
+    button(page, "Admit Jo").click()
+    button(jo, "Enter table 1").click()
+    call(page, "PUT", f"{path}/tricks", {"hand": 1, "table": 1, "NS": 9, "EW": 4})
+    enter(jo, "4", "9")
+    jo.get_by_text("has just entered 9 for Ay and Cy, and you have 4").wait_for()
+    button(jo, "Save 4–9").click()
+    expect(page.locator(".drive-table").first).to_contain_text("Hand 1: 4–9")
+    button(page, "Check or correct scores").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("entered 9–4.*Jo entered 4–9"))
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    for action, consent, marks in (
+        ("Ay is leaving", "Mark as leaving", 1),
+        ("Ay is coming back", "Bring back", 0),
+    ):
+        for label in ("Change a player", "Change Ay", action, consent):
+            button(page, label).click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(jo.get_by_text("Left after hand 1")).to_have_count(marks)

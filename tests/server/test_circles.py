@@ -50,3 +50,21 @@ def test_a_circle_has_its_own_boards_and_drives_and_outlives_its_maker(club, pla
     code = code_of(fellow, circle)["code"]
     fellow.ok("DELETE", f"{circle}/members/2")
     assert fellow.request("GET", f"/api/codes/{code}").status_code == 404
+
+
+def test_the_socket_pushes_a_circle_to_its_members_and_closes_on_someone_who_is_removed(club, player):
+    path, friend = (
+        f"/api/circles/{player.ok('POST', '/api/circles', {'name': 'Fridays'})['id']}",
+        club.player(),
+    )
+    friend.ok("POST", f"{path}/join", {"code": player.ok("GET", f"{path}/invitation")["code"]})
+    with club.http.websocket_connect(f"{path}/socket") as stranger:
+        assert stranger.receive()["code"] == 4404
+    with (
+        club.http.websocket_connect(f"{path}/socket", headers=player.headers) as keeper,
+        club.http.websocket_connect(f"{path}/socket", headers=friend.headers) as member,
+    ):
+        assert [each["you"] for each in keeper.receive_json()["members"]] == [True, False]
+        assert [each["you"] for each in member.receive_json()["members"]] == [False, True]
+        player.ok("DELETE", f"{path}/members/2")
+        assert (len(keeper.receive_json()["members"]), member.receive()["code"]) == (1, 4404)

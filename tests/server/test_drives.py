@@ -1,9 +1,12 @@
+"""Drives on phones."""
+
 import csv
 import re
 
 import pytest
 
 from tests.drives import organise, play_out, sit
+from whist.club.tables.events import By
 
 
 def begin(club, people, **plan):
@@ -101,7 +104,7 @@ def test_the_organiser_pauses_seats_a_latecomer_hands_over_and_ends_early(club):
     before = late.ok("POST", f"{path}/pause", {"paused": False})
     assert sit(late, path) and before["you"]["scorecard"][0]["game"] is None
     after = late.ok("POST", f"{path}/end")
-    assert (after["status"], after["game"], after["standings"]) == ("over", None, before["standings"])
+    assert (after["status"], after["game"], tricks_by_card(after)) == ("over", None, tricks_by_card(before))
     assert late.view()["status"] == "game_over"
 
 
@@ -138,74 +141,143 @@ def test_those_who_stay_keep_their_partners_when_someone_leaves_before_the_start
     assert [each["card"] for each in drive["people"]] == [None, 1, 2, 3, 0]
 
 
-@pytest.fixture
-def hall(player):
-    """A progressive drive for nine, with real cards."""
-    path = organise(player, real_cards=True, hands=2)
-    names = ["Mary", "mary", "=1+1", "3/4", 'Jo, "JJ"', "Zoë", "Al", "Bo", "Cy"]
-    player.ok("PUT", f"{path}/names", {"names": names})
-    player.ok("POST", f"{path}/start")
-    return path
+def line_of(drive, name):
+    return next(each for each in drive["standings"] if each["name"] == name)
 
 
-def enter(scorer, path, hand, table, ns, ew=None):
-    figures = {"hand": hand, "table": table, "NS": ns, "EW": 13 - ns if ew is None else ew}
-    return scorer.request("PUT", f"{path}/tricks", figures)
+def named(club, name):
+    player = club.player()
+    player.ok("PUT", "/api/me", {"name": name})
+    return player
 
 
-def test_figures_must_make_thirteen_and_come_from_someone_in_the_drive(club, player, hall):
-    assert "make 14" in enter(player, hall, 1, 1, 8, 6).json()["detail"]
-    assert [enter(player, hall, *at, 7).status_code for at in ((2, 1), (1, 3))] == [409, 409]
-    scorer = club.player()
-    assert enter(scorer, hall, 1, 1, 8).status_code == 403
-    scorer.ok("POST", f"{hall}/join")
-    assert tricks_by_card(enter(scorer, hall, 1, 1, 8).json())[0] == 8
+def test_a_leaver_stays_in_the_results_and_a_latecomer_inherits_neither_tricks_nor_a_place(club):
+    organiser, ann, bob = (named(club, name) for name in ("Org", "Ann", "Bob"))
+    path = organise(organiser, [ann], hands=3, movement="round_robin")
+    cpus = organiser.ok("POST", f"{path}/start")["names"][1:]
+    for hand in (1, 2):
+        assert sit(ann, path)
+        if hand == 2:
+            number = bob.ok("POST", f"{path}/join")["you"]["number"]
+            organiser.ok("POST", f"{path}/places", {"card": 0, "person": number})
+            told = ann.ok("GET", path)
+            assert (told["you"]["role"], f"/api/games/{told['game']}") == ("removed", ann.game)
+        ann.finish_hand()
+    taken = sum(line["tricks"] for line in ann.ok("GET", path)["you"]["scorecard"])
+    assert sit(bob, path) and not sit(ann, path)
+    bob.finish_hand()
+    drive = bob.ok("GET", path)
+    leaver, late = line_of(drive, "Ann"), line_of(drive, "Bob")
+    assert (leaver["tricks"], leaver["place"], leaver["note"]) == (taken, 1, "Left after hand 2")
+    assert (late["score"] - late["tricks"], late["place"]) == (13, None)
+    assert drive["names"] == ["Bob", *cpus] and sum(each["tricks"] for each in drive["standings"]) == 3 * 26
 
 
-def test_a_correction_moves_the_right_pair_until_the_next_round_has_a_score(player, hall):
-    def stayers(reply):
-        return reply.json()["tables"][1]["cards"][:2]
-
-    enter(player, hall, 1, 1, 8)
-    assert stayers(enter(player, hall, 1, 2, 9)) == [4, 6]
-    assert stayers(enter(player, hall, 1, 2, 4)) == [5, 7]
-    enter(player, hall, 2, 1, 7)
-    assert stayers(enter(player, hall, 1, 2, 9)) == [5, 7]
+def test_cpu_players_keep_their_names_when_someone_leaves_and_have_them_at_the_table(club):
+    path, _, [leaver, stayer] = begin(club, 2, hands=2)
+    assert leaver.ok("POST", f"{path}/leave")["names"][::2] == ["CPU 3", "CPU 1"]
+    assert [stayer.view()["seats"][seat]["name"] for seat in "SW"] == ["CPU 1", "CPU 2"]
+    assert leaver.ok("GET", "/api/games/current")["drives"] == []
 
 
-def test_a_correction_can_leave_the_seats_and_reseating_leaves_a_latecomer_for_the_next_round(player, hall):
-    enter(player, hall, 1, 1, 8)
-    seated = enter(player, hall, 1, 2, 9).json()
-    late = player.ok("PUT", f"{hall}/names", {"names": [*seated["names"], "Xi", "Yo", "Zed"]})
-    assert not late["may_reseat"]
-    kept = player.ok("PUT", f"{hall}/tricks", {"hand": 1, "table": 2, "NS": 4, "EW": 9, "reseat": False})
-    assert kept["may_reseat"] and kept["tables"] == seated["tables"]
-    moved = enter(player, hall, 1, 2, 4).json()
-    assert not moved["may_reseat"] and moved["tables"] != seated["tables"] and len(moved["tables"]) == 2
+def test_someone_for_whom_a_cpu_player_mostly_played_takes_no_place(club, clock):
+    path, _, [absent, present] = begin(club, 2, hands=3)
+    absent.do("leave")
+    clock.now += 60
+    while sit(present, path):
+        present.finish_hand()
+    places = {each["card"]: each["place"] for each in present.ok("GET", path)["standings"]}
+    assert (places[0], places[1]) == (None, 1)
 
 
-def test_ties_are_shared_a_rest_is_worth_half_the_tricks_and_names_export_as_text(player, hall):
-    for table in (1, 2):
-        enter(player, hall, 1, table, 9)
-    enter(player, hall, 2, 1, 13)
-    standings = player.ok("POST", f"{hall}/end")["standings"]
-    assert [(each["place"], each["score"]) for each in standings] == [(1, 9)] * 4 + [(5, 6.5)] + [(6, 4)] * 4
-    text = player.request("GET", f"{hall}/results.csv").content.decode("utf-8-sig")
-    names = {row["Name"] for row in csv.DictReader(text.splitlines())}
-    assert names == {"Mary", "mary (2)", "'=1+1", "'3/4", 'Jo, "JJ"', "Zoë", "Al", "Bo", "Cy"}
+def test_a_sealed_hands_tricks_are_in_neither_the_standings_the_sheet_nor_the_csv(club):
+    path, _, players = begin(club, 5, hands=1, duplicate=True)
+    players[4].finish_hand()
+    passer_by = club.player()
+
+    def public_tricks():
+        rows = csv.DictReader(passer_by.request("GET", f"{path}/results.csv").text.splitlines())
+        [[on_sheet]] = (each["tricks"] for each in passer_by.ok("GET", f"{path}/sheet")["rounds"])
+        in_csv = sum(int(row["Tricks"]) + int(row["Hand 1"] or 0) for row in rows)
+        return sum(tricks_by_card(passer_by.ok("GET", path)).values()), on_sheet.count(None), in_csv
+
+    assert public_tricks() == (0, 2, 0)
+    play_out(*players[:4])
+    assert public_tricks() == (52, 0, 104)
 
 
-def test_someone_who_goes_home_is_seated_and_scored_no_more(player, hall):
-    player.ok("POST", f"{hall}/places", {"card": 0})
-    for hand, table in ((1, 1), (1, 2), (2, 1)):
-        drive = enter(player, hall, hand, table, 9).json()
-    assert sorted(card for table in drive["tables"] for card in table["cards"]) == list(range(1, 9))
-    standings = enter(player, hall, 2, 2, 9).json()["standings"]
-    assert (drive["sitting_out"], [each["score"] for each in standings if each["card"] == 0]) == ([], [9])
+@pytest.mark.parametrize("cards", [1, 13])
+def test_deleting_the_only_person_at_a_table_leaves_the_cards_that_they_played(club, cards):
+    path, organiser, [player] = begin(club, 1, hands=1)
+    for _ in range(cards):
+        plays = player.play()["plays"]
+    player.ok("DELETE", "/api/me")
+    assert organiser.ok("GET", path)["status"] == "over"
+    table = club.services.tables.load(player.game.split("/")[-1]).table
+    assert list(map(str, table.game.hand.plays))[: len(plays)] == plays
+    assert sum(getattr(event, "by", None) is By.PERSON for event in table.log) == cards
 
 
-def test_a_drive_is_found_by_its_code_and_has_limits(player, hall):
-    drive = player.ok("GET", hall)
-    assert player.ok("GET", f"/api/codes/{drive['code'].lower()}") == {"id": drive["id"], "kind": "drive"}
-    assert player.request("PUT", f"{hall}/names", {"names": ["Al"] * 49}).status_code == 422
-    assert player.request("POST", "/api/competitions", {"hands": 97}).status_code == 422
+def test_a_deleted_organisers_job_passes_over_those_who_have_left(club):
+    path, organiser, [left, stayed] = begin(club, 2)
+    number = left.ok("POST", f"{path}/leave")["you"]["number"]
+    assert organiser.request("PUT", f"{path}/organiser", {"person": number}).status_code == 409
+    organiser.ok("DELETE", "/api/me")
+    assert [each.ok("GET", path)["you"]["organises"] for each in (left, stayed)] == [False, True]
+    stayed.ok("DELETE", "/api/me")
+    assert not left.ok("GET", path)["you"]["organises"]
+    assert left.ok("POST", f"{path}/join")["you"]["organises"]
+
+
+def test_home_offers_a_hand_that_is_being_played_and_not_one_that_is_over(club):
+    _, _, [player] = begin(club, 1, hands=1)
+    [waiting] = player.ok("GET", "/api/games/current")["waiting"]
+    assert (waiting["why"], f"/api/games/{waiting['game']['id']}") == ("drive", player.game)
+    player.finish_hand()
+    assert player.ok("GET", "/api/games/current")["waiting"] == []
+
+
+def test_a_reopened_drive_deals_other_cards_for_the_hand_that_was_cut_short(club):
+    path, organiser, [player] = begin(club, 1, hands=1, trump_order=["C", "D", "H", "S"])
+    first = player.view()
+    organiser.ok("POST", f"{path}/end")
+    assert organiser.ok("POST", f"{path}/reopen")["status"] == "playing" and sit(player, path)
+    assert player.view()["hand"] != first["hand"] and player.view()["trump"] == first["trump"] == "C"
+    player.finish_hand()
+    assert organiser.ok("GET", path)["status"] == "over"
+    assert organiser.request("POST", f"{path}/reopen").status_code == 409
+
+
+def test_an_order_of_trumps_has_each_suit_once(player):
+    plan = {"trumps": "alternate_no_trumps", "hands": 6, "trump_order": ["C", None, "D", "H", "S"]}
+    assert player.ok("POST", "/api/competitions", plan)["suits"] == ["C", None, "D", "H", "S", "C"]
+    for wrong in (
+        {"trump_order": list("CCDH")},
+        {"trumps": "alternate"},
+        {"trumps": "off"},
+        {"trump_order": ["X"]},
+    ):
+        assert player.request("POST", "/api/competitions", plan | wrong).status_code == 422
+
+
+def next_view(socket, wanted):
+    while not ("id" in (view := socket.receive_json()) and wanted(view)):
+        pass
+    return view
+
+
+def test_the_socket_pushes_each_their_own_view_and_moves_the_drive_on(club, open_club):
+    path, organiser, [player] = begin(club, 1, hands=2)
+    other_server = open_club()
+    with (
+        club.http.websocket_connect(f"{path}/socket", headers=player.headers) as own,
+        other_server.http.websocket_connect(f"{path}/socket?quiet=true", headers=player.headers) as wall,
+    ):
+        assert f"/api/games/{own.receive_json()['game']}" == player.game
+        assert wall.receive_json()["you"] is None
+        player.finish_hand()
+        assert next_view(own, lambda view: view["round"] == 2)["game"] not in (None, player.game[-20:])
+        organiser.ok("POST", f"{path}/end")
+        assert next_view(wall, lambda view: view["status"] == "over")["game"] is None
+    with club.http.websocket_connect("/api/competitions/none/socket") as socket:
+        assert socket.receive()["code"] == 4404

@@ -92,10 +92,31 @@ def test_between_games_a_watcher_cuts_in_and_partners_change(club):
     assert host.do("swap", seat="E", to="N")["host"] == "S"
     assert (other.view()["seat"], hands_in_history(other)) == ("N", before)
     view = host.do("seats", seat="N", watcher=number)
-    assert (other.view()["watching"], hands_in_history(late)) == ("watching", [])
+    assert (other.view()["watching"], hands_in_history(late)) == ("unseated", [])
     host.do("rematch", version=view["version"])
     assert len(late.do("rematch", version=view["version"])["hand"]) == 13
     assert host.post("swap", seat="E", to="N").status_code == 409
+
+
+def test_play_again_starts_no_clock_while_the_host_is_seating_a_watcher(club, wait):
+    host, other = seated(club, lambda table: table.status is Status.GAME_OVER)
+    late, number = watcher(club, host)
+    other.do("rematch", version=other.view()["version"])
+    view = wait(60, host, other, late)
+    assert (view["status"], view["countdown"]) == ("game_over", None)
+    view = host.do("seats", seat="N", watcher=number)
+    assert (view["status"], view["countdown"]["seconds"]) == ("game_over", 30)
+    assert wait(35, host, other, late)["status"] == "playing"
+
+
+def test_home_leads_back_someone_whose_seat_was_freed_until_they_are_removed(club):
+    host, other = seated(club, in_second_hand)
+    view = host.do("seats", seat="E")
+    assert other.ok("GET", "/api/games/current")["watching"] == view["id"]
+    assert not other.ok("GET", f"{other.game}/admission")["removed"]
+    host.do("remove", watcher=view["watchers"][0]["number"])
+    assert other.ok("GET", "/api/games/current")["watching"] is None
+    assert other.ok("GET", f"{other.game}/admission")["removed"]
 
 
 def test_someone_who_is_removed_cannot_come_back(club, player):

@@ -24,6 +24,7 @@ from whist.server.routes import (
     members,
     operations,
     page,
+    real_cards,
     sign_in,
     sync,
 )
@@ -34,7 +35,7 @@ from whist.store.opening import open_database
 
 ROUTES = routes.ROUTES + [
     route
-    for feature in (friends, drives, circles, daily, history, members, sign_in, sync)
+    for feature in (friends, drives, real_cards, circles, daily, history, members, sign_in, sync)
     for route in feature.router.routes
 ]
 
@@ -53,7 +54,12 @@ def create_app(settings: Settings, clock: Clock = time.time, randomness: Randomn
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.router.routes += [endpoint(route, club) for route in ROUTES]
-    app.router.routes += [*club.sockets.routes().routes, *monitoring, *page.routes(files).routes]
+    app.router.routes += [
+        *club.sockets.routes().routes,
+        *club.feeds.routes().routes,
+        *monitoring,
+        *page.routes(files).routes,
+    ]
     app.state.club, app.state.authentication = club, club.authentication
     app.add_middleware(Guard, public_url=settings.public_url)
     handle_errors(app)

@@ -15,6 +15,7 @@ from whist.server.jobs.background import Background
 from whist.server.jobs.executor import PoolExecutor
 from whist.server.jobs.notifier import ServerNotifier
 from whist.server.jobs.periodic import PeriodicTasks
+from whist.server.live.feeds import Feeds
 from whist.server.live.subscriptions import Subscriptions
 from whist.server.live.table_socket import Sockets
 from whist.server.settings import Settings
@@ -24,6 +25,7 @@ from whist.service.club import Club, ClubSettings
 from whist.service.daily.boards import Leaderboards
 from whist.service.daily.yardsticks import Yardsticks
 from whist.service.drives.drives import Drives
+from whist.service.drives.real_cards import RealCards
 from whist.service.drives.rounds import Rounds
 from whist.service.history.links import Links
 from whist.service.members.accounts import Accounts
@@ -45,10 +47,15 @@ class ServerClub(Club):
     executor: PoolExecutor
 
     def __init__(self, settings: Settings, database: Database, clock: Clock, randomness: Randomness) -> None:
+        self._clock = clock
         self.database, self.storage = database, (storage := SqlStorage(database))
         self.background, self.subscriptions, self.threads = Background(), Subscriptions(), Threads(database)
         self.notifier = ServerNotifier(
-            self.subscriptions, self.background, self.threads, lambda live: self.hard_turns.play(live)
+            self.subscriptions,
+            self.background,
+            self.threads,
+            lambda live: self.hard_turns.play(live),
+            lambda drive_id: self.feeds.wake_drive(drive_id),
         )
         given = settings.daily_secret
         secret = given.get_secret_value() if given else random_constant(database, "daily_secret", 32)
@@ -57,9 +64,10 @@ class ServerClub(Club):
         super().__init__(club_settings, storage.ports, executor, self.notifier, clock, randomness)
 
         tables, days = self.tables, self.days
-        rounds = Rounds(storage.drives, tables, clock, settings.timeouts)
+        rounds = Rounds(storage.drives, tables, clock, settings.timeouts, self.notifier.publish_drive)
         self.friends = Friends(tables, storage.tables, clock)
         self.drives = Drives(rounds, storage.drives, clock, randomness)
+        self.real_cards = RealCards(rounds, clock)
         self.circles = Circles(storage.circles, days, storage.dailies, randomness)
         self.boards = Leaderboards(storage.boards, days, storage.dailies)
         self.links = Links(storage.links, storage.members, tables, days, randomness)
@@ -75,6 +83,7 @@ class ServerClub(Club):
         limits = Limits(settings.limit_scale)
         self.authentication = Authentication(settings, cookie_name, self.sign_in, limits)
         self.sockets = Sockets(self.subscriptions, tables, self.friends, self.threads)
+        self.feeds: Feeds = Feeds(rounds, self.circles, self.background.start)
         yardsticks = Yardsticks(days, storage.dailies, executor.yardstick_card)
         self._periodic = PeriodicTasks(
             storage, tables, yardsticks, self.subscriptions, self.notifier, self.threads, clock
@@ -84,7 +93,8 @@ class ServerClub(Club):
         """A server adds the player's drives and settings, which a device does not have."""
         current = super().current_games(member, signed_out=signed_out)
         settings = (self.accounts.settings(member) or {}) if member else None
-        return replace(current, drives=self.drives.waiting(member), settings=settings)
+        watching = self.storage.tables.watched(member.id, self._clock()) if member else None
+        return replace(current, drives=self.drives.waiting(member), settings=settings, watching=watching)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

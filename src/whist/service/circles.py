@@ -1,6 +1,6 @@
 """Private groups, joined by link, with Daily boards and drives of their own. Only a server has them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -12,7 +12,7 @@ from whist.club.members.names import clean_title
 from whist.service.daily.boards import BoardStore, Leaderboards
 from whist.service.daily.days import Days
 from whist.service.drives.drives import MOST_LISTED, ListedDrive, listed
-from whist.service.drives.storage import Listed
+from whist.service.drives.storage import DriveSummary
 from whist.service.hands import RequestBody
 from whist.service.ports import Randomness
 from whist.service.storage import DailyStore, VersionConflict
@@ -20,7 +20,7 @@ from whist.service.storage import DailyStore, VersionConflict
 CODE_LENGTH = 10
 MOST_MEMBERS = 100
 MOST_CIRCLES = 20
-"""Of one player."""
+"""How many one player can be in."""
 
 
 class CircleMember(NamedTuple):
@@ -59,7 +59,7 @@ class CircleStore(Protocol):
 
     def of_player(self, player_id: int) -> list[NamedCircle]: ...
 
-    def drives(self, circle_id: str, most: int) -> list[Listed]: ...
+    def drives(self, circle_id: str, most: int) -> list[DriveSummary]: ...
 
     def boards(self, circle_id: str) -> BoardStore: ...
 
@@ -120,7 +120,7 @@ class Circles:
 
     def open(self, member: Member | None, circle_id: str, code: str = "") -> Circle:
         """The circle, for a member or for someone who has its code."""
-        circle = self.store.load(circle_id) if circle_id.isascii() and circle_id.isalnum() else None
+        circle = self._load(circle_id)
         if circle and (_has(circle, member) or plain_code(code) == circle.code):
             return circle
         raise NotFound("you are not in that circle. Ask one of its members for its link")
@@ -129,12 +129,14 @@ class Circles:
         circle = self.open(member, circle_id, code)
         if not _has(circle, member):
             return CircleView(circle.id, circle.name, [], [])
-        members = [
-            CircleMemberView(each.number, each.name, each.player_id == id_of(member), place == 0)
-            for place, each in enumerate(circle.members)
-        ]
-        drives = self.store.drives(circle.id, MOST_LISTED)
-        return CircleView(circle.id, circle.name, members, list(map(listed, drives)))
+        return _view(circle, self.store.drives(circle.id, MOST_LISTED), id_of(member))
+
+    def members_views(self, circle_id: str, player_ids: Collection[int | None]) -> dict[int, CircleView]:
+        """The circle as each of these players sees it, leaving out those who are not in it."""
+        if not (circle := self._load(circle_id)):
+            return {}
+        drives, members = self.store.drives(circle.id, MOST_LISTED), [m.player_id for m in circle.members]
+        return {each: _view(circle, drives, each) for each in members if each in player_ids}
 
     def join(self, member: Member, circle_id: str, request: CircleCode) -> CircleView:
         if not _has(self.open(member, circle_id, request.code), member):
@@ -158,9 +160,20 @@ class Circles:
     def boards(self, member: Member | None, circle_id: str) -> Leaderboards:
         return Leaderboards(self.store.boards(self.open(member, circle_id).id), self.days, self.dailies)
 
+    def _load(self, circle_id: str) -> Circle | None:
+        return self.store.load(circle_id) if circle_id.isascii() and circle_id.isalnum() else None
+
     def _require_room(self, member: Member) -> None:
         if len(self.store.of_player(member.id)) >= MOST_CIRCLES:
             raise Conflict(f"you can be in {MOST_CIRCLES} circles at most: leave one first")
+
+
+def _view(circle: Circle, drives: Sequence[DriveSummary], player_id: int | None) -> CircleView:
+    members = [
+        CircleMemberView(each.number, each.name, each.player_id == player_id, place == 0)
+        for place, each in enumerate(circle.members)
+    ]
+    return CircleView(circle.id, circle.name, members, list(map(listed, drives)))
 
 
 def _has(circle: Circle, member: Member | None) -> bool:

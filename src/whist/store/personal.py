@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists,
 from whist.club.history import own_hands
 from whist.club.members.member import Member
 from whist.club.tables.notation import without_cards
+from whist.club.tables.setup import Mode
 from whist.club.tables.state import Status
 from whist.service.storage import VersionConflict
 from whist.store.circles import circles
@@ -95,12 +96,12 @@ def _shared_tables(player_id: int) -> Select[str]:
 
 
 def _is_shared(player_id: int) -> ColumnElement[bool]:
-    """Whether someone else has a seat at a table, or had one."""
+    """Whether someone else has a seat at a table or had one, or a drive still needs its result."""
     other = seats.alias()
     former = guests.c.game_id == games.c.id, guests.c.player_id != player_id, guests.c.stints.is_not(None)
-    return exists().where(other.c.game_id == games.c.id, other.c.player_id != player_id) | exists().where(
-        *former
-    )
+    seated = exists().where(other.c.game_id == games.c.id, other.c.player_id != player_id)
+    in_drive = (games.c.mode == Mode.DRIVE) & drives.goes_on_without(player_id)
+    return seated | exists().where(*former) | in_drive
 
 
 def _players_rows(table: Table, player_id: int) -> ColumnElement[bool] | None:

@@ -1,4 +1,8 @@
-"""A drive: its plan, its people, where they have sat and what they took. Hands and tables count from 1."""
+"""A drive: its plan, its people, where they have sat and what they took. Hands and tables count from 1.
+
+The movement seats numbered movement cards, and each competitor holds a card for a spell of hands. So a
+substitute can take over someone's seats while each of them keeps their own score.
+"""
 
 from __future__ import annotations
 
@@ -7,15 +11,18 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from whist.club.drives.movements import Four, Movement, Seating, next_seating
+from whist.club.drives.movements import Four, Movement, Seating, next_seating, rotated_seating
 from whist.club.tables.seated_table import SeatedPlayer
 from whist.players import Level
+from whist.rules.cards import Suit
 from whist.rules.seats import Side
 from whist.rules.trumps import Trumps
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 48
 MOST_PEOPLE = 72
-"""Players, latecomers, scorers and the organiser together."""
+"""Players, latecomers, scorers and the organiser together. Those who have left are not counted."""
+MOST_COMPETITORS = 144
+"""Everyone in the standings, including those who have left."""
 MOST_HANDS = 96
 MOST_HANDS_A_ROUND = 12
 
@@ -37,6 +44,8 @@ class Plan:
     duplicate: bool = False
     winners_move: bool = False
     real_cards: bool = False
+    trump_order: tuple[Suit | None, ...] = ()
+    """The organiser's own order of trumps, in which None is no-trumps. Empty for the usual order."""
 
     @property
     def rounds(self) -> int:
@@ -46,31 +55,84 @@ class Plan:
         return (hand - 1) // self.hands_a_round + 1
 
     def hands_of(self, number: int) -> range:
-        return range((number - 1) * self.hands_a_round + 1, min(number * self.hands_a_round, self.hands) + 1)
+        return range(self.first_hand_of(number), min(number * self.hands_a_round, self.hands) + 1)
+
+    def first_hand_of(self, number: int) -> int:
+        return (number - 1) * self.hands_a_round + 1
+
+    def trump_of(self, hand: int) -> Suit | None:
+        """None at no-trumps, and where the last card will decide."""
+        order = self.trump_order
+        return order[(hand - 1) % len(order)] if order else self.trumps.suit_of(hand)
 
 
-class Scorecard(NamedTuple):
-    """One place in the movement. Whoever takes it over takes its score too."""
+class Spell(NamedTuple):
+    """The hands, from `first` to `last`, for which someone holds a movement card."""
 
+    card: int
+    first: int = 1
+    last: int = MOST_HANDS
+
+
+class Competitor(NamedTuple):
+    """A person or a CPU player with a score of their own. Their number is their index in the drive."""
+
+    spells: tuple[Spell, ...]
+    """In order. A spell that was given up before it began ends at hand 0."""
     name: str | None = None
-    """As the organiser typed it. On phones, the name is its holder's."""
+    """As the organiser typed it, with real cards."""
+    person: int | None = None
+    """The number of their participant, on phones."""
     is_cpu: bool = False
-    since: int = 1
-    """The first hand of whoever has it now."""
-    until: int = MOST_HANDS
-    """Its last hand, which is earlier for someone who went home from a drive with real cards."""
+    inherited: int = 0
+    """How many of their opening hands someone else played. Only a drive stored by release 1.1 has any."""
+
+    @property
+    def card(self) -> int:
+        """The card that they hold, or held last."""
+        return self.spells[-1].card
+
+    @property
+    def first_hand(self) -> int:
+        return max(next((spell.first for spell in self.spells if spell.last), 1), self.inherited + 1)
+
+    @property
+    def last_hand(self) -> int:
+        return self.spells[-1].last
+
+    def card_in(self, hand: int) -> int | None:
+        return next((spell.card for spell in self.spells if spell.first <= hand <= spell.last), None)
+
+
+class Role(StrEnum):
+    PLAYER = "player"
+    SCORER = "scorer"
+    ASKING = "asking"
+    """Waiting for the organiser to give them a place or, with real cards, to let them keep score."""
+    WATCHING = "watching"
+    """Organising a drive on phones without playing, or having done so."""
+    LEFT = "left"
+    REMOVED = "removed"
+    """Replaced or turned away by the organiser."""
+
+    @property
+    def is_gone(self) -> bool:
+        return self in (Role.LEFT, Role.REMOVED)
+
+    @property
+    def takes_part(self) -> bool:
+        return self in (Role.PLAYER, Role.SCORER)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DriveParticipant(SeatedPlayer):
-    """Someone who has come to a drive: to play, to wait for a place, to keep a table's score or to run it."""
+    """Someone who has joined a drive from their own phone: to play, to keep score or to organise it."""
 
     number: int
-    """What the drive knows them by. It counts up as people come."""
+    """Their number in this drive. It counts up as people come, and is never used again."""
+    role: Role
     card: int | None = None
-    """The scorecard that they hold, or held last."""
-    plays: bool = False
-    wants_place: bool = False
+    """The movement card that they hold, or held last."""
 
 
 class Fixture(NamedTuple):
@@ -78,6 +140,15 @@ class Fixture(NamedTuple):
 
     hand: int
     table: int
+
+
+class ScoreEntry(NamedTuple):
+    """A participant entered North and South's tricks for a hand or, with None, cleared them."""
+
+    fixture: Fixture
+    ns: int | None
+    person: int
+    made_at: float
 
 
 @dataclass(frozen=True)
@@ -89,33 +160,69 @@ class Drive:
     plan: Plan
     organiser_id: int | None
     created_at: float
-    entrants: tuple[DriveParticipant, ...] = ()
+    participants: tuple[DriveParticipant, ...] = ()
     version: int = 0
-    stage: DriveStatus = DriveStatus.WAITING
+    status: DriveStatus = DriveStatus.WAITING
+    arrivals: int = 0
+    """How many participants there have ever been."""
+    started_at: float | None = None
     paused: bool = False
     resumed_at: float = 0
-    cards: tuple[Scorecard, ...] = ()
+    on_hold: bool = False
+    """The organiser has gone back to this round, so having all its scores does not end it."""
+    competitors: tuple[Competitor, ...] = ()
     rounds: tuple[Seating, ...] = ()
     tricks: Mapping[Fixture, int] = field(default_factory=dict, hash=False)
     """North and South's, in each finished hand."""
+    entries: tuple[ScoreEntry, ...] = ()
+    tie_breaks: tuple[frozenset[int], ...] = ()
+    """The competitors who won each tie that the organiser has settled, in the order of settling."""
     dealt: frozenset[Fixture] = frozenset()
     """The hands that are being played on phones now."""
+    redealt: tuple[int, ...] = ()
+    """The hands that were abandoned on phones when the drive was ended early, once for each time."""
     absent: frozenset[int] = frozenset()
-    """The scorecards whose last hand a CPU player played throughout."""
+    """The cards whose last hand a CPU player played throughout."""
+    stood_in: frozenset[tuple[int, int]] = frozenset()
+    """Each hand and card for which a CPU player stood in for a person throughout."""
+    keeps_rotation: bool = False
+    """Release 1.1 began this drive. Its movement cards may be printed, so they hold until people change."""
+    places_everyone: bool = False
+    """Release 1.1 finished this drive, and the places that it gave stand."""
 
     def participant(self, player_id: int | None) -> DriveParticipant | None:
-        return next((each for each in self.entrants if each.player_id == player_id), None)
+        return next((each for each in self.participants if each.player_id == player_id), None)
+
+    def numbered(self, number: int | None) -> DriveParticipant | None:
+        return next((each for each in self.participants if each.number == number), None)
+
+    def is_in(self, participant: DriveParticipant) -> bool:
+        """An organiser who gives up playing is still in the drive."""
+        return not participant.role.is_gone or participant.player_id == self.organiser_id
 
     @property
-    def holders(self) -> dict[int, DriveParticipant]:
-        return {each.card: each for each in self.entrants if each.plays and each.card is not None}
+    def players(self) -> dict[int, DriveParticipant]:
+        """Those who are playing on phones, by card."""
+        return {p.card: p for p in self.participants if p.role is Role.PLAYER and p.card is not None}
 
     def with_participant(self, participant: DriveParticipant) -> Drive:
-        others = (each for each in self.entrants if each.player_id != participant.player_id)
-        return replace(self, entrants=tuple(sorted((*others, participant), key=lambda each: each.number)))
+        others = (each for each in self.participants if each.player_id != participant.player_id)
+        return replace(self, participants=tuple(sorted((*others, participant), key=lambda each: each.number)))
 
-    def in_play(self, hand: int) -> list[int]:
-        return [at for at, card in enumerate(self.cards) if hand <= card.until]
+    def holders(self, hand: int) -> dict[int, int]:
+        """The number of the competitor who holds each card that is in play in a hand."""
+        cards = (each.card_in(hand) for each in self.competitors)
+        return {card: number for number, card in enumerate(cards) if card is not None}
+
+    @property
+    def latest_holders(self) -> list[int]:
+        """By card, the number of the competitor who holds it, is about to, or held it last."""
+        spells = sorted((s.last, s.card, at) for at, each in enumerate(self.competitors) for s in each.spells)
+        latest = {card: number for _, card, number in spells}
+        return [latest[card] for card in range(len(latest))]
+
+    def competitor_of(self, participant: DriveParticipant) -> int | None:
+        return next((at for at, c in enumerate(self.competitors) if c.person == participant.number), None)
 
     def four(self, fixture: Fixture) -> Four:
         return self.rounds[self.plan.round_of(fixture.hand) - 1][fixture.table - 1]
@@ -130,42 +237,54 @@ class Drive:
         fixtures = self.fixtures(hand)
         return bool(fixtures) and all(fixture in self.tricks for fixture in fixtures)
 
+    def is_sealed(self, hand: int) -> bool:
+        """Whether a duplicate hand's tricks are secret, because they would help a table yet to play it."""
+        return self.plan.duplicate and self.status is DriveStatus.PLAYING and not self.is_complete(hand)
+
+    @property
+    def round_has_score(self) -> bool:
+        return any(self.plan.round_of(each.hand) == len(self.rounds) for each in self.tricks)
+
     def due(self) -> Iterator[Fixture]:
         """The next hand of each table that has not finished this round."""
-        if self.stage is DriveStatus.PLAYING:
+        if self.status is DriveStatus.PLAYING:
             hands = self.plan.hands_of(len(self.rounds))
             for table in range(1, len(self.rounds[-1]) + 1):
                 yield from [Fixture(h, table) for h in hands if (h, table) not in self.tricks][:1]
 
     def moved_on(self) -> Drive:
         """The drive in its next round, or over, if every table has finished this one."""
-        if self.stage is not DriveStatus.PLAYING or any(self.due()):
+        if self.status is not DriveStatus.PLAYING or self.on_hold or any(self.due()):
             return self
         if len(self.rounds) == self.plan.rounds:
-            return replace(self, stage=DriveStatus.OVER, paused=False)
-        return self if self.paused else self.seated_anew()
+            return replace(self, status=DriveStatus.OVER, paused=False)
+        return self if self.paused else self.with_next_round()
 
-    def seated_anew(self) -> Drive:
-        movers = [self._movers(table + 1) for table in range(len(self.rounds[-1]))] if self.rounds else []
-        first = self.plan.hands_of(len(self.rounds) + 1).start
-        players = [card for card in self.in_play(first) if self._has_come(card, first)]
-        seating = next_seating(self.plan.movement, players, self.rounds, movers)
+    def with_next_round(self) -> Drive:
+        movement, number = self.plan.movement, len(self.rounds) + 1
+        cards = tuple(sorted(self.holders(self.plan.first_hand_of(number))))
+        if self.keeps_rotation and not movement.follows_scores:
+            seating = rotated_seating(movement, cards, len(self.rounds))
+        else:
+            tables = range(1, len(self.rounds[-1]) + 1) if self.rounds and movement.follows_scores else ()
+            starters = tuple(sorted(self.holders(1)))
+            seating = next_seating(movement, cards, self.rounds, tuple(map(self._movers, tables)), starters)
         return replace(self, rounds=(*self.rounds, seating))
 
     def reseated(self) -> Drive:
-        """With the seats that the last round's scores now call for, unless this round has a score already."""
-        has_begun = any(self.plan.round_of(each.hand) == len(self.rounds) for each in self.tricks)
-        may_change = self.plan.real_cards and self.plan.movement is Movement.PROGRESSIVE
-        if has_begun or not may_change or self.stage is not DriveStatus.PLAYING or len(self.rounds) < 2:
-            return self
-        return replace(self, rounds=self.rounds[:-1]).seated_anew()
+        """With this round's seats chosen again."""
+        return replace(self, rounds=self.rounds[:-1]).with_next_round()
 
-    def _has_come(self, card: int, hand: int) -> bool:
-        """On phones a scorecard is in play from the start, whoever holds it."""
-        return self.cards[card].since <= hand or not self.plan.real_cards
+    @property
+    def may_reseat(self) -> bool:
+        """Whether a corrected score calls for other seats than this round has, and it is not too late."""
+        could = self.plan.real_cards and self.plan.movement.follows_scores and len(self.rounds) > 1
+        is_in_time = self.status is DriveStatus.PLAYING and not self.round_has_score
+        return could and is_in_time and self.reseated().rounds != self.rounds
 
     def _movers(self, table: int) -> Side:
         """A round's winners took more tricks in it or, if those are level, won its last hand."""
         leads = [2 * self.tricks[Fixture(hand, table)] - 13 for hand in self.plan.hands_of(len(self.rounds))]
         ns_won = (sum(leads) or leads[-1]) > 0
-        return Side.NS if ns_won == self.plan.winners_move else Side.EW
+        winners_move = self.plan.winners_move and self.plan.movement is Movement.PROGRESSIVE
+        return Side.NS if ns_won == winners_move else Side.EW

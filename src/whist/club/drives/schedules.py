@@ -50,3 +50,15 @@ def round_of(players: int, number: int) -> tuple[tuple[int, ...], ...]:
     return tuple(
         tuple(moved(int(each)) for each in four.split("-")) for four in _FIRST_ROUNDS[players].split()
     )
+
+
+def round_of_pairs(pairs: int, number: int) -> tuple[tuple[int, ...], ...]:
+    """Round `number` for fixed pairs, where players 0 and 1 are a pair, and so on.
+
+    The pairs turn in a ring, round the last pair or, with an odd number, round the pair that sits out.
+    """
+    ring = pairs - 1 + pairs % 2
+    meetings = [((number + step) % ring, (number - step) % ring) for step in range(1, ring // 2 + 1)]
+    if ring < pairs:
+        meetings.append((ring, number % ring) if number % 2 else (number % ring, ring))
+    return tuple((2 * ns, 2 * ew, 2 * ns + 1, 2 * ew + 1) for ns, ew in meetings)

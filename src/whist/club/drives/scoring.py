@@ -1,7 +1,9 @@
-"""Scorecards and standings."""
+"""Each competitor's scorecard, and the standings."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from whist.club.drives.drive import Drive, DriveStatus
@@ -10,58 +12,122 @@ REST = Fraction(13, 2)
 """What a hand is worth to someone who sits it out: neither side's share is larger."""
 
 
-class Line(NamedTuple):
-    """One hand on a scorecard. `score` is None while a duplicate hand waits for the other tables."""
+class ScoredHand(NamedTuple):
+    """One hand on a scorecard.
+
+    `table` and `tricks` are None for a hand sat out, and so is `card` if its owner had not come or was away.
+    `score` is None while a duplicate hand is sealed.
+    """
 
     hand: int
+    card: int | None
     table: int | None
     tricks: int | None
     score: Fraction | None
 
 
 @dataclass(frozen=True)
-class DriveStanding:
-    """`rank` is among everyone and `place` among people. Those who tie share both."""
+class Ranking:
+    """`rank` is among everyone, and `place` among the people who played enough. Those who tie share both."""
 
-    card: int
+    competitor: int
     rank: int
     place: int | None
     tricks: int
     score: Fraction
+    scorecard: Sequence[ScoredHand]
+    has_left: bool
+    won_tie: bool = False
+    is_lowest: bool = False
 
 
-def scorecards(drive: Drive) -> list[list[Line]]:
-    """Each scorecard's finished hands. One that an early end cut short at some table counts for nobody."""
-    cards: list[list[Line]] = [[] for _ in drive.cards]
+def standings(drive: Drive) -> list[Ranking]:
+    """Best first, with those who take no place for want of hands at the end."""
+    return _standings(replace(drive, participants=(), entries=()))
+
+
+# Cached because everyone in a drive is sent the same standings.
+@lru_cache(maxsize=64)
+def _standings(drive: Drive) -> list[Ranking]:
+    cards = _scorecards(drive)
+    scores = [sum((line.score for line in lines if line.score), Fraction()) for lines in cards]
+    people = [not each.is_cpu for each in drive.competitors]
+    too_few = [people[at] and not _played_enough(drive, at, lines) for at, lines in enumerate(cards)]
+    merits = [
+        (too_few[at], -scores[at], [at not in won for won in drive.tie_breaks]) for at in range(len(cards))
+    ]
+    listed = [at for at, each in enumerate(drive.competitors) if each.last_hand]
+    placed = [merits[at] for at in listed if people[at] and not too_few[at]]
+    found = [
+        Ranking(
+            competitor=at,
+            rank=1 + sum(scores[other] > scores[at] for other in listed),
+            place=1 + sum(each < merits[at] for each in placed) if people[at] and not too_few[at] else None,
+            tricks=sum(line.tricks or 0 for line in cards[at] if line.score is not None),
+            score=scores[at],
+            scorecard=cards[at],
+            has_left=drive.competitors[at].last_hand < _last_hand(drive),
+            won_tie=any(at in won for won in drive.tie_breaks),
+        )
+        for at in sorted(listed, key=lambda at: (merits[at], not people[at]))
+    ]
+    return _with_lowest_marked(found) if drive.status is DriveStatus.OVER else found
+
+
+def _scorecards(drive: Drive) -> list[list[ScoredHand]]:
+    """Each competitor's finished hands. One that an early end cut short at some table counts for nobody."""
+    cards: list[list[ScoredHand]] = [[] for _ in drive.competitors]
+    rest = Fraction() if drive.plan.duplicate else REST
     for hand in range(1, drive.plan.hands + 1):
-        played = {each: drive.tricks[each] for each in drive.fixtures(hand) if each in drive.tricks}
         is_complete = drive.is_complete(hand)
-        if not played or (drive.stage is DriveStatus.OVER and not is_complete):
+        if not (played := _played(drive, hand)) or (drive.status is DriveStatus.OVER and not is_complete):
             continue
-        mean, resting = Fraction(sum(played.values()), len(played)), set(drive.in_play(hand))
-        for fixture, ns in played.items():
-            four = drive.four(fixture)
-            for pair, tricks, par in ((four[0::2], ns, mean), (four[1::2], 13 - ns, 13 - mean)):
-                score = (tricks - par if is_complete else None) if drive.plan.duplicate else Fraction(tricks)
-                for card in pair:
-                    cards[card].append(Line(hand, fixture.table, tricks, score))
-                    resting.discard(card)
-        for card in resting if is_complete else ():
-            cards[card].append(Line(hand, None, None, REST))
+        for lines, each in zip(cards, drive.competitors, strict=True):
+            if (card := each.card_in(hand)) is not None and card in played:
+                lines.append(played[card])
+            elif is_complete and hand <= each.last_hand and not each.is_cpu:
+                lines.append(ScoredHand(hand, card, None, None, rest))
     return cards
 
 
-def standings(drive: Drive, cards: list[list[Line]]) -> list[DriveStanding]:
-    scores = [sum((line.score for line in lines if line.score), Fraction()) for lines in cards]
-    found: list[DriveStanding] = []
-    ranks: dict[Fraction, int] = {}
-    places: dict[Fraction, int] = {}
-    people = 0
-    for card in sorted(range(len(cards)), key=lambda card: (-scores[card], drive.cards[card].is_cpu)):
-        score, place = scores[card], None
-        if not drive.cards[card].is_cpu:
-            people += 1
-            place = places.setdefault(score, people)
-        tricks = sum(line.tricks or 0 for line in cards[card])
-        found.append(DriveStanding(card, ranks.setdefault(score, len(found) + 1), place, tricks, score))
-    return found
+def _played(drive: Drive, hand: int) -> dict[int, ScoredHand]:
+    """By card, the hand as it went at the tables that have finished it."""
+    results = {each: drive.tricks[each] for each in drive.fixtures(hand) if each in drive.tricks}
+    mean, is_sealed = Fraction(sum(results.values()), len(results) or 1), drive.is_sealed(hand)
+    lines: dict[int, ScoredHand] = {}
+    for fixture, ns in results.items():
+        four = drive.four(fixture)
+        for pair, tricks, par in ((four[0::2], ns, mean), (four[1::2], 13 - ns, 13 - mean)):
+            score = None if is_sealed else tricks - par if drive.plan.duplicate else Fraction(tricks)
+            lines |= {card: ScoredHand(hand, card, fixture.table, tricks, score) for card in pair}
+    return lines
+
+
+def _played_enough(drive: Drive, number: int, lines: Sequence[ScoredHand]) -> bool:
+    """Whether someone played, for themselves, at least half of the hands that their score stands for.
+
+    Until the drive is over a turn at sitting out is not counted, since the others' turns are still to come.
+    """
+    competitor = drive.competitors[number]
+    seated = [line for line in lines if line.table and line.hand > competitor.inherited]
+    played = sum((line.hand, line.card) not in drive.stood_in for line in seated)
+    counted = len(lines)
+    if drive.status is not DriveStatus.OVER:
+        counted -= sum(line.card is not None and line.table is None for line in lines)
+    if drive.plan.duplicate:
+        # Leaving scores nothing more, which in a duplicate drive is as good as an average hand.
+        counted += sum(map(drive.is_complete, range(competitor.last_hand + 1, drive.plan.hands + 1)))
+    return drive.places_everyone or 2 * played >= counted
+
+
+def _last_hand(drive: Drive) -> int:
+    """The last hand that the drive is to have or, if it was ended early, did have."""
+    hands = range(1, drive.plan.hands + 1)
+    return sum(map(drive.is_complete, hands)) if drive.status is DriveStatus.OVER else drive.plan.hands
+
+
+def _with_lowest_marked(rankings: list[Ranking]) -> list[Ranking]:
+    """The lowest score is among those who took a place and stayed to the end, unless they all tie."""
+    places = {each.place for each in rankings if each.place and not each.has_left}
+    lowest = max(places) if len(places) > 1 else 0
+    return [replace(each, is_lowest=each.place == lowest and not each.has_left) for each in rankings]

@@ -68,5 +68,5 @@ FORMATS = {
     # One uncounted hand that was dealt elsewhere: a link's, an imported one, or one tried again.
     Mode.PRACTICE: Format(one_hand=True, helps=True, can_sync=True),
     # One hand of a drive. The drive deals it, seats its people and keeps its score.
-    Mode.DRIVE: Format(gathers=True, one_hand=True, listed=0),
+    Mode.DRIVE: Format(gathers=True, one_hand=True, listed=1),
 }

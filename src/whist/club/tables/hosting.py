@@ -40,7 +40,7 @@ def stop_watching(live: LiveTable, visitor: TableVisitor) -> SeatedTable:
 
 def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
     """Give `seat` to the watcher with this `number`, or with None free it. Its holder becomes a watcher."""
-    seated, now = live.seated, live.now
+    seated, now = _with_clock_restarted(live), live.now
     table, visitor = seated.table, None if number is None else _numbered(seated, number)
     if visitor and visitor.status is not VisitorStatus.ASKING:
         raise Conflict(f"{visitor.name} has not asked for a seat")
@@ -54,7 +54,7 @@ def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
             raise Conflict(f"{seated.occupants[seat].name} is playing there. Cut in when the game is over")
         if visitor is None and seat is live.host:
             raise Conflict("you cannot free your own seat, but you can leave the table")
-        seated = vacate(seated, seat, now, VisitorStatus.WATCHING)
+        seated = vacate(seated, seat, now, VisitorStatus.UNSEATED)
     if visitor is None:
         return seated
     seated = seated.with_visitor(replace(visitor, status=VisitorStatus.NOT_WATCHING))
@@ -63,7 +63,7 @@ def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
 
 def swap(live: LiveTable, seat: Seat, to: Seat) -> SeatedTable:
     """Swap the occupants of two seats, to change partners. Either may be a CPU player."""
-    seated = before = live.seated
+    seated = before = _with_clock_restarted(live)
     if not seated.table.is_between_games:
         raise Conflict("seats can change once the game or the rubber is over")
     if seat is to:
@@ -96,11 +96,21 @@ def say(live: LiveTable, seat: Seat, phrase: Phrase) -> SeatedTable:
     return live.seated.record(Said(seat, phrase), now=live.now)
 
 
+def _with_clock_restarted(live: LiveTable) -> SeatedTable:
+    """After a change of seats between games, everyone gets the full time to say that they are ready."""
+    return replace(live.seated, waiting_since=live.now) if live.table.is_between_games else live.seated
+
+
 def _record_watchers(live: LiveTable, seated: SeatedTable) -> SeatedTable:
-    """Record a change of watchers as an event, so that it is saved, without restarting any time-out."""
+    """Record a change of watchers as an event, so that it is saved.
+
+    It restarts no time-out, except the one for the next game, which stands still while someone is asking.
+    """
     if seated.table.version >= MOST_EVENTS:
         raise Conflict("this table has been in use too long: make a new one")
-    return seated.record(Visited(), now=live.seated.waiting_since)
+    was_asking = any(each.status is VisitorStatus.ASKING for each in live.watchers)
+    since = (_with_clock_restarted(live) if was_asking else live.seated).waiting_since
+    return replace(seated, waiting_since=since).record(Visited(), now=since)
 
 
 def _numbered(seated: SeatedTable, number: int) -> TableVisitor:

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 
 from whist.club.members.member import Member
 from whist.club.tables.events import By
-from whist.club.tables.seated_table import DEPARTED, SeatedPlayer, SeatedTable, TableVisitor
+from whist.club.tables.seated_table import DEPARTED, SeatedPlayer, SeatedTable, TableVisitor, VisitorStatus
 from whist.club.tables.setup import Clocks
 from whist.club.tables.state import Status, Table
 from whist.rules.seats import SEATS, Seat
@@ -181,6 +181,9 @@ class LiveTable:
 
     @property
     def _deal_at(self) -> float:
+        is_someone_asking = any(each.status is VisitorStatus.ASKING for each in self.watchers)
+        if is_someone_asking and self.table.is_between_games and self.host not in self.table.ready:
+            return inf  # The host may be finding them a seat.
         since = max(self.seated.waiting_since, self._first_arrival(set(self.table.ready)))
         return since + self._paced(self.timeouts.next_hand)
 

@@ -121,6 +121,7 @@ def _write_setup(setup: Setup) -> dict[str, object]:
         "hints": setup.hints,
         "clocks": setup.clocks,
         **({"drive": asdict(setup.drive)} if setup.drive else {}),
+        **({"cpu_names": setup.cpu_names} if setup.cpu_names else {}),
     }
 
 
@@ -138,6 +139,7 @@ def _read_setup(fields: dict[str, Any]) -> Setup:
         script=tuple(map(Card.parse, fields.get("script", ()))),
         synced=bool(fields.get("carried")),
         drive=DriveHand(**fields["drive"]) if "drive" in fields else None,
+        cpu_names=tuple(fields.get("cpu_names", ())) if "drive" in fields else (),
         hints=bool(fields.get("hints")),
         clocks=Clocks(fields.get("clocks", Clocks.NORMAL)),
     )

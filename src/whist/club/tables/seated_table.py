@@ -34,12 +34,14 @@ class VisitorStatus(StrEnum):
     WATCHING = "watching"
     ASKING = "asking"
     """Watching, and wanting a seat."""
+    UNSEATED = "unseated"
+    """Watching, because the host has freed their seat or given it to someone else."""
     NOT_WATCHING = "not_watching"
     REMOVED = "removed"
 
     @property
     def watches(self) -> bool:
-        return self in (VisitorStatus.WATCHING, VisitorStatus.ASKING)
+        return self in (VisitorStatus.WATCHING, VisitorStatus.ASKING, VisitorStatus.UNSEATED)
 
 
 class Stint(NamedTuple):

@@ -65,6 +65,8 @@ class Setup:
     synced: bool = False
     """This is the club's copy of a game played on a device, so no move can be made at it."""
     drive: DriveHand | None = None
+    cpu_names: tuple[str | None, ...] = ()
+    """What a drive calls the CPU player in each seat, from North to West."""
     hints: bool = False
     """Whether the host of a friends' table allows hints."""
     clocks: Clocks = Clocks.NORMAL

@@ -13,6 +13,7 @@ EARLIER_DAILY_SECONDS = 24 * 60 * 60
 class WaitingReason(StrEnum):
     """The most urgent first. A table for one player has the name of its mode."""
 
+    DRIVE = "drive"
     FRIENDS = "friends"
     REMATCH = "rematch"
     DAILY = "daily"
@@ -26,7 +27,7 @@ def waiting_reason(live: LiveTable, seat: Seat, today: date) -> WaitingReason | 
     table = live.table
     if table.setup.day not in (None, today):
         return WaitingReason.EARLIER_DAILY if _is_being_played(live, seat) else None
-    if not table.format.gathers:
+    if not table.format.hosted:
         return None if table.is_played_out else WaitingReason(table.setup.mode)
     others = set(live.present) - {seat}
     if table.is_played_out and table.ready - {seat}:

@@ -20,6 +20,7 @@ class ServerNotifier:
         background: Background,
         threads: Threads,
         play_hard: Callable[[LiveTable], None],
+        wake_drive: Callable[[str], None],
     ) -> None:
         self._subscriptions, self._background, self._threads, self._play_hard = (
             subscriptions,
@@ -27,6 +28,7 @@ class ServerNotifier:
             threads,
             play_hard,
         )
+        self._wake_drive = wake_drive
         self._turns_in_progress: set[tuple[str, int]] = set()
 
     def start(self) -> None:
@@ -39,6 +41,12 @@ class ServerNotifier:
             if isinstance(event, Played):
                 metrics.CARDS_BY[event.by].inc()
         self._on_loop(partial(self._subscriptions.publish, live))
+        if (drive := live.table.setup.drive) and live.table.is_played_out:
+            self.publish_drive(drive.id)
+
+    def publish_drive(self, drive_id: str) -> None:
+        """Tell a drive's sockets that it has changed, or that one of its hands has ended."""
+        self._on_loop(partial(self._wake_drive, drive_id))
 
     def request_cpu_turn(self, live: LiveTable) -> None:
         self._on_loop(partial(self._start_cpu_turn, live))

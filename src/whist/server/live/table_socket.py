@@ -21,12 +21,13 @@ from whist.service.tables.tables import Tables
 from whist.service.tables.view import GameView, table_view
 from whist.store.database import DATABASE_ERRORS
 
-NOT_YOUR_GAME = 4404
-_TRY_AGAIN = 1013
-_PING_SECONDS = 10
+NOT_YOURS = 4404
+TRY_AGAIN = 1013
+PING = '{"ping":true}'
+PING_SECONDS = 10
 _FRIENDS_REFRESH_SECONDS = 2
 """How often a friend's socket refreshes the table. That sends their heartbeat, and applies time-outs."""
-_IDENTITY_SECONDS = 60
+IDENTITY_SECONDS = 60
 """How often a socket checks that its cookie still belongs to the player."""
 _RELOAD_GRACE_SECONDS = 4
 _VIEW = TypeAdapter(GameView)
@@ -83,9 +84,9 @@ class _TableSocket:
         try:
             await self._push()
         except (NotAllowed, NotFound):
-            await self._close(NOT_YOUR_GAME)
+            await self._close(NOT_YOURS)
         except DATABASE_ERRORS:
-            await self._close(_TRY_AGAIN)
+            await self._close(TRY_AGAIN)
         except WebSocketDisconnect:
             pass
         finally:
@@ -111,15 +112,15 @@ class _TableSocket:
                 return
             changed, recheck_cookie = (
                 self._subscription.take(),
-                monotonic() > self._identified_at + _IDENTITY_SECONDS,
+                monotonic() > self._identified_at + IDENTITY_SECONDS,
             )
             if self._among_friends or recheck_cookie or (was_woken and changed is None):
                 live = await self._refresh(recheck_cookie)
                 await self._show(live)
             elif changed:
                 await self._show(live := changed)
-            if monotonic() >= self._last_sent_at + _PING_SECONDS:
-                await self._send('{"ping":true}')
+            if monotonic() >= self._last_sent_at + PING_SECONDS:
+                await self._send(PING)
 
     async def _refresh(self, recheck_cookie: bool) -> LiveTable:
         if recheck_cookie:
@@ -130,9 +131,9 @@ class _TableSocket:
 
     def _seconds_to_wait(self, live: LiveTable) -> float:
         if not self._among_friends:
-            return self._last_sent_at + _PING_SECONDS - monotonic() + 0.01
+            return self._last_sent_at + PING_SECONDS - monotonic() + 0.01
         clock = live.countdown
-        return min(_FRIENDS_REFRESH_SECONDS, clock.ends_at - live.now + 0.01 if clock else _PING_SECONDS)
+        return min(_FRIENDS_REFRESH_SECONDS, clock.ends_at - live.now + 0.01 if clock else PING_SECONDS)
 
     async def _show(self, live: LiveTable) -> None:
         table = live.table

@@ -5,8 +5,9 @@ from whist.server.http.identity import HttpCaller
 from whist.server.http.invitation import Invitation, invitation_to
 from whist.service import rates
 from whist.service.drives.drives import OwnDrives
-from whist.service.drives.requests import GivePlace, Names, NewDrive, Pause, Person, Tricks
-from whist.service.drives.view import DriveView, Sheet
+from whist.service.drives.requests import GivePlace, NewDrive, Pause, Person, TieWinners
+from whist.service.drives.sheet import Sheet
+from whist.service.drives.view import DriveView
 from whist.service.routes.router import Download, Router
 
 router = Router("drives")
@@ -14,7 +15,7 @@ router = Router("drives")
 
 @router("GET /api/competitions/{drive_id}")
 def get_drive(club: ServerClub, caller: HttpCaller, drive_id: str, quiet: bool = False) -> DriveView:
-    """The drive, which moves on if that is due. A `quiet` look is a big screen's, and is nobody's."""
+    """The drive, which moves on if that is due. With `quiet`, it is a passer-by's view."""
     member = caller.rate_limited(rates.DRIVE_LOOKS)
     return club.drives.refresh(None if quiet else member, drive_id)
 
@@ -34,7 +35,7 @@ def own_drives(club: ServerClub, caller: HttpCaller) -> OwnDrives:
 
 @router("POST /api/competitions/{drive_id}/join")
 def join_drive(club: ServerClub, caller: HttpCaller, drive_id: str) -> DriveView:
-    """Take a place or, once play has begun, ask for one. With real cards, become a scorer."""
+    """Take a place or, once play has begun, ask for one. With real cards, ask to keep score."""
     return club.drives.join(caller.get_or_create(rates.CHANGES), drive_id)
 
 
@@ -52,7 +53,7 @@ def start_drive(club: ServerClub, caller: HttpCaller, drive_id: str) -> DriveVie
 
 @router("POST /api/competitions/{drive_id}/pause")
 def pause_drive(club: ServerClub, caller: HttpCaller, drive_id: str, body: Pause) -> DriveView:
-    """The organiser stops or resumes the dealing. Hands in play are finished."""
+    """The organiser stops or resumes the dealing, or with real cards the entering of scores."""
     return club.drives.pause(caller.rate_limited(rates.CHANGES), drive_id, body)
 
 
@@ -64,8 +65,8 @@ def end_drive(club: ServerClub, caller: HttpCaller, drive_id: str) -> DriveView:
 
 @router("POST /api/competitions/{drive_id}/places")
 def give_place(club: ServerClub, caller: HttpCaller, drive_id: str, body: GivePlace) -> DriveView:
-    """The organiser gives a scorecard to a latecomer or a CPU player. Before the start, two swap."""
-    return club.drives.place(caller.rate_limited(rates.CHANGES), drive_id, body)
+    """The organiser gives a place to a latecomer or a CPU player. Before the start, two swap."""
+    return club.drives.give_place(caller.rate_limited(rates.CHANGES), drive_id, body)
 
 
 @router("PUT /api/competitions/{drive_id}/organiser")
@@ -74,16 +75,22 @@ def hand_over(club: ServerClub, caller: HttpCaller, drive_id: str, body: Person)
     return club.drives.hand_over(caller.rate_limited(rates.CHANGES), drive_id, body)
 
 
-@router("PUT /api/competitions/{drive_id}/names")
-def name_players(club: ServerClub, caller: HttpCaller, drive_id: str, body: Names) -> DriveView:
-    """The organiser lists those who play with real cards."""
-    return club.drives.name_players(caller.rate_limited(rates.CHANGES), drive_id, body)
+@router("DELETE /api/competitions/{drive_id}/people/{number}")
+def remove_person(club: ServerClub, caller: HttpCaller, drive_id: str, number: int) -> DriveView:
+    """The organiser removes a scorer or a player, or turns away someone who is asking."""
+    return club.drives.remove(caller.rate_limited(rates.CHANGES), drive_id, number)
 
 
-@router("PUT /api/competitions/{drive_id}/tricks")
-def enter_tricks(club: ServerClub, caller: HttpCaller, drive_id: str, body: Tricks) -> DriveView:
-    """Write down a hand that was played with real cards, or correct it."""
-    return club.drives.enter_tricks(caller.rate_limited(rates.CHANGES), drive_id, body)
+@router("POST /api/competitions/{drive_id}/reopen")
+def reopen_drive(club: ServerClub, caller: HttpCaller, drive_id: str) -> DriveView:
+    """The organiser undoes the end of a drive."""
+    return club.drives.reopen(caller.rate_limited(rates.CHANGES), drive_id)
+
+
+@router("POST /api/competitions/{drive_id}/ties")
+def settle_tie(club: ServerClub, caller: HttpCaller, drive_id: str, body: TieWinners) -> DriveView:
+    """The organiser puts some of those who share a place above the rest. With none, all ties are shared."""
+    return club.drives.settle_tie(caller.rate_limited(rates.CHANGES), drive_id, body)
 
 
 @router("GET /api/competitions/{drive_id}/sheet")

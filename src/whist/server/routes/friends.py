@@ -5,7 +5,7 @@ from whist.server.http.identity import HttpCaller
 from whist.server.http.invitation import Invitation, invitation_to
 from whist.service import rates
 from whist.service.routes.router import Router
-from whist.service.tables.friends import FoundTable
+from whist.service.tables.friends import Admission, FoundTable
 from whist.service.tables.requests import NewSetup, Removal, Saying, SeatChoice, SeatGiven, Swap, Watching
 from whist.service.tables.view import GameView
 
@@ -39,6 +39,12 @@ def arrange(club: ServerClub, caller: HttpCaller, game_id: str, body: NewSetup) 
 def start(club: ServerClub, caller: HttpCaller, game_id: str) -> GameView:
     """The host starts the game, and CPU players take the empty seats."""
     return club.friends.start(caller.member, game_id)
+
+
+@router("GET /api/games/{game_id}/admission")
+def admission(club: ServerClub, caller: HttpCaller, game_id: str) -> Admission:
+    """Whether the host has removed the caller from this table."""
+    return club.friends.admission(caller.member, game_id)
 
 
 @router("POST /api/games/{game_id}/watch")

@@ -1,21 +1,22 @@
-"""What an organiser and the players can do with a drive."""
+"""Planning and finding drives, and what an organiser and the players can do in any drive."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from whist import WhistError
+from whist import Suit, Trumps, WhistError
 from whist.club.codes import plain_code
-from whist.club.drives import organising
-from whist.club.drives.drive import Drive, DriveStatus, Fixture, Plan
+from whist.club.drives import competitors, organising, participants
+from whist.club.drives.drive import Drive, DriveStatus, Plan
 from whist.club.members.member import Member, id_of
-from whist.club.members.names import clean_name, clean_title
-from whist.service.drives.requests import GivePlace, Names, NewDrive, Pause, Person, Tricks
+from whist.club.members.names import clean_title
+from whist.service.drives.requests import GivePlace, NewDrive, Pause, Person, TieWinners
 from whist.service.drives.results import results_csv
 from whist.service.drives.rounds import Rounds
-from whist.service.drives.storage import DriveStore, Listed
-from whist.service.drives.view import DriveView, Sheet, drive_view, sheet
+from whist.service.drives.sheet import Sheet, sheet
+from whist.service.drives.storage import DriveStore, DriveSummary
+from whist.service.drives.view import DriveView, drive_view
 from whist.service.ports import Clock, Randomness
 from whist.service.storage import VersionConflict
 from whist.service.tables.games import WaitingDrive
@@ -39,8 +40,20 @@ class OwnDrives:
     drives: list[ListedDrive]
 
 
-def listed(drive: Listed) -> ListedDrive:
-    return ListedDrive(drive.id, drive.name, drive.stage, datetime.fromtimestamp(drive.created_at, UTC))
+def listed(drive: DriveSummary) -> ListedDrive:
+    return ListedDrive(drive.id, drive.name, drive.status, datetime.fromtimestamp(drive.created_at, UTC))
+
+
+def as_organiser(
+    rounds: Rounds, member: Member | None, drive_id: str, decide: Callable[[Drive], Drive]
+) -> DriveView:
+    """Make a change that only the organiser may, and return their view."""
+
+    def decided(drive: Drive) -> Drive:
+        organising.require_organiser(drive, id_of(member))
+        return decide(drive)
+
+    return drive_view(rounds.change(drive_id, [id_of(member)], decided), id_of(member))
 
 
 @dataclass(frozen=True)
@@ -53,10 +66,11 @@ class Drives:
     def organise(self, member: Member, request: NewDrive, circle_id: str | None) -> DriveView:
         if request.duplicate and request.real_cards:
             raise WhistError("duplicate scoring needs the same deal at every table, so it is for phones")
-        plan = replace(Plan(**vars(request)), name=clean_title(request.name))
+        order = _checked_order(request.trumps, request.trump_order)
+        plan = replace(Plan(**vars(request)), name=clean_title(request.name), trump_order=order)
         while True:
             names = self.randomness.token(10), self.randomness.code(CODE_LENGTH), self.randomness.token(32)
-            drive, _ = organising.admit(Drive(*names, plan, member.id, self.clock()), member)
+            drive = participants.with_organiser(Drive(*names, plan, None, self.clock()), member)
             with suppress(VersionConflict):
                 self.store.create(drive, circle_id)
                 return self.refresh(member, drive.id)
@@ -70,7 +84,7 @@ class Drives:
     def waiting(self, member: Member | None) -> list[WaitingDrive]:
         since = self.clock() - _WAITING_SECONDS
         found = self.store.latest(member.id, 2, live_since=since) if member else []
-        return [WaitingDrive(each.id, each.name) for each in found]
+        return [WaitingDrive(each.id, each.name, each.status is DriveStatus.PLAYING) for each in found]
 
     def refresh(self, member: Member | None, drive_id: str) -> DriveView:
         return self._change(member, drive_id, None)
@@ -79,20 +93,16 @@ class Drives:
         return self.rounds.load(drive_id).code
 
     def sheet(self, drive_id: str) -> Sheet:
-        return sheet(self.rounds.change(drive_id, None).drive)
+        return sheet(self.rounds.change(drive_id).drive)
 
     def results(self, drive_id: str) -> str:
-        return results_csv(self.rounds.change(drive_id, None).drive)
+        return results_csv(self.rounds.change(drive_id).drive)
 
     def join(self, member: Member, drive_id: str) -> DriveView:
-        return self._change(member, drive_id, lambda drive: organising.join(drive, member))
+        return self._change(member, drive_id, lambda drive: participants.join(drive, member))
 
     def leave(self, member: Member | None, drive_id: str) -> DriveView:
-        return self._change(member, drive_id, lambda drive: organising.leave(drive, id_of(member)))
-
-    def enter_tricks(self, member: Member | None, drive_id: str, request: Tricks) -> DriveView:
-        figures = Fixture(request.hand, request.table), request.NS, request.EW, request.reseat
-        return self._change(member, drive_id, lambda d: organising.enter_tricks(d, id_of(member), *figures))
+        return self._change(member, drive_id, lambda drive: participants.leave(drive, id_of(member)))
 
     def pause(self, member: Member | None, drive_id: str, request: Pause) -> DriveView:
         now = self.clock()
@@ -101,36 +111,46 @@ class Drives:
         )
 
     def start(self, member: Member | None, drive_id: str) -> DriveView:
-        return self._direct(member, drive_id, organising.start)
+        return as_organiser(self.rounds, member, drive_id, lambda d: organising.start(d, self.clock()))
 
     def end(self, member: Member | None, drive_id: str) -> DriveView:
-        return self._direct(member, drive_id, organising.end)
+        return as_organiser(self.rounds, member, drive_id, organising.end)
 
-    def name_players(self, member: Member | None, drive_id: str, request: Names) -> DriveView:
-        return self._direct(member, drive_id, lambda drive: organising.name_players(drive, _cleaned(request)))
+    def reopen(self, member: Member | None, drive_id: str) -> DriveView:
+        return as_organiser(self.rounds, member, drive_id, lambda d: organising.reopen(d, self.clock()))
 
-    def place(self, member: Member | None, drive_id: str, request: GivePlace) -> DriveView:
-        return self._direct(member, drive_id, lambda d: organising.give_card(d, request.card, request.person))
+    def settle_tie(self, member: Member | None, drive_id: str, request: TieWinners) -> DriveView:
+        return as_organiser(
+            self.rounds, member, drive_id, lambda d: organising.settle_tie(d, request.winners)
+        )
+
+    def give_place(self, member: Member | None, drive_id: str, request: GivePlace) -> DriveView:
+        def given(drive: Drive) -> Drive:
+            holders = drive.latest_holders
+            if drive.plan.real_cards and request.person is None and request.card < len(holders):
+                return competitors.leave(drive, holders[request.card], this_round=False)
+            return participants.give_card(drive, request.card, request.person)
+
+        return as_organiser(self.rounds, member, drive_id, given)
+
+    def remove(self, member: Member | None, drive_id: str, number: int) -> DriveView:
+        return as_organiser(self.rounds, member, drive_id, lambda d: participants.remove(d, number))
 
     def hand_over(self, member: Member | None, drive_id: str, request: Person) -> DriveView:
-        return self._direct(member, drive_id, lambda drive: organising.hand_over(drive, request.person))
-
-    def _direct(self, member: Member | None, drive_id: str, decide: Callable[[Drive], Drive]) -> DriveView:
-        return self._change(
-            member, drive_id, lambda d: decide(organising.require_organiser(d, id_of(member)))
+        return as_organiser(
+            self.rounds, member, drive_id, lambda d: participants.hand_over(d, request.person)
         )
 
     def _change(
         self, member: Member | None, drive_id: str, decide: Callable[[Drive], Drive] | None
     ) -> DriveView:
-        return drive_view(self.rounds.change(drive_id, member, decide), id_of(member))
+        return drive_view(self.rounds.change(drive_id, [id_of(member)], decide), id_of(member))
 
 
-def _cleaned(request: Names) -> list[str]:
-    names = []
-    for number, name in enumerate(request.names, 1):
-        try:
-            names.append(clean_name(name))
-        except WhistError as error:
-            raise WhistError(f"name {number}: {error}") from None
-    return names
+def _checked_order(trumps: Trumps, order: Sequence[Suit | None]) -> tuple[Suit | None, ...]:
+    if order and trumps not in (Trumps.ALTERNATE, Trumps.ALTERNATE_NO_TRUMPS):
+        raise WhistError("an order of trumps is for a drive in which the suits are trumps in turn")
+    wanted = {*Suit, None} if trumps is Trumps.ALTERNATE_NO_TRUMPS else set(Suit)
+    if order and (set(order) != wanted or len(order) != len(wanted)):
+        raise WhistError(f"the order of trumps needs each suit once{', and null once' * (None in wanted)}")
+    return tuple(order)

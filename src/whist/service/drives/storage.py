@@ -15,10 +15,10 @@ class TableProgress(NamedTuple):
     """By player."""
 
 
-class Listed(NamedTuple):
+class DriveSummary(NamedTuple):
     id: str
     name: str
-    stage: DriveStatus
+    status: DriveStatus
     created_at: float
 
 
@@ -33,12 +33,15 @@ class DriveStore(Protocol):
     ) -> None:
         """Store the drive, its new tables and the lifting of seals together. Raises VersionConflict."""
 
-    def save_heartbeat(self, drive_id: str, participant: DriveParticipant) -> None: ...
+    def save_heartbeats(self, drive_id: str, participants: Sequence[DriveParticipant]) -> None: ...
 
     def progress(self, table_ids: Sequence[str]) -> dict[str, TableProgress]:
         """Of those tables that exist."""
 
     def with_code(self, code: str) -> str | None: ...
 
-    def latest(self, player_id: int, most: int, *, live_since: float | None = None) -> list[Listed]:
-        """The player's drives, newest first: all, or those not over that have changed since that time."""
+    def latest(self, player_id: int, most: int, *, live_since: float | None = None) -> list[DriveSummary]:
+        """The player's drives, newest first.
+
+        With `live_since`, only those that they have not left, are not over, and have changed since then.
+        """

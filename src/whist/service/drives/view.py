@@ -1,37 +1,25 @@
-"""A drive as its people and its big screen see it. It holds no card, so anyone who has its id may."""
+"""The view of a drive. It shows no playing card and no sealed result, so anyone with the link may see it."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import lru_cache
+from datetime import UTC, datetime
 
 from whist import Seat, Suit, Trumps
 from whist.club.drives import organising, scoring
-from whist.club.drives.drive import Drive, DriveParticipant, DriveStatus, Fixture
-from whist.club.drives.movements import Movement, next_seating, sitting_out
+from whist.club.drives.competitors import names_of
+from whist.club.drives.drive import Drive, DriveParticipant, DriveStatus, Fixture, Role
+from whist.club.drives.movements import Movement, sitting_out
 from whist.club.drives.tables import table_id
 from whist.players import Level
 from whist.rules.seats import SEATS
+from whist.service.drives.results import DriveStanding, rounded, standings
 from whist.service.drives.rounds import LiveDrive
-
-
-@dataclass
-class DriveStanding:
-    """`rank` is among everyone. `place` is among people, and null for a CPU player. Both go by `score`."""
-
-    rank: int
-    place: int | None
-    name: str
-    tricks: int
-    score: float
-    card: int
-    cpu: bool
-    since: int
 
 
 @dataclass
 class DrivePerson:
     number: int
     name: str
+    role: Role
     card: int | None
     wants_place: bool
     organises: bool
@@ -53,7 +41,7 @@ class DriveTable:
 
 @dataclass
 class ScorecardLine:
-    """`table` and `tricks` are null for a hand sat out. `game` is the id of its table, on phones."""
+    """`table` and `tricks` are null for a hand sat out. `game` is the id of the hand's table."""
 
     hand: int
     table: int | None
@@ -66,9 +54,11 @@ class ScorecardLine:
 @dataclass
 class OwnPart:
     number: int
+    role: Role
     organises: bool
     may_resume: bool
     wants_place: bool
+    competitor: int | None
     card: int | None
     table: int | None
     seat: Seat | None
@@ -77,16 +67,19 @@ class OwnPart:
 
 @dataclass
 class DriveView:
-    """`game` is the caller's table now. `suits` goes by hand, and `names` and `came_from` by scorecard.
+    """`game` is the caller's table now. `suits` goes by hand, and `names` and `came_from` by movement card.
 
-    `may_reseat` says that a corrected score calls for other seats than this round has.
+    `date` is when it was started, or else planned. With `on_hold`, the round waits for the organiser though
+    it has all its scores. `may_reseat` says that a corrected score calls for other seats than this round has.
     """
 
     id: str
     version: int
     status: DriveStatus
     paused: bool
+    on_hold: bool
     name: str
+    date: datetime
     code: str
     movement: Movement
     hands: int
@@ -106,153 +99,100 @@ class DriveView:
     may_reseat: bool
     people: list[DrivePerson]
     standings: list[DriveStanding]
-    game: str | None
-    you: OwnPart | None
+    game: str | None = None
+    you: OwnPart | None = None
 
 
-@dataclass
-class SheetRound:
-    """`tricks` has North and South's for each of its hands at each table, or null until they are in."""
-
-    hands: list[int]
-    tables: list[list[int]]
-    tricks: list[list[int | None]]
-
-
-@dataclass
-class Sheet:
-    """Every round whose seats are known: all, unless the drive is progressive."""
-
-    rounds: list[SheetRound]
+def drive_view(live: LiveDrive, player_id: int | None, public: DriveView | None = None) -> DriveView:
+    """The drive as one player sees it. `public` is a passer-by's view of it, if that is already known."""
+    view, participant = public or _public_view(live), live.drive.participant(player_id)
+    if participant is None:
+        return view
+    at_tables = (each for each, table in live.tables.items() if player_id in table.present_until)
+    game = next((table_id(live.drive, each) for each in at_tables if participant.role is not Role.LEFT), None)
+    return replace(view, game=game, you=_own_part(live, participant))
 
 
-def drive_view(scene: LiveDrive, player_id: int | None) -> DriveView:
-    drive, plan = scene.drive, scene.drive.plan
-    names, participant = names_of(drive), drive.participant(player_id)
-    cards, standings = _scored(replace(drive, entrants=()))
-    seating = drive.rounds[-1] if drive.stage is DriveStatus.PLAYING else ()
+def _public_view(live: LiveDrive) -> DriveView:
+    drive, plan, names = live.drive, live.drive.plan, names_of(live.drive)
+    holders, number = drive.latest_holders, len(drive.rounds)
+    seating = drive.rounds[-1] if drive.status is DriveStatus.PLAYING else ()
     before = {card: at for past in drive.rounds[-2:-1] for at, four in enumerate(past, 1) for card in four}
     hands = {fixture.table: fixture.hand for fixture in drive.due()}
-    entered = plan.hands_of(len(drive.rounds)) if plan.real_cards else ()
-    at_table = {
-        player: until for table in scene.tables.values() for player, until in table.present_until.items()
-    }
-    own = (each for each, table in scene.tables.items() if player_id in table.present_until)
+    entered = plan.hands_of(number) if plan.real_cards else ()
+    first = plan.first_hand_of(number)
+    staying = [card for card, holder in enumerate(holders) if drive.competitors[holder].last_hand >= first]
     return DriveView(
-        **vars(plan),
+        **{name: value for name, value in vars(plan).items() if name != "trump_order"},
         id=drive.id,
         version=drive.version,
-        status=drive.stage,
+        status=drive.status,
         paused=drive.paused,
+        on_hold=drive.on_hold and not hands,
+        date=datetime.fromtimestamp(drive.started_at or drive.created_at, UTC),
         code=drive.code,
-        round=len(drive.rounds),
+        round=number,
         rounds=plan.rounds,
-        suits=[plan.trumps.suit_of(hand + 1) for hand in range(plan.hands)],
-        names=names,
+        suits=[plan.trump_of(hand + 1) for hand in range(plan.hands)],
+        names=[names[holder] for holder in holders],
         tables=[
             DriveTable(at, list(four), hands.get(at), [drive.tricks.get(Fixture(h, at)) for h in entered])
             for at, four in enumerate(seating, 1)
         ],
-        sitting_out=sitting_out(seating, drive.in_play(plan.hands_of(len(drive.rounds)).start))
-        if seating
-        else [],
-        came_from=[before.get(card) for card in range(len(names))],
-        may_reseat=drive.reseated().rounds != drive.rounds,
-        people=[
-            DrivePerson(
-                each.number,
-                each.name,
-                each.card if each.plays else None,
-                each.wants_place,
-                each.player_id == drive.organiser_id,
-                max(each.present_until, at_table.get(each.player_id, 0)) > scene.now,
-            )
-            for each in drive.entrants
-        ],
-        standings=_standings(drive, names, standings),
-        game=next((table_id(drive, each) for each in own if participant and participant.plays), None),
-        you=_own_part(scene, participant, names, cards) if participant else None,
+        sitting_out=sitting_out(seating, staying) if seating else [],
+        came_from=[before.get(card) for card in range(len(holders))],
+        may_reseat=drive.may_reseat,
+        people=_people(live),
+        standings=standings(drive),
     )
 
 
-def sheet(drive: Drive) -> Sheet:
-    plan, seatings = drive.plan, list(drive.rounds)
-    while (
-        drive.stage is DriveStatus.PLAYING
-        and plan.movement is not Movement.PROGRESSIVE
-        and len(seatings) < plan.rounds
-    ):
-        players = drive.in_play(plan.hands_of(len(seatings) + 1).start)
-        seatings.append(next_seating(plan.movement, players, seatings, ()))
-    rounds = []
-    for number, seating in enumerate(seatings, 1):
-        hands = list(plan.hands_of(number))
-        tricks = [[drive.tricks.get(Fixture(hand, at + 1)) for at in range(len(seating))] for hand in hands]
-        rounds.append(SheetRound(hands, list(map(list, seating)), tricks))
-    return Sheet(rounds)
-
-
-def names_of(drive: Drive) -> list[str]:
-    """By scorecard, and all different: a second Mary is "Mary (2)"."""
-    holders, names, taken, cpus = drive.holders, [], set(), 0
-    for at, card in enumerate(drive.cards):
-        cpus += card.is_cpu
-        given = card.name or (holders[at].name if at in holders else None)
-        name = plain = f"CPU {cpus}" if card.is_cpu else given or "Former player"
-        repeats = 1
-        while name.casefold() in taken:
-            repeats += 1
-            name = f"{plain} ({repeats})"
-        taken.add(name.casefold())
-        names.append(name)
-    return names
-
-
-def rounded(score: Fraction) -> float:
-    return round(float(score), 2)
-
-
-# Every phone asks again and again, and the scores change only when a hand ends.
-@lru_cache(maxsize=64)
-def _scored(drive: Drive) -> tuple[list[list[scoring.Line]], list[scoring.DriveStanding]]:
-    cards = scoring.scorecards(drive)
-    return cards, scoring.standings(drive, cards)
-
-
-def _standings(drive: Drive, names: list[str], standings: list[scoring.DriveStanding]) -> list[DriveStanding]:
+def _people(live: LiveDrive) -> list[DrivePerson]:
+    at_table = {who: until for table in live.tables.values() for who, until in table.present_until.items()}
     return [
-        DriveStanding(
-            each.rank,
-            each.place,
-            names[each.card],
-            each.tricks,
-            rounded(each.score),
-            each.card,
-            drive.cards[each.card].is_cpu,
-            drive.cards[each.card].since,
+        DrivePerson(
+            number=each.number,
+            name=each.name,
+            role=each.role,
+            card=each.card if each.role is Role.PLAYER else None,
+            wants_place=each.role is Role.ASKING,
+            organises=each.player_id == live.drive.organiser_id,
+            present=max(each.present_until, at_table.get(each.player_id, 0)) > live.now,
         )
-        for each in standings
+        for each in live.drive.participants
     ]
 
 
-def _own_part(
-    scene: LiveDrive, participant: DriveParticipant, names: list[str], cards: list[list[scoring.Line]]
-) -> OwnPart:
-    drive, card = scene.drive, participant.card if participant.plays else None
-    organises = participant.player_id == drive.organiser_id
-    may_resume = organising.may_resume(drive, participant.player_id, scene.now)
-    part = OwnPart(participant.number, organises, may_resume, participant.wants_place, card, None, None, [])
-    if card is None or not drive.rounds:
-        return part
-    for number, four in enumerate(drive.rounds[-1], 1):
-        if card in four:
+def _own_part(live: LiveDrive, participant: DriveParticipant) -> OwnPart:
+    drive, card = live.drive, participant.card if participant.role is Role.PLAYER else None
+    competitor = drive.competitor_of(participant)
+    part = OwnPart(
+        number=participant.number,
+        role=participant.role,
+        organises=participant.player_id == drive.organiser_id,
+        may_resume=organising.may_resume(drive, participant.player_id, live.now),
+        wants_place=participant.role is Role.ASKING,
+        competitor=competitor,
+        card=card,
+        table=None,
+        seat=None,
+        scorecard=[] if competitor is None else _scorecard(drive, competitor),
+    )
+    for number, four in enumerate(drive.rounds[-1] if drive.rounds else (), 1):
+        if card is not None and card in four:
             part.table, part.seat = number, SEATS[four.index(card)]
-    for hand, table, tricks, score in cards[card]:
-        line = ScorecardLine(hand, table, tricks, None if score is None else rounded(score), None, None)
-        if table:
-            four = drive.four(fixture := Fixture(hand, table))
-            line.partner = names[four[four.index(card) - 2]]
-            is_theirs = hand >= drive.cards[card].since and score is not None
-            line.game = table_id(drive, fixture) if is_theirs else None
-        part.scorecard.append(line)
     return part
+
+
+def _scorecard(drive: Drive, competitor: int) -> list[ScorecardLine]:
+    names, lines = names_of(drive), []
+    scored = next((each.scorecard for each in scoring.standings(drive) if each.competitor == competitor), ())
+    for hand, card, table, tricks, score in scored:
+        line = ScorecardLine(hand, table, tricks, None if score is None else rounded(score), None, None)
+        if table and card is not None:
+            four = drive.four(fixture := Fixture(hand, table))
+            line.partner = names[drive.holders(hand)[four[four.index(card) - 2]]]
+            is_theirs = hand > drive.competitors[competitor].inherited and score is not None
+            line.game = table_id(drive, fixture) if is_theirs else None
+        lines.append(line)
+    return lines

@@ -9,7 +9,7 @@ from whist.club.errors import NotFound
 from whist.club.members.member import Member, id_of
 from whist.club.tables import hosting, seating
 from whist.club.tables.live_table import LiveTable, arriving
-from whist.club.tables.seated_table import DEPARTED, SeatedTable
+from whist.club.tables.seated_table import DEPARTED, SeatedTable, VisitorStatus
 from whist.club.tables.state import Status
 from whist.service.ports import Clock
 from whist.service.storage import TableStore
@@ -22,6 +22,12 @@ from whist.service.tables.view import GameView, table_view
 class FoundTable:
     id: str
     kind: Literal["table", "drive", "circle"] = "table"
+
+
+@dataclass
+class Admission:
+    removed: bool
+    """The host has removed the caller, who can therefore neither play nor watch."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,10 @@ class Friends:
         if code is None:
             raise NotFound("this table's code has expired")
         return code
+
+    def admission(self, member: Member | None, table_id: str) -> Admission:
+        visitor = self.tables.load(table_id).visitor(id_of(member))
+        return Admission(removed=visitor is not None and visitor.status is VisitorStatus.REMOVED)
 
     def join(self, member: Member, table_id: str, request: SeatChoice) -> GameView:
         def joined(live: LiveTable) -> SeatedTable:

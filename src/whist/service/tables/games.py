@@ -33,6 +33,7 @@ class Waiting:
 class WaitingDrive:
     id: str
     name: str
+    in_play: bool
 
 
 @dataclass
@@ -48,6 +49,8 @@ class CurrentGames:
     drives: list[WaitingDrive]
     settings: dict[str, bool | int | str] | None = None
     """The club's copy of the player's settings, or None where there is no club or no player."""
+    watching: str | None = None
+    """The id of a friends' table that the player is watching, perhaps because their seat was freed."""
 
 
 @dataclass(frozen=True)

@@ -163,7 +163,8 @@ def _seat(live: LiveTable, seat: Seat) -> SeatView:
     if occupant is None:
         if table.status is Status.WAITING:
             return SeatView("empty")
-        return SeatView("cpu", level=table.level_at(seat), present=True, ready=True)
+        name = dict(zip(SEATS, table.setup.cpu_names, strict=False)).get(seat)
+        return SeatView("cpu", name, level=table.level_at(seat), present=True, ready=True)
     return SeatView(
         "person",
         name=occupant.name,

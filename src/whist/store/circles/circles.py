@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from whist.service.circles import Circle, CircleMember, NamedCircle
-from whist.service.drives.storage import Listed
+from whist.service.drives.storage import DriveSummary
 from whist.service.storage import VersionConflict
 from whist.store.circles.boards import CircleBoards
 from whist.store.circles.schema import circle_members, circles
@@ -71,7 +71,7 @@ class SqlCircles:
         with self.database.read() as connection:
             return [NamedCircle(*row) for row in connection.execute(query.order_by(circles.c.name))]
 
-    def drives(self, circle_id: str, most: int) -> list[Listed]:
+    def drives(self, circle_id: str, most: int) -> list[DriveSummary]:
         with self.database.read() as connection:
             return newest(connection, select(drives.c.id).filter_by(circle_id=circle_id), most)
 

@@ -1,14 +1,14 @@
 """Keeping and finding drives."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 
-from sqlalchemy import Connection, Select, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, exists, insert, select, update
 
-from whist.club.drives.drive import Drive, DriveParticipant, DriveStatus
+from whist.club.drives.drive import Drive, DriveParticipant, DriveStatus, Role
 from whist.club.tables.seated_table import SeatedTable
 from whist.club.tables.state import Status
-from whist.service.drives.storage import Listed, TableProgress
+from whist.service.drives.storage import DriveSummary, TableProgress
 from whist.service.storage import VersionConflict
 from whist.store.database import Database, insert_new
 from whist.store.drives.notation import read_plan, read_state, write_plan, write_state
@@ -19,6 +19,7 @@ from whist.store.tables.schema import games, seats
 
 UNSTARTED_SECONDS = 60 * 24 * 60 * 60
 
+_IS_IN = entrants.c.role.not_in([role for role in Role if role.is_gone])
 _DRIVE = select(drives).where(drives.c.id == bindparam("drive"))
 _ENTRANTS = (
     select(
@@ -46,7 +47,7 @@ class SqlDrives:
         with self.database.snapshot() as connection:
             row = connection.execute(_DRIVE, {"drive": drive_id}).first()
             people = tuple(
-                DriveParticipant(**each._asdict())
+                replace(DriveParticipant(**each._asdict()), role=Role(each.role))
                 for each in connection.execute(_ENTRANTS, {"drive": drive_id})
             )
         if row is None:
@@ -69,18 +70,21 @@ class SqlDrives:
             advance = update(drives).filter_by(id=after.id, version=before.version).values(_changing(after))
             if not connection.execute(advance).rowcount:
                 raise VersionConflict
-            _write_entrants(connection, after, known=before.entrants)
+            _write_entrants(connection, after, known=before.participants)
             for seated in dealt:
                 logs.create(connection, seated)
             if unsealed:
                 connection.execute(update(games).where(games.c.id.in_(unsealed)).values(sealed=False))
 
-    def save_heartbeat(self, drive_id: str, participant: DriveParticipant) -> None:
-        theirs = update(entrants).filter_by(drive_id=drive_id, player_id=participant.player_id)
+    def save_heartbeats(self, drive_id: str, participants: Sequence[DriveParticipant]) -> None:
         with self.database.write() as connection:
-            connection.execute(
-                theirs.values(arrived_at=participant.arrived_at, present_until=participant.present_until)
-            )
+            # The drive is locked first, as in `save`, so that two writers of several rows cannot deadlock.
+            connection.execute(select(drives.c.id).filter_by(id=drive_id).with_for_update()).all()
+            for each in participants:
+                theirs = update(entrants).filter_by(drive_id=drive_id, player_id=each.player_id)
+                connection.execute(
+                    theirs.values(arrived_at=each.arrived_at, present_until=each.present_until)
+                )
 
     def progress(self, table_ids: Sequence[str]) -> dict[str, TableProgress]:
         with self.database.read() as connection:
@@ -95,10 +99,10 @@ class SqlDrives:
         with self.database.read() as connection:
             return connection.scalars(select(drives.c.id).filter_by(code=code)).first()
 
-    def latest(self, player_id: int, most: int, *, live_since: float | None = None) -> list[Listed]:
+    def latest(self, player_id: int, most: int, *, live_since: float | None = None) -> list[DriveSummary]:
         query = select(drives.c.id).join(entrants).where(entrants.c.player_id == player_id)
         if live_since is not None:
-            query = query.where(drives.c.stage != DriveStatus.OVER, drives.c.changed_at > live_since)
+            query = query.where(_IS_IN, drives.c.stage != DriveStatus.OVER, drives.c.changed_at > live_since)
         with self.database.read() as connection:
             return newest(connection, query, most)
 
@@ -109,35 +113,53 @@ class SqlDrives:
             connection.execute(delete(drives).where(*stale))
 
 
-def newest(connection: Connection, ids: Select[str], most: int) -> list[Listed]:
+def newest(connection: Connection, ids: Select[str], most: int) -> list[DriveSummary]:
     query = ids.add_columns(*drives.c["plan", "stage", "created_at"]).order_by(drives.c.created_at.desc())
     rows = connection.execute(query.limit(most))
-    return [Listed(row.id, read_plan(row.plan).name, DriveStatus(row.stage), row.created_at) for row in rows]
+    return [
+        DriveSummary(row.id, read_plan(row.plan).name, DriveStatus(row.stage), row.created_at) for row in rows
+    ]
 
 
 def withdraw(connection: Connection, player_id: int) -> None:
-    """Before a player is deleted: their drives go with them, or on under whoever came to them first."""
+    """Before a player is deleted: delete the drives that have nobody else, and find the rest an organiser.
+
+    The job goes to whoever came first of those who are still in the drive. Someone who is only asking to
+    join gets it last, and not once the drive is over.
+    """
     theirs = drives.c.id.in_(select(entrants.c.drive_id).filter_by(player_id=player_id))
     connection.execute(update(drives).where(theirs).values(version=drives.c.version + 1))
     others = entrants.c.drive_id == drives.c.id, entrants.c.player_id != player_id
     connection.execute(delete(drives).where(theirs, ~exists().where(*others)))
-    heir = select(entrants.c.player_id).where(*others).order_by(entrants.c.number).limit(1).scalar_subquery()
+    is_asking = entrants.c.role == Role.ASKING
+    heirs = select(entrants.c.player_id).where(
+        *others, _IS_IN, ~is_asking | (drives.c.stage != DriveStatus.OVER)
+    )
+    heir = heirs.order_by(is_asking, entrants.c.number).limit(1).scalar_subquery()
     connection.execute(update(drives).filter_by(organiser_id=player_id).values(organiser_id=heir))
+
+
+def goes_on_without(player_id: int) -> ColumnElement[bool]:
+    """Whether a player is in a drive that is in play, and that has someone else in it."""
+    own, other = entrants.alias(), entrants.alias()
+    in_play = select(drives.c.id).where(drives.c.stage == DriveStatus.PLAYING)
+    same_drive = own.c.drive_id == other.c.drive_id, own.c.drive_id.in_(in_play)
+    return exists().where(*same_drive, own.c.player_id == player_id, other.c.player_id != player_id)
 
 
 def _changing(drive: Drive) -> dict[str, object]:
     return {
         "version": drive.version,
-        "stage": drive.stage,
+        "stage": drive.status,
         "organiser_id": drive.organiser_id,
         "state": write_state(drive),
-        "changed_at": max(drive.created_at, *(each.present_until for each in drive.entrants), 0),
+        "changed_at": max(drive.created_at, *(each.present_until for each in drive.participants), 0),
     }
 
 
 def _write_entrants(connection: Connection, drive: Drive, known: Sequence[DriveParticipant]) -> None:
-    if old := [each.player_id for each in set(known) - set(drive.entrants)]:
+    if old := [each.player_id for each in set(known) - set(drive.participants)]:
         connection.execute(delete(entrants).filter_by(drive_id=drive.id).where(entrants.c.player_id.in_(old)))
-    if new := set(drive.entrants) - set(known):
+    if new := set(drive.participants) - set(known):
         rows = [{name: value for name, value in asdict(each).items() if name in entrants.c} for each in new]
         connection.execute(insert(entrants).values(drive_id=drive.id), rows)

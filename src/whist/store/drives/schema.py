@@ -1,6 +1,9 @@
-"""A drive is one row, which changes by version. Its `state` names scorecards and never players."""
+"""A drive is one row, which changes by version.
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+Its `state` names people by their numbers in the drive, never by their ids.
+"""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from whist.store.columns import counts, metadata, player
 
@@ -27,9 +30,8 @@ entrants = Table(
     player(),
     *counts("number"),
     Column("card", Integer),
-    Column("plays", Boolean, nullable=False),
-    Column("wants_place", Boolean, nullable=False),
     Column("arrived_at", Double, nullable=False),
     Column("present_until", Double, nullable=False),
+    Column("role", Text, nullable=False),
     Index(None, "player_id"),
 )

@@ -15,7 +15,7 @@ from sqlalchemy import (
 )
 
 from whist.club.changes import Change
-from whist.club.tables.seated_table import DEPARTED, SeatedPlayer, SeatedTable, TableVisitor
+from whist.club.tables.seated_table import DEPARTED, SeatedPlayer, SeatedTable, TableVisitor, VisitorStatus
 from whist.club.tables.setup import Mode
 from whist.club.tables.state import Status
 from whist.store.database import Database
@@ -66,6 +66,13 @@ class SqlTables:
         query = tables_of(player_id).where(games.c.mode == mode, seats.c.present_until != DEPARTED)
         query = query.where(games.c.status != Status.GAME_OVER) if unfinished else query
         return self._ids(query.order_by(games.c.touched_at.desc(), games.c.created_at.desc()).limit(most))
+
+    def watched(self, player_id: int, now: float) -> str | None:
+        """The table that a player was last watching, if anything has happened at it in the past day."""
+        watches = guests.c.standing.in_([status for status in VisitorStatus if status.watches])
+        query = select(games.c.id).join(guests).where(guests.c.player_id == player_id, watches)
+        recent = query.where(games.c.waiting_since > now - _DAY).order_by(games.c.waiting_since.desc())
+        return next(iter(self._ids(recent.limit(1))), None)
 
     def played(self, player_id: int, before: str | None, most: int) -> Sequence[str]:
         order, query = (

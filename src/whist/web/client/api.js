@@ -1,11 +1,13 @@
 /** Every request that the page makes. Each call fails with an `ApiError`. */
 
 import { call, file } from "./routes.js";
+import { listen } from "./server/socket.js";
 import { transport } from "./transport.js";
 
 /** @import { Body } from "./routes.js" */
+/** @import { SocketWatcher } from "./server/socket.js" */
 /** @import { Watcher } from "./transport.js" */
-/** @import { Hand, Level, Seat } from "./types.js" */
+/** @import { Circle, Drive, Hand, Level, Seat } from "./types.js" */
 
 /** @param {string} game_id */
 function game(game_id) {
@@ -42,6 +44,7 @@ function game(game_id) {
     remove: (body) => call("post", "/api/games/{game_id}/remove", { path, body }),
     /** @param {Body<"post", "/api/games/{game_id}/say">["phrase"]} phrase */
     say: (phrase) => call("post", "/api/games/{game_id}/say", { path, body: { phrase } }),
+    admission: () => call("get", "/api/games/{game_id}/admission", { path }),
     invitation: () => call("get", "/api/games/{game_id}/invitation", { path }),
   };
 }
@@ -63,13 +66,54 @@ function drive(drive_id) {
       call("post", "/api/competitions/{drive_id}/places", { path, body: { card, person } }),
     /** @param {number} person */
     handOver: (person) => call("put", "/api/competitions/{drive_id}/organiser", { path, body: { person } }),
+    /** @param {boolean} quiet @param {SocketWatcher<Drive>} watcher */
+    watch: (quiet, watcher) =>
+      listen(`/api/competitions/${encodeURIComponent(drive_id)}/socket?quiet=${quiet}`, watcher),
+    reopen: () => call("post", "/api/competitions/{drive_id}/reopen", { path }),
+    /** @param {number[]} winners */
+    settleTie: (winners) => call("post", "/api/competitions/{drive_id}/ties", { path, body: { winners } }),
+    /** @param {number} person */
+    admitScorer: (person) => call("post", "/api/competitions/{drive_id}/scorers", { path, body: { person } }),
+    /** @param {number} number */
+    remove: (number) =>
+      call("delete", "/api/competitions/{drive_id}/people/{number}", { path: { drive_id, number } }),
+    /** @param {string} text */
+    previewNames: (text) =>
+      call("post", "/api/competitions/{drive_id}/names/preview", { path, body: { text } }),
     /** @param {string[]} names */
-    name: (names) => call("put", "/api/competitions/{drive_id}/names", { path, body: { names } }),
+    listNames: (names) => call("put", "/api/competitions/{drive_id}/names", { path, body: { names } }),
+    /** @param {string[]} names @param {boolean} this_round */
+    addCompetitors: (names, this_round) =>
+      call("post", "/api/competitions/{drive_id}/competitors", { path, body: { names, this_round } }),
+    /** @param {number} number */
+    competitor: (number) => competitor(drive_id, number),
+    scores: () => call("get", "/api/competitions/{drive_id}/tricks", { path }),
     /** @param {Body<"put", "/api/competitions/{drive_id}/tricks">} body */
-    enter: (body) => call("put", "/api/competitions/{drive_id}/tricks", { path, body }),
+    enterTricks: (body) => call("put", "/api/competitions/{drive_id}/tricks", { path, body }),
+    /** @param {Body<"post", "/api/competitions/{drive_id}/tricks/clear">} body */
+    clearTricks: (body) => call("post", "/api/competitions/{drive_id}/tricks/clear", { path, body }),
+    /** @param {number} round */
+    goBack: (round) => call("post", "/api/competitions/{drive_id}/go-back", { path, body: { round } }),
+    goOn: () => call("post", "/api/competitions/{drive_id}/go-on", { path }),
     sheet: () => call("get", "/api/competitions/{drive_id}/sheet", { path }),
     results: () => file("/api/competitions/{drive_id}/results.csv", { path }),
     invitation: () => call("get", "/api/competitions/{drive_id}/invitation", { path }),
+  };
+}
+
+/** @param {string} drive_id @param {number} number */
+function competitor(drive_id, number) {
+  const path = { drive_id, number };
+  const route = "/api/competitions/{drive_id}/competitors/{number}";
+  return {
+    /** @param {string} name */
+    rename: (name) => call("put", `${route}/name`, { path, body: { name } }),
+    /** @param {string} name */
+    replace: (name) => call("post", `${route}/replace`, { path, body: { name } }),
+    /** @param {boolean} this_round */
+    leave: (this_round) => call("post", `${route}/leave`, { path, body: { this_round } }),
+    /** @param {boolean} this_round */
+    comeBack: (this_round) => call("post", `${route}/come-back`, { path, body: { this_round } }),
   };
 }
 
@@ -84,6 +128,8 @@ function circle(circle_id) {
     /** @param {number} number */
     remove: (number) =>
       call("delete", "/api/circles/{circle_id}/members/{number}", { path: { circle_id, number } }),
+    /** @param {SocketWatcher<Circle>} watcher */
+    watch: (watcher) => listen(`/api/circles/${encodeURIComponent(circle_id)}/socket`, watcher),
     invitation: () => call("get", "/api/circles/{circle_id}/invitation", { path }),
   };
 }

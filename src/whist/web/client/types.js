@@ -19,6 +19,10 @@
 /**
  * @typedef {Answer<"get", "/api/competitions/{drive_id}">} Drive
  * @typedef {Answer<"get", "/api/competitions/{drive_id}/sheet">} DriveSheet
+ * @typedef {Drive["standings"][number]} DriveStanding
+ * @typedef {Answer<"get", "/api/competitions/{drive_id}/tricks">["scores"][number]} EnteredScore
+ * @typedef {Answer<"post", "/api/competitions/{drive_id}/names/preview">} NameList
+ * @typedef {Answer<"get", "/api/circles/{circle_id}">} Circle
  * @typedef {Body<"post", "/api/competitions">} DrivePlan
  * @typedef {Answer<"get", "/api/competitions">["drives"][number]} ListedDrive
  * @typedef {Answer<"get", "/api/games/{game_id}/invitation">} Invitation

@@ -55,8 +55,16 @@ function showNotice() {
  * @param {Omit<import("../client/transport.js").Watcher, "onConnection">} watcher
  * @returns {() => void} Stops watching.
  */
-export function watchGame(id, watcher) {
-  const stop = api.watchGame(id, { ...watcher, onConnection: showConnection });
+export const watchGame = (id, watcher) =>
+  showingOutages((onConnection) => api.watchGame(id, { ...watcher, onConnection }));
+
+/**
+ * Start watching something, and tell the player of any outage.
+ * @param {(onConnection: (connected: boolean) => void) => () => void} start Returns a function that stops it.
+ * @returns {() => void} Stops watching.
+ */
+export function showingOutages(start) {
+  const stop = start(showConnection);
   return () => {
     stop();
     clearOutage();

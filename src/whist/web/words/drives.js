@@ -1,11 +1,18 @@
 /** Names and descriptions of a drive's options. */
 
+import { SUIT_NAMES } from "./cards.js";
 import { counted } from "./phrases.js";
+
+/** @import { Drive, Suit } from "../client/types.js" */
 
 export const MOVEMENTS = {
   progressive: {
     name: "Progressive",
     help: "After each round one pair splits up and moves on, and the other two become opponents.",
+  },
+  semi_partner: {
+    name: "Winners stay partners",
+    help: "After each round the losers split up and move on, and the two who arrive at a table play together.",
   },
   partners: { name: "Partners", help: "Pairs stay together, and meet each other pair in turn." },
   round_robin: {
@@ -23,12 +30,15 @@ export const DRIVE_TRUMPS = {
 
 export const STAGES = { waiting: "Not started", playing: "In play", over: "Finished" };
 
-/**
- * @param {{movement: keyof typeof MOVEMENTS, hands: number, hands_a_round: number, duplicate: boolean,
- *   winners_move: boolean}} plan
- */
-export function planWords({ movement, hands, hands_a_round, duplicate, winners_move }) {
+/** @type {(suit: Suit | null) => string} A turn in the order of trumps. */
+export const turnName = (suit) => (suit ? SUIT_NAMES[suit] : "no trumps");
+
+/** @param {Drive} drive */
+export function planWords({ movement, hands, hands_a_round, duplicate, winners_move, trumps, suits }) {
   const movers = movement === "progressive" ? `, ${winners_move ? "winners" : "losers"} move` : "";
+  const order = trumps.startsWith("alternate")
+    ? ` Trumps: ${[...new Set(suits)].map(turnName).join(", ")}.`
+    : "";
   const scoring = duplicate ? "Duplicate: every table has the same deal." : "Most tricks wins.";
-  return `${MOVEMENTS[movement].name}${movers}. ${counted(hands, "hand")}, ${hands_a_round} a round. ${scoring}`;
+  return `${MOVEMENTS[movement].name}${movers}. ${counted(hands, "hand")}, ${hands_a_round} a round.${order} ${scoring}`;
 }

@@ -1,17 +1,29 @@
-/** A game's live views, over a WebSocket that reconnects by itself. */
+/** The live views of a game, a drive or a circle, over a WebSocket that reconnects by itself. */
 
 import { retryDelay } from "../errors.js";
 import { addressOf } from "./http.js";
 
-/** @import { View } from "../types.js" */
+/**
+ * @template {object} View
+ * @typedef {Omit<import("../transport.js").Watcher, "onView"> & {onView: (view: View, fresh: boolean) => void}}
+ *   SocketWatcher
+ */
 
-const NOT_YOUR_GAME = 4404;
+const NOT_YOURS = 4404;
 /** The server pings every ten seconds, so a longer silence means that the connection is dead. */
 const SILENCE_MS = 25_000;
 
 /** @type {import("../transport.js").Transport["watch"]} */
-export function watch(id, { onView, onConnection, onGone }) {
-  const address = addressOf(`/api/games/${encodeURIComponent(id)}/socket`).href.replace("http", "ws");
+export const watch = (id, watcher) => listen(`/api/games/${encodeURIComponent(id)}/socket`, watcher);
+
+/**
+ * @template {object} View
+ * @param {string} path
+ * @param {SocketWatcher<View>} watcher
+ * @returns {() => void} Stops listening.
+ */
+export function listen(path, { onView, onConnection, onGone }) {
+  const address = addressOf(path).href.replace("http", "ws");
   const watching = new AbortController();
   /** @type {WebSocket | undefined} */
   let socket;
@@ -25,7 +37,7 @@ export function watch(id, { onView, onConnection, onGone }) {
     fresh = true;
     socket = new WebSocket(address);
     socket.onmessage = (event) => receive(JSON.parse(event.data));
-    socket.onclose = (event) => (event.code === NOT_YOUR_GAME ? gone() : lost());
+    socket.onclose = (event) => (event.code === NOT_YOURS ? gone() : lost());
     timer = setTimeout(lost, SILENCE_MS);
   }
 

@@ -3,9 +3,10 @@
 import { icon } from "../../art/icons.js";
 import { trumpLabel } from "../../ui/chips.js";
 import { el } from "../../ui/dom.js";
+import { panel } from "../../ui/screen.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
 import { listed } from "../../words/phrases.js";
-import { handsNow, restWords, scoreWords, trumpWords } from "./words.js";
+import { handsNow, joinedNames, restWords, scoreWords, tricksWords, trumpWords } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { Children } from "../../ui/dom.js" */
@@ -29,24 +30,33 @@ export function grid(heads, rows, { figures = 0, marked } = {}) {
   return el("table", { class: "data-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
 }
 
-/** @type {(drive: Drive, shown?: Drive["standings"]) => HTMLElement} */
+/**
+ * Where anyone has sat out, the tricks that people took are shown beside the score that ranks them.
+ * @type {(drive: Drive, shown?: Drive["standings"]) => HTMLElement}
+ */
 export function standings(drive, shown = drive.standings) {
   const hasBegun = drive.standings.some(({ tricks }) => tricks);
-  const rows = shown.map(({ place, name, cpu, score, since }) => [
-    place && hasBegun
-      ? `${place}${drive.standings.filter((s) => s.place === place).length > 1 ? "=" : ""}`
-      : "–",
-    [
-      cpu && icon("cpu"),
-      " ",
-      el("bdi", {}, name),
-      " ",
-      since > 1 && since <= drive.hands && el("small", {}, `from hand ${since}`),
-    ],
-    scoreWords(drive, score),
+  const hasScore = drive.duplicate || drive.standings.some(({ score, tricks }) => score !== tricks);
+  const isShared = (/** @type {number} */ place) =>
+    drive.standings.filter((s) => s.place === place).length > 1;
+  const rows = shown.map(({ place, name, cpu, tricks, score, note }) => [
+    place && hasBegun ? `${place}${isShared(place) ? "=" : ""}` : "–",
+    [cpu && icon("cpu"), " ", el("bdi", {}, name), " ", note && el("small", { class: "drive-note" }, note)],
+    ...(hasScore
+      ? [el("span", { class: "muted" }, tricks), el("b", {}, scoreWords(drive, score))]
+      : [tricks]),
   ]);
-  const marked = shown.findIndex(({ card }) => card === drive.you?.card);
-  return grid(["Place", "Name", drive.duplicate ? "Score" : "Tricks"], rows, { figures: 1, marked });
+  const marked = shown.findIndex(({ competitor }) => competitor === drive.you?.competitor);
+  const heads = ["Place", "Name", "Tricks", ...(hasScore ? ["Score"] : [])];
+  return grid(heads, rows, { figures: heads.length - 2, marked });
+}
+
+/** @param {Drive} drive Who has joined or been listed, before the start. Fixed partners share a line. */
+export function playerList(drive) {
+  const [all, size] = [joinedNames(drive), drive.movement === "partners" ? 2 : 1];
+  const lines = all.flatMap((_, at) => (at % size ? [] : all.slice(at, at + size).join(" and ")));
+  const items = lines.map((line) => el("li", {}, el("bdi", {}, line)));
+  return panel(`Players: ${all.length}`, el("ul", { class: "drive-names" }, items));
 }
 
 /** @param {Drive} drive */
@@ -58,9 +68,9 @@ export function scorecard(drive) {
     game
       ? el("a", { href: `#/review/${game}/1`, "aria-label": `Review hand ${hand}` }, `Hand ${hand}`)
       : hand,
-    table,
-    el("bdi", {}, partner),
-    tricks,
+    table ?? "–",
+    table ? el("bdi", {}, partner) : el("span", { class: "muted" }, "Not playing"),
+    tricks ?? (drive.duplicate ? "–" : "6½"),
     ...(drive.duplicate ? [score === null ? "to come" : scoreWords(drive, score)] : []),
   ]);
   const heads = ["Hand", "Table", "Partner", "Tricks", ...(drive.duplicate ? ["Score"] : [])];
@@ -95,7 +105,7 @@ export function seating(drive, action) {
           "p",
           { class: "drive-entered" },
           icon("check"),
-          ` Hand ${handsNow(drive)[step]}: ${ns}–${13 - ns}`,
+          ` Hand ${handsNow(drive)[step]}: ${tricksWords(ns)}`,
         ),
     );
     const heading = el("h3", {}, `Table ${table.number} `, state);

@@ -1,70 +1,86 @@
-/** Keeping a screen up to date with a drive. Looking is also what moves the drive on. */
+/** The latest view of a drive, and the parts of a screen that are drawn from it. */
 
 import { api } from "../../client/api.js";
-import { ApiError } from "../../client/errors.js";
-import { untilAnswered } from "../../shell/connection.js";
+import { showingOutages } from "../../shell/connection.js";
 import { el, refill } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { Children } from "../../ui/dom.js" */
 
-const BETWEEN_HANDS_MS = 500;
-const USUAL_MS = 2000;
-const OVER_MS = 15_000;
+export class FollowedDrive {
+  /** @type {((now: Drive, before: Drive) => void)[]} */
+  #listeners = [];
+  /** @type {HTMLElement | undefined} The control that last had the focus, or the one drawn in its place. */
+  #lastFocused;
+  #left;
 
-/**
- * @param {Drive} first
- * @param {(drive: Drive) => void} draw Called at once, and then with every answer.
- * @param {AbortSignal} left
- * @param {{quiet?: boolean}} [how]
- * @returns {(drive: Drive) => void} Takes the answer to a request of the screen's own.
- */
-export function follow(first, draw, left, { quiet = false } = {}) {
-  let latest = first;
-  /** @param {Drive} drive */
-  function accept(drive) {
-    latest = drive;
-    if (!left.aborted) draw(drive);
-  }
-  async function look() {
+  /**
+   * @param {Drive} first
+   * @param {AbortSignal} left
+   * @param {{quiet?: boolean}} [how] With `quiet`, the view is a passer-by's and nobody is marked as present.
+   */
+  constructor(first, left, { quiet = false } = {}) {
+    this.view = first;
+    this.api = api.drive(first.id);
+    this.#left = left;
     if (left.aborted) return;
-    const known = latest;
-    try {
-      const drive = await untilAnswered(() => api.drive(first.id).view(quiet), left);
-      // Unless the answer to a request has come meanwhile, which may be later still.
-      if (latest === known) accept(drive);
-    } catch (error) {
-      if (left.aborted) return;
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status === 404) return navigate(location.hash);
-    }
-    setTimeout(look, pauseAfter(latest));
+    const stop = showingOutages((onConnection) =>
+      this.api.watch(quiet, {
+        onView: (view, fresh) => this.accept(view, fresh),
+        onGone: () => navigate(location.hash),
+        onConnection,
+      }),
+    );
+    left.addEventListener("abort", stop);
+    document.addEventListener("close", () => this.#restoreFocus(), { capture: true, signal: left });
   }
-  draw(first);
-  setTimeout(look, pauseAfter(first));
-  return accept;
-}
 
-/** @param {Drive} drive */
-function pauseAfter({ status, paused, game, you }) {
-  if (status === "over") return OVER_MS;
-  return you?.table && !game && !paused ? BETWEEN_HANDS_MS : USUAL_MS;
-}
-
-/**
- * A part of the screen that is drawn again only when its `facts` change.
- * @param {(drive: Drive) => unknown} facts
- * @param {(drive: Drive) => Children} content
- */
-export function part(facts, content) {
-  const element = el("div", { class: "drive-part" });
-  let drawn = "";
-  /** @param {Drive} drive */
-  function draw(drive) {
-    const now = JSON.stringify([facts(drive)]);
-    if (now !== drawn) refill(element, content(drive));
-    drawn = now;
+  /** A closing dialog gives the focus back to its button, but not if that has been drawn again meanwhile. */
+  #restoreFocus() {
+    if (!document.activeElement?.closest("main, dialog[open]"))
+      this.#lastFocused?.focus({ preventScroll: true });
   }
-  return { element, draw };
+
+  /**
+   * Take a view from the socket, or from the answer to a request, unless a later one has come already.
+   * @param {Drive} view
+   * @param {boolean} [fresh] Believe it even if its version is lower, as it is after a restore.
+   */
+  accept(view, fresh = false) {
+    const before = this.view;
+    if (this.#left.aborted || (view.version < before.version && !fresh)) return;
+    this.view = view;
+    for (const listener of this.#listeners) listener(view, before);
+  }
+
+  /** @param {(now: Drive, before: Drive) => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * A part of the screen that is drawn again only when its `facts` change.
+   * @param {(view: Drive) => unknown} facts
+   * @param {(view: Drive) => Children} content
+   */
+  part(facts, content) {
+    const element = el("div", { class: "drive-part" });
+    const controls = () => [...element.querySelectorAll("button")];
+    element.addEventListener("focusin", ({ target }) => {
+      this.#lastFocused = controls().find((control) => control === target);
+    });
+    let drawn = "";
+    const draw = () => {
+      const now = JSON.stringify([facts(this.view)]);
+      if (now === drawn) return;
+      drawn = now;
+      const place = controls().indexOf(/** @type {HTMLButtonElement} */ (this.#lastFocused));
+      refill(element, content(this.view));
+      if (place >= 0) this.#lastFocused = controls()[place] ?? controls().at(-1);
+    };
+    draw();
+    this.onChange(draw);
+    return element;
+  }
 }

@@ -1,103 +1,108 @@
-/** What only the organiser can do. */
+/** The organiser's panel. */
 
-import { api } from "../../client/api.js";
 import { button } from "../../ui/controls.js";
-import { confirm, pick } from "../../ui/dialog.js";
+import { confirm } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
-import { typeNames } from "./forms.js";
+import { counted } from "../../words/phrases.js";
+import { addLatecomer, mayAdd, showCompetitors } from "./competitors.js";
+import { typeNames } from "./names.js";
+import { choosePartners, handOver, heirs, removePlayer, showScorers, withRole } from "./participants.js";
+import { settleTie, ties } from "./ties.js";
 
 /** @import { Drive } from "../../client/types.js" */
-/** @typedef {Drive["people"][number]} Person */
+/** @import { FollowedDrive } from "./following.js" */
+/** @typedef {[label: string, isOffered: unknown, action: (drive: FollowedDrive) => unknown]} Control */
 
-/** @type {(latest: () => Drive, accept: (drive: Drive) => void) => HTMLElement} */
-export function organiserPanel(latest, accept) {
-  const { id, status, paused, real_cards, movement, names, people, you } = latest();
-  const asks = api.drive(id);
-  const isPlaying = status === "playing";
-  const players = () => latest().people.filter(({ card }) => card !== null);
-  /** @type {(title: string, among: Person[]) => Promise<Person | undefined>} */
-  const who = (title, among) =>
-    pick(
-      title,
-      among.map((person) => [person, person.present ? person.name : `${person.name} (away)`]),
-    );
-
-  /** @param {Person} person */
-  async function seat(person) {
-    const cpus = latest().standings.filter(({ cpu }) => cpu);
-    const byAbsence = players().sort((a, b) => Number(a.present) - Number(b.present));
-    /** @type {[number | null, string][]} */
-    const places = [...cpus, ...byAbsence].map((each) => [
-      each.card,
-      "present" in each && !each.present ? `${each.name} (away)` : each.name,
-    ]);
-    const card = await pick(`Whose place does ${person.name} take?`, places);
-    if (card != null) accept(await asks.place(card, person.number));
-  }
-
-  async function remove() {
-    const person = await who(
-      isPlaying ? "Whom does a CPU player replace?" : "Who is not playing?",
-      players(),
-    );
-    if (person?.card != null) accept(await asks.place(person.card, null));
-  }
-
-  async function goneHome() {
-    const who = movement === "partners" ? "Who leaves, with their partner," : "Who leaves";
-    const card = await pick(`${who} after this round?`, [...latest().names.entries()]);
-    if (card === undefined) return;
-    const message =
-      "They keep the tricks that they have, and are given no more seats. This cannot be undone.";
-    if (await confirm({ title: `Is ${latest().names[card]} leaving?`, message, action: "Yes" }))
-      accept(await asks.place(card, null));
-  }
-
-  async function pair() {
-    const one = await who("Who needs a partner?", players());
-    const others = players().filter(({ number }) => number !== one?.number);
-    const other = one && (await who(`Who plays with ${one.name}?`, others));
-    if (one?.card == null || other?.card == null) return;
-    // Scorecards 0 and 1 are a pair, and so on. The last of an odd number has none beside it.
-    const [stays, moves] = one.card < other.card ? [one.card, other] : [other.card, one];
-    accept(await asks.place(stays ^ 1, moves.number));
-  }
-
-  async function handOver() {
-    const others = latest().people.filter(({ organises }) => !organises);
-    const person = await who("Who is to organise?", others);
-    if (person) accept(await asks.handOver(person.number));
-  }
-
-  async function end() {
-    const message = isPlaying
-      ? "Only the hands that every table has finished will count. This cannot be undone."
-      : "Nobody will be able to join it.";
-    if (await confirm({ title: "End the drive now?", message, action: "End it", danger: true }))
-      accept(await asks.end());
-  }
-
-  const late = people.filter(({ wants_place }) => wants_place);
-  const hasPlayers = players().length > 0;
-  return panel(
-    "Organiser",
-    late.map((person) => button(`Seat ${person.name}`, () => seat(person), { kind: "primary" })),
-    el(
-      "div",
-      { class: "row" },
-      !real_cards &&
-        you?.card === null &&
-        !you.wants_place &&
-        button("I am playing too", async () => accept(await asks.join())),
-      real_cards && names.length >= 4 && button("Change the names", () => typeNames(latest(), accept)),
-      real_cards && isPlaying && button("Someone is leaving", goneHome),
-      isPlaying && !paused && button("Pause", async () => accept(await asks.pause(true))),
-      paused && button("Resume", async () => accept(await asks.pause(false))),
-      !isPlaying && hasPlayers && movement === "partners" && button("Choose partners", pair),
-      hasPlayers && button(isPlaying ? "Replace someone" : "Remove someone", remove),
-      people.length > 1 && button("Hand over", handOver),
-      button(isPlaying ? "End early" : "Call it off", end, { kind: "danger" }),
-    ),
+/** @param {FollowedDrive} drive */
+export function organiserPanel(drive) {
+  /** @param {Drive} view */
+  const offered = (view) => (view.you?.organises ? controls(view).filter(([, isOffered]) => isOffered) : []);
+  /** @param {Control} control */
+  const controlButton = ([label, , action]) =>
+    button(label, () => action(drive), { kind: action === end ? "danger" : undefined });
+  return drive.part(
+    (view) => offered(view).map(([label]) => label),
+    (view) =>
+      offered(view).length > 0 &&
+      panel("Organiser", el("div", { class: "drive-controls" }, offered(view).map(controlButton))),
   );
+}
+
+/** @type {(view: Drive) => Control[]} */
+function controls(view) {
+  const { status, paused, real_cards, movement, names, round, standings, you } = view;
+  const [isWaiting, isPlaying, isOver] = ["waiting", "playing", "over"].map((each) => each === status);
+  const hasPlayers = withRole(view, "player").length > 0;
+  // Each hand puts 26 tricks on the scorecards of a table of four.
+  const isPlayedOut =
+    standings.reduce((sum, { tricks }) => sum + tricks, 0) === 6.5 * names.length * view.hands;
+  return [
+    [
+      "I am playing too",
+      !isOver && you?.role === "watching",
+      async (drive) => drive.accept(await drive.api.join()),
+    ],
+    ["Change the names", real_cards && isWaiting && names.length >= 4, (drive) => typeNames(drive)],
+    [
+      movement === "partners" ? "Add a pair" : "Add a latecomer",
+      real_cards && isPlaying && mayAdd(view),
+      addLatecomer,
+    ],
+    [isOver ? "Correct a name" : "Change a player", real_cards && round > 0, showCompetitors],
+    ["Scorers", withRole(view, "scorer").length > 1, showScorers],
+    ["Choose partners", isWaiting && hasPlayers && movement === "partners", choosePartners],
+    [isPlaying ? "Replace someone" : "Remove someone", !isOver && hasPlayers, removePlayer],
+    [paused ? "Resume" : "Pause", isPlaying, async (drive) => drive.accept(await drive.api.pause(!paused))],
+    ["Go back a round", real_cards && isPlaying && round > 1, goBack],
+    ["Settle a tie", isOver && ties(view).length > 0, settleTie],
+    [
+      "Undo settled ties",
+      standings.some(({ won_tie }) => won_tie),
+      async (d) => d.accept(await d.api.settleTie([])),
+    ],
+    ["Hand over", heirs(view).length > 0, handOver],
+    ["Reopen the drive", isOver && (real_cards || !round || !isPlayedOut), reopen],
+    [isPlaying ? "End early" : "Call it off", !isOver, end],
+  ];
+}
+
+/** @param {FollowedDrive} drive */
+async function goBack(drive) {
+  const { round, tables } = drive.view;
+  const entered = tables.flatMap(({ tricks }) => tricks).filter((ns) => ns !== null).length;
+  const lost = entered
+    ? `This clears the ${counted(entered, "score")} of round ${round}.`
+    : "No score is lost.";
+  const message = `${lost} You can then clear or correct the scores of round ${round - 1}, and go on again.`;
+  if (
+    await confirm({
+      title: `Go back to round ${round - 1}?`,
+      message,
+      action: "Go back",
+      danger: entered > 0,
+    })
+  )
+    drive.accept(await drive.api.goBack(round));
+}
+
+/** @param {FollowedDrive} drive */
+async function reopen(drive) {
+  const { round, real_cards } = drive.view;
+  const scores = real_cards ? "Every score is kept" : "Hands that were cut short are dealt afresh";
+  const message = round
+    ? `It goes back to round ${round}. ${scores}, and any ties that were settled are shared again.`
+    : "People will be able to join it again.";
+  if (await confirm({ title: "Reopen the drive?", message, action: "Reopen" }))
+    drive.accept(await drive.api.reopen());
+}
+
+/** @param {FollowedDrive} drive */
+async function end(drive) {
+  const effect = drive.view.round
+    ? "Only the hands that every table has finished will count."
+    : "Nobody will be able to join it.";
+  const message = `${effect} You can reopen it afterwards.`;
+  if (await confirm({ title: "End the drive now?", message, action: "End it", danger: true }))
+    drive.accept(await drive.api.end());
 }

@@ -32,11 +32,35 @@ export function tablesWords(players) {
   return `${counted(Math.floor(players / 4), "table")}${spare}`;
 }
 
-/** @param {Drive} drive Nothing where nobody has had to sit out. */
+/** @param {Drive} drive Empty where nobody has had to sit out. */
 export const restWords = ({ sitting_out, standings, duplicate }) =>
   !duplicate && (sitting_out.length || standings.some(({ score, tricks }) => score !== tricks))
     ? "Sitting out scores 6½ a hand, which is half of the 13 tricks."
     : "";
+
+/** @type {(ns: number) => string} North and South's tricks, then East and West's. */
+export const tricksWords = (ns) => `${ns}–${13 - ns}`;
+
+/** @type {(drive: Drive, hand: number) => number} */
+export const roundOf = ({ hands_a_round }, hand) => Math.ceil(hand / hands_a_round);
+
+/** @param {Drive} drive */
+export const keepsScore = ({ real_cards, you }) => real_cards && (you?.organises || you?.role === "scorer");
+
+/** @param {Drive} drive The players before the start, in the order of their movement cards. */
+export function joinedNames({ real_cards, names, people }) {
+  const joined = people.filter(({ card }) => card !== null).sort((a, b) => Number(a.card) - Number(b.card));
+  return real_cards ? names : joined.map(({ name }) => name);
+}
+
+/** @param {Drive} drive */
+export const dateWords = ({ date }) => new Date(date).toLocaleDateString(undefined, { dateStyle: "full" });
+
+/** @param {Drive} drive */
+export function lowestWords({ standings }) {
+  const names = standings.filter(({ lowest }) => lowest).map(({ name }) => name);
+  return names.length && names.length <= 4 ? `Lowest score: ${listed(names)}.` : "";
+}
 
 /** @param {Drive} drive */
 export function busyWords({ tables }) {
@@ -45,10 +69,11 @@ export function busyWords({ tables }) {
 }
 
 /** @param {Drive} drive */
-export function winnerWords({ standings }) {
+export function winnerWords({ standings, movement }) {
   if (!standings.some(({ tricks }) => tricks)) return "Ended before a hand was finished";
   const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   if (!winners.length) return "The drive is over";
+  if (movement === "partners" && winners.length === 2) return `${listed(winners)} win`;
   if (winners.length > 4) return `${winners.length} people share first place`;
   return `${listed(winners)} ${winners.length === 1 ? "wins" : "share first place"}`;
 }

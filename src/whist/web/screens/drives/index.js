@@ -9,6 +9,7 @@ import { navigate } from "../../ui/navigation.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
 import { DRIVE_TRUMPS, MOVEMENTS } from "../../words/drives.js";
+import { trumpOrder } from "./trump-order.js";
 
 /** @import { DrivePlan } from "../../client/types.js" */
 
@@ -25,7 +26,7 @@ export async function show(root, { circle }) {
 
 /** @param {string} [circle] The id of the circle whose drive it is. */
 function planForm(circle) {
-  /** @type {Required<Omit<DrivePlan, "name" | "hands" | "hands_a_round">>} */
+  /** @type {Required<Omit<DrivePlan, "name" | "hands" | "hands_a_round" | "trump_order">>} */
   const plan = {
     real_cards: false,
     movement: "progressive",
@@ -51,6 +52,7 @@ function planForm(circle) {
 
   const name = el("input", { value: "Whist drive", maxlength: 40, required: true });
   const [hands, handsARound] = [count(24, 96), count(2, 12)];
+  const order = trumpOrder();
   const movementHelp = el("p", { class: "muted" });
   const movers = question("winners_move", "Who moves", [
     [false, "Losers"],
@@ -70,14 +72,14 @@ function planForm(circle) {
   function refresh() {
     movementHelp.textContent = MOVEMENTS[plan.movement].help;
     movers.hidden = plan.movement !== "progressive";
+    order.setLength({ alternate: 4, alternate_no_trumps: 5, last_card: 0, off: 0 }[plan.trumps]);
     onPhones.hidden = plan.real_cards;
   }
   async function make() {
     const figures = { hands: hands.valueAsNumber, hands_a_round: handsARound.valueAsNumber };
     const duplicate = plan.duplicate && !plan.real_cards;
-    navigate(
-      `/drive/${(await api.newDrive({ ...plan, ...figures, duplicate, name: name.value }, circle)).id}`,
-    );
+    const body = { ...plan, ...figures, duplicate, name: name.value, trump_order: order.value() };
+    navigate(`/drive/${(await api.newDrive(body, circle)).id}`);
   }
 
   refresh();
@@ -94,11 +96,13 @@ function planForm(circle) {
       "movement",
       "Movement",
       Object.entries(MOVEMENTS).map(([key, { name }]) => [key, name]),
+      "segmented two-by-two",
     ),
     movementHelp,
     movers,
     el("div", { class: "drives-counts" }, field("Hands in all", hands), field("Hands a round", handsARound)),
     question("trumps", "Trumps", Object.entries(DRIVE_TRUMPS), "segmented two-by-two"),
+    order.element,
     onPhones,
     el("button", { class: "button primary" }, "Make the drive"),
   );

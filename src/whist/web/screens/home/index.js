@@ -13,7 +13,7 @@ import { navigate, present } from "../../ui/navigation.js";
 import { settings } from "../../ui/settings.js";
 import { playSound } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
-import { driveLink, progress, waitingLink } from "./waiting.js";
+import { driveLink, progress, waitingLink, watchingLink } from "./waiting.js";
 
 /** @import { Waiting } from "../../client/types.js" */
 
@@ -31,10 +31,10 @@ const WORDMARK = new URL("wordmark.svg", import.meta.url);
  * @param {AbortSignal} left
  */
 export function show(root, _params, left) {
-  /** @type {string | null} The id of the game that "Continue game" opens. */
+  /** @type {string | null} The address that "Continue game" opens. */
   let resumable = null;
   const start = menuButton("New game", startGame);
-  const resume = menuButton("Continue game", () => resumable && navigate(`/game/${resumable}`));
+  const resume = menuButton("Continue game", () => resumable && navigate(resumable));
   const sound = corner("Sound", "sound-on", toggleSound);
   start.element.classList.add("primary");
   resume.element.disabled = true;
@@ -92,20 +92,28 @@ export function show(root, _params, left) {
   const looking = setTimeout(() => resume.describe("Looking for your games…"), SLOW_MS);
 
   async function offerToContinue() {
-    const { waiting, finished_solo, signed_out, drives } = await untilAnswered(api.currentGames, left);
+    const { waiting, finished_solo, signed_out, drives, watching } = await untilAnswered(
+      api.currentGames,
+      left,
+    );
     clearTimeout(looking);
     if (left.aborted) return;
     showNotice(waiting.length > 0 || Boolean(finished_solo)).catch(() => null);
     if (signed_out) toast("This device has been signed out. Profile tells how to sign it in again.");
     else if (hasServer && isInstalledOnIos() && !finished_solo && !waiting.length) toast(IOS_TRANSFER_HINT);
     const [first, ...others] = /** @type {Waiting[]} */ (waiting);
-    resumable = first?.game.id ?? finished_solo;
+    const drive = first ? undefined : drives.find(({ in_play }) => in_play);
+    const game = first?.game.id ?? finished_solo;
+    resumable = drive ? `/drive/${drive.id}` : game && `/game/${game}`;
     resume.element.disabled = !resumable;
-    resume.describe(first ? progress(first) : finished_solo ? "See the result" : "");
+    resume.describe(
+      first ? progress(first) : drive ? "Your drive is in play" : finished_solo ? "See the result" : "",
+    );
     const canGoOn = waiting.length > 0 && !first.needs_server && first.why !== "earlier_daily";
     resume.element.classList.toggle("primary", canGoOn);
     start.element.classList.toggle("primary", !canGoOn);
     const links = [...drives.map(driveLink), ...others.map(waitingLink)];
+    if (watching) links.push(watchingLink(watching));
     fill(alsoWaiting, links.length > 0 && el("span", {}, first ? "Also waiting:" : "Waiting:"), links);
     return resumable;
   }

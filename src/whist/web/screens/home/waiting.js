@@ -9,6 +9,7 @@ import { shortDay } from "../../words/days.js";
 
 /** @type {Record<Waiting["why"], {name: string, icon: string, words?: string}>} */
 const KINDS = {
+  drive: { name: "Your table", icon: "trophy", words: "Your hand in the drive" },
   friends: { name: "Friends’ table", icon: "friends", words: "Your friends are at the table" },
   rematch: { name: "Rematch", icon: "friends", words: "Your friends want a rematch" },
   daily: { name: "Daily", icon: "calendar" },
@@ -46,6 +47,10 @@ export function waitingLink(waiting) {
     waiting.needs_server ? `${nameOf(waiting)} (needs the server)` : nameOf(waiting),
   );
 }
+
+/** @param {string} id A friends' table at which the player has no seat. */
+export const watchingLink = (id) =>
+  el("a", { class: "button quiet", href: `#/lobby/${id}` }, icon("eye"), "Friends’ table (watching)");
 
 /** @param {{id: string, name: string}} drive */
 export const driveLink = ({ id, name }) =>

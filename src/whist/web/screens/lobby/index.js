@@ -20,7 +20,7 @@ import { SEATS } from "../../words/cards.js";
 import { listed } from "../../words/phrases.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
-import { showDoor, showWatching } from "./watching.js";
+import { showDoor, showRemoved, showWatching, UNSEATED } from "./watching.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
 
@@ -42,6 +42,7 @@ export async function show(root, { id }, left) {
   }
   if (view.status !== "waiting" && view.watching) return showWatching(root, view, left);
   if (view.status !== "waiting") return goToTable();
+  if (!view.seat && (await table.admission()).removed) return showRemoved(root);
   const [me, invitation] = await Promise.all([api.me(), table.invitation()]);
   if (left.aborted) return;
 
@@ -86,6 +87,9 @@ export async function show(root, { id }, left) {
   function accept(next, fresh = false) {
     if (left.aborted || (next.version < view.version && !fresh)) return;
     announceArrivals(view, next);
+    const hadPlace = view.seat || view.watching;
+    if (hadPlace && !(next.seat || next.watching || hasLeft))
+      return navigate(`/lobby/${id}`, { replace: true });
     view = next;
     updatePeople?.(view);
     if (view.status !== "waiting") return goToTable();
@@ -132,6 +136,7 @@ export async function show(root, { id }, left) {
 /** @param {View} view */
 function adviceFor(view) {
   const free = Object.values(view.seats).filter((seat) => seat.kind !== "person").length;
+  if (view.watching === "unseated") return `${UNSEATED}.`;
   if (view.watching && !free) return "You will watch this game, and can cut in for the next.";
   if (view.seat === null) return free ? "Pick a seat to join. Partners sit opposite." : "This table is full.";
   if (view.host && view.host !== view.seat) return `Waiting for ${view.seats[view.host].name} to start.`;

@@ -19,11 +19,14 @@ import { SAYINGS } from "../../words/sayings.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
 
+export const UNSEATED = "The host has freed your seat, so you are watching";
+
 /**
  * For someone who comes once the game has begun.
  * @type {(root: HTMLElement, id: string) => Promise<void>}
  */
 export async function showDoor(root, id) {
+  if ((await api.game(id).admission()).removed) return showRemoved(root);
   const name = nameField(await api.me());
   /** @param {boolean} wantsSeat */
   async function enter(wantsSeat) {
@@ -43,6 +46,19 @@ export async function showDoor(root, id) {
   );
 }
 
+/** @param {HTMLElement} root */
+export function showRemoved(root) {
+  screenLayout(
+    root,
+    { title: "Friends’ table", back: "/friends" },
+    panel(
+      "The host has removed you from this table",
+      el("p", {}, "You cannot play or watch here again, but you can make a table of your own."),
+      el("a", { class: "button primary", href: "#/friends" }, "Play with friends"),
+    ),
+  );
+}
+
 /** @type {(root: HTMLElement, first: View, left: AbortSignal) => Promise<() => void>} */
 export async function showWatching(root, first, left) {
   await loadLook();
@@ -55,7 +71,11 @@ export async function showWatching(root, first, left) {
     { class: "muted" },
     "Keep this page open, or the host cannot see that you are waiting.",
   );
-  const leave = button("Leave", () => table.leave().then(goAway));
+  let hasLeft = false;
+  const leave = button("Leave", () => {
+    hasLeft = true;
+    return table.leave().then(goAway);
+  });
   const game = el("div", { class: "panel" });
   screenLayout(
     root,
@@ -87,7 +107,8 @@ export async function showWatching(root, first, left) {
       isFull && !view.between_games
         ? "You can cut in when this game is over"
         : `Waiting for ${host} to seat you`;
-    setText(advice, ask.hidden ? wait : "You are watching");
+    const watching = view.watching === "unseated" ? UNSEATED : "You are watching";
+    setText(advice, ask.hidden ? wait : watching);
     const over = { waiting: "", playing: "", hand_over: " is over", game_over: " ended the game" }[
       view.status
     ];
@@ -115,7 +136,10 @@ export async function showWatching(root, first, left) {
 
   accept(first);
   stayAwake(left);
-  return watchGame(first.id, { onView: accept, onGone: goAway });
+  return watchGame(first.id, {
+    onView: accept,
+    onGone: () => (hasLeft ? goAway() : navigate(`/lobby/${first.id}`, { replace: true })),
+  });
 }
 
 /** @param {View} view CPU players answer at once, so the turned card is named for the whole hand. */

@@ -20,4 +20,10 @@ export async function show(root, params, left) {
   const tutor = view.origin === "lesson" ? await (await study()).handTutor(view) : undefined;
   if (left.aborted) return;
   new Table(root, new Game(view, left), left, tutor);
+  const driveId = view.drive?.id;
+  if (driveId)
+    import("./panels/drive-news.js").then(
+      ({ showDriveNews }) => showDriveNews(root, driveId, left),
+      () => null,
+    );
 }

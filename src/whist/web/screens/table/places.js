@@ -20,6 +20,5 @@ export const usAndThem = (view, counts) => [counts[sideOf(view.seat)], counts[ot
 /** @type {(view: SeatedView, seat: Seat) => string} */
 export function nameOf(view, seat) {
   if (seat === view.seat) return "You";
-  const { kind, name } = view.seats[seat];
-  return (kind === "person" && name) || SEAT_NAMES[seat];
+  return view.seats[seat].name ?? SEAT_NAMES[seat];
 }

@@ -51,6 +51,8 @@ export class Game {
     const stopWatching = watchGame(this.#latest.id, {
       onView: (view, fresh) => this.#accept(view, fresh),
       onGone: () => {
+        // The lobby says why: the host has removed the player, or the table has closed.
+        if (this.#latest.mode === "friends") return navigate(`/lobby/${this.#latest.id}`, { replace: true });
         navigate("/", { replace: true });
         if (this.#latest.format.gathers) toast("You are no longer at that table.");
       },
