@@ -1,7 +1,7 @@
-"""How long 48 people take to change rounds, on one server with SQLite.
+"""What 48 people in a drive cost one server with SQLite, and how long they take to change rounds.
 
-The time runs from the sending of a round's last card until everyone has the view of their next table.
-Each phone looks at the drive as often as the page does.
+The cost is the server's processor time while they wait. A change of round runs from the sending of a round's
+last card until everyone has the view of their next table. Each phone has a socket open, as the page does.
 """
 
 import argparse
@@ -10,13 +10,15 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.client import HTTPConnection
-from random import Random
 from statistics import median
+
+import psutil
+from websockets.sync.client import connect
 
 from tests.serving import UNSEEDED, running_server
 
 PEOPLE = 48
-LOOK_SECONDS = 0.5
+WAITING_SECONDS = 10
 SETTINGS = {"WHIST_LIMIT_SCALE": "100", "WHIST_AWAY_SECONDS": "3600", "WHIST_TURN_SECONDS": "3600"}
 
 
@@ -39,12 +41,15 @@ class Phone:
     def hang_up(self):
         self._line.close()
 
-    def find_table(self, path, first_look):
+    def listen(self, path):
+        address = f"ws://127.0.0.1:{self._line.port}{path}/socket"
+        self.socket = connect(address, additional_headers=self._headers, proxy=None, max_queue=None)
+
+    def find_table(self):
         """When this phone had its next table."""
         self.hang_up()
-        time.sleep(first_look)
-        while (game := self.ask("GET", path)["game"]) in (None, self.view and self.view["id"]):
-            time.sleep(LOOK_SECONDS)
+        while (game := json.loads(self.socket.recv()).get("game")) in (None, self.view and self.view["id"]):
+            pass
         self.view = self.ask("GET", f"/api/games/{game}")
         return time.perf_counter()
 
@@ -66,15 +71,23 @@ def play(four, cards):
     return None
 
 
-def round_changes(port, count):
-    phones, rng = [Phone(port) for _ in range(PEOPLE)], Random(1)
+def processor_seconds(pid):
+    return sum(psutil.Process(pid).cpu_times()[:2])
+
+
+def round_changes(server, count):
+    phones = [Phone(server.port) for _ in range(PEOPLE)]
     path = f"/api/competitions/{phones[0].ask('POST', '/api/competitions', {'hands': count + 1})['id']}"
     for phone in phones:
         phone.ask("POST", f"{path}/join")
     phones[0].hang_up()
     phones[0].ask("POST", f"{path}/start")
     for phone in phones:
-        phone.find_table(path, 0)
+        phone.listen(path)
+        phone.find_table()
+    before = processor_seconds(server.process.pid)
+    time.sleep(WAITING_SECONDS)
+    print(f"Waiting takes {(processor_seconds(server.process.pid) - before) / WAITING_SECONDS:.1%} of a core")
     with ThreadPoolExecutor(PEOPLE) as threads:
         for _ in range(count):
             tables = {}
@@ -85,17 +98,19 @@ def round_changes(port, count):
                 play(four, 52)
             send_last_card = play(last, 51)
             waiting = [phone for four in others for phone in four]
-            seated = [threads.submit(each.find_table, path, rng.uniform(0, LOOK_SECONDS)) for each in waiting]
+            seated = [threads.submit(each.find_table) for each in waiting]
             time.sleep(2)
             began = time.perf_counter()
             send_last_card()
-            seated += [threads.submit(phone.find_table, path, 0) for phone in last]
+            seated += [threads.submit(phone.find_table) for phone in last]
             yield max(each.result() for each in seated) - began
+    for phone in phones:
+        phone.socket.close()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     with running_server(env=SETTINGS, command=UNSEEDED) as server:
-        seconds = list(round_changes(server.port, parser.parse_args().rounds))
+        seconds = list(round_changes(server, parser.parse_args().rounds))
     print(f"{PEOPLE} people change rounds in {median(seconds):.2f} s (median), {max(seconds):.2f} s at worst")

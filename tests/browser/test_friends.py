@@ -117,3 +117,20 @@ def test_the_lobby_believes_a_lower_version_after_a_restore(page):
     page.route(f"**/api/games/{table['id']}", lambda route: route.fulfill(json=lost))
     page.goto(f"/#/lobby/{table['id']}")
     expect(button(page, "Sit here, North")).to_be_visible()
+
+
+def test_someone_whose_seat_is_freed_is_told_and_led_back_and_once_removed_is_offered_nothing(page, new_page):
+    friend = new_page(expected=["403"])
+    path = (
+        f"/api/games/{(game := call(page, 'POST', '/api/games', {'mode': 'friends', 'level': 'easy'})['id'])}"
+    )
+    call(friend, "POST", f"{path}/join", {"seat": "E"})
+    call(page, "POST", f"{path}/start", {})
+    [watcher] = call(page, "POST", f"{path}/seats", {"seat": "E"})["watchers"]
+    friend.goto("/#/")
+    friend.get_by_role("link", name="Friends’ table (watching)").click()
+    friend.get_by_text("The host has freed your seat").wait_for()
+    assert game in friend.url
+    call(page, "POST", f"{path}/remove", {"watcher": watcher["number"]})
+    friend.get_by_text("The host has removed you").wait_for()
+    expect(button(friend, "Ask to play")).to_have_count(0)

@@ -3,13 +3,13 @@
 import re
 
 from playwright.sync_api import expect
-from whist.club.tables.setup import Mode
-from whist.club.tables.state import Status
 
 from tests.browser.helpers import button, call
 from tests.browser.table import positions
 from tests.browser.table.player import legal_cards, sit
 from tests.tables import store_table
+from whist.club.tables.setup import Mode
+from whist.club.tables.state import Status
 
 
 def test_a_hand_with_a_hint_is_counted_unless_the_player_says_not(server, page):

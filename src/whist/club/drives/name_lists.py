@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from whist.club.drives import name_words as words
 from whist.club.drives.drive import MOST_PLAYERS
@@ -17,6 +18,7 @@ from whist.rules.errors import WhistError
 Rows = list[list[str]]
 
 _DELIMITERS = "\t|;,"
+_MOST_LINES_ABOVE_HEADINGS = 8
 _PEOPLE, _WHOLE, _SURNAME_FIRST = "Each is a person", "First name, then surname", "Surname, then first name"
 
 
@@ -38,8 +40,18 @@ class NameList:
 
 def read_names(text: str) -> NameList:
     found = NameList()
-    lines = _lines_of_names(text, found)
-    readings = _readings(_rows(lines), lines, found)
+    lines = _lines(text)
+    # A word such as "Player" in many rows is a value, and one that is far down is no heading.
+    headings = {line for line in lines if _is_column_headings(line)}
+    top = lines.index(headings.pop()) if len(headings) == 1 else _MOST_LINES_ABOVE_HEADINGS
+    if top < _MOST_LINES_ABOVE_HEADINGS and any(lines[top + 1 :]):
+        found.left_out = [line.strip(f"{_DELIMITERS} ") for line in lines[: top + 1] if line]
+        below = [line for line in lines[top:] if line and line != lines[top]]
+        found.left_out += filter(words.is_heading, below)
+        columns, *rows = _rows([lines[top], *filterfalse(words.is_heading, below)])
+        readings = _by_headings(columns, rows, found)
+    else:
+        readings = _by_shape(_without_titles(lines, found), found)
     for at, (label, cells) in enumerate(readings.items()):
         names = [name for cell in cells for name in _people_in(cell, found.questions if at == 0 else [])]
         if at == 0:
@@ -50,11 +62,21 @@ def read_names(text: str) -> NameList:
     return found
 
 
-def _lines_of_names(text: str, found: NameList) -> list[str]:
-    """The lines, without their numbers and bullets, and without titles and headings."""
-    lines = [words.visible(line).strip(" ") for line in text.splitlines()]
-    lines = [line if re.search(r"\w", line) and not line.startswith("sep=") else "" for line in lines]
-    lines = [piece for line in lines for piece in words.split_numbered(line)]
+def _lines(text: str) -> list[str]:
+    """The visible text of each line. One with no word in it, or with only a file's mark-up, is empty."""
+    # A spreadsheet puts quotes round a cell that holds a line break.
+    text = re.sub(
+        r'(?<![^\n\t,;])"[^"\n]+\n[^"\n]+"(?![^\r\n\t,;])', lambda cell: " ".join(cell[0].split()), text
+    )
+    lines = [words.visible(line).replace("**", "").strip(" ") for line in text.splitlines()]
+    lines = [
+        line if re.search(r"\w", line) and not line.startswith(("sep=", "```")) else "" for line in lines
+    ]
+    return [piece for line in lines for piece in words.split_numbered(line)]
+
+
+def _without_titles(lines: list[str], found: NameList) -> list[str]:
+    """The lines that hold names, without their numbers and bullets."""
     filled = [line for line in lines if line]
     marked = [line for line in filled if words.without_marker(line) != line]
     is_marked = len(marked) >= 3 and 2 * len(marked) > len(filled)
@@ -64,7 +86,7 @@ def _lines_of_names(text: str, found: NameList) -> list[str]:
         is_above_list = is_marked and line not in marked and at < lines.index(marked[0])
         if not line or not re.search(r"\w", bare):
             continue
-        if not _is_column_headings(bare) and (words.is_heading(bare) or is_above_list):
+        if words.is_heading(bare) or is_above_list:
             found.left_out.append(line.strip(f"{_DELIMITERS} "))
             if not words.is_heading(bare) and words.starts_with_forename(bare):
                 found.questions.append(f"Is “{line}” a player? It was left out, as a title.")
@@ -73,7 +95,7 @@ def _lines_of_names(text: str, found: NameList) -> list[str]:
             found.questions.append(f"Is “{line}” a player? It was left out, as a title.")
         else:
             kept.append(bare)
-            if is_marked and line not in marked and not _is_column_headings(bare):
+            if is_marked and line not in marked:
                 found.questions.append(f"Is “{line}” a player? It is not marked as the others are.")
     return kept
 
@@ -87,22 +109,24 @@ def _stands_apart(lines: Sequence[str], at: int) -> bool:
 
 def _is_column_headings(line: str) -> bool:
     cells = [cell for cell in _rows([line])[0] if cell]
-    return len(cells) > 1 and any(map(words.column_kind, cells))
+    return (
+        len(cells) > 1
+        and any(map(words.column_kind, cells))
+        and not any(map(words.starts_with_forename, cells))
+    )
 
 
 def _rows(lines: Sequence[str]) -> Rows:
     """The lines as cells. Each is read by itself, so that one stray quote cannot swallow the rest."""
-    text = re.sub(r'"[^"\n]*"', "", "\n".join(lines))
-    delimiter = next((each for each in _DELIMITERS if each in text), ",")
+    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    delimiter = max(_DELIMITERS, key=lambda each: sum(each in line for line in unquoted))
     rows = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
     return [[cell.strip() for cell in row] for row in rows]
 
 
-def _readings(rows: Rows, lines: Sequence[str], found: NameList) -> dict[str, list[str]]:
-    """Each way of reading the rows as people, the likeliest first."""
-    if rows and _is_column_headings(lines[0]):
-        found.left_out.append(", ".join(filter(None, rows[0])))
-        return _by_headings(rows[0], [row for row in rows[1:] if row != rows[0]], found)
+def _by_shape(lines: Sequence[str], found: NameList) -> dict[str, list[str]]:
+    """Each way of reading lines that have no headings, the likeliest first."""
+    rows = _rows(lines)
     is_table = any(cell and not words.could_be_name(cell) for row in rows for cell in row[1:])
     is_table |= all("\t" in line for line in lines)
     rows = [cells for row in rows if (cells := words.name_cells(row))]
@@ -138,8 +162,8 @@ def _by_headings(headings: list[str], rows: Rows, found: NameList) -> dict[str, 
 
 
 def _by_cell(cells: list[str], found: NameList) -> dict[str, list[str]]:
-    """A person to a cell, unless cells hold commas of their own."""
-    parts = [words.name_cells(cell.split(",")) for cell in cells]
+    """A person to a cell, unless cells hold commas or the like of their own."""
+    parts = [words.name_cells(re.split(f"[{_DELIMITERS}]", cell)) for cell in cells]
     people = [part for each in parts for part in each]
     if max(map(len, parts), default=0) != 2 or all(" " in part for part in people):
         return {_PEOPLE: people}

@@ -9,7 +9,7 @@ from enum import Enum
 class Column(Enum):
     FIRST_NAME = r"(first|given|christian|fore) ?names?|first"
     SURNAME = r"(last|family|sur|second) ?names?|last"
-    NAME = r"((full|your|player|partner|member|guest)(['’]?s)? )?names?|players?|partner|members?|who|pair"
+    NAME = r"((full|your|player|partner|member|guest)(['’]?s)? )?names?|players?|partner|who|pair"
 
 
 _LIST_WORDS = """whist drive drives players names list attendees entrants participants tournament total
@@ -47,7 +47,9 @@ _TABLE = re.compile(r"(table|pair|team|group|round) ?(\d+|one|two|three|four|fiv
 _CONTACT = re.compile(
     r"<?[^\s<(]+@[^\s>)]+\.[^\s>)]+>?|(?:https?://|www\.)\S+|\+?\(?\d[\d ()-]{6,}\d|[£$€] ?\d[\d.]*"
 )
-_REMARK = r"(?:not )?paid|unpaid|yes|no|y|n|true|false|tbc|maybe|reserve|late|n/a|x|member|guest|cash|owes"
+_REMARK = (
+    r"(?:not )?paid|unpaid|yes|no|y|n|true|false|tbc|maybe|reserve|late|n/a|x|member|guest|player|cash|owes"
+)
 _TRAILING_REMARK = re.compile(
     rf"\s*(?:\((?:{_REMARK})\b[^)]*\)|\(\s*\)|\s[\u2013\u2014-]+\s.*|:.*|\s(?:paid|tbc))\s*$", re.I
 )

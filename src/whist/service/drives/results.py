@@ -92,7 +92,7 @@ def _note(drive: Drive, who: Competitor, ranking: scoring.Ranking) -> str:
         )
         parts.append(f"{'left' if has_gone else 'leaves'} after hand {who.last_hand}")
     if ranking.place is None and not who.is_cpu:
-        parts.append("too few hands for a place")
+        parts.append("too few hands for a place" if drive.status is DriveStatus.OVER else "no place yet")
     parts += ["won a tie"] * ranking.won_tie + ["lowest score"] * ranking.is_lowest
     return ", ".join(parts).capitalize()
 

@@ -142,7 +142,7 @@ function replace(drive, { competitor, name, score }) {
 function leave(drive, person) {
   const { competitor, name } = person;
   const when = roundChoice(drive.view, "No seat from");
-  const effect = `${name} keeps the score so far, and scores nothing while away. You can bring them back.`;
+  const effect = `${name} keeps the score so far. It stops there, unless you bring them back.`;
   const fields = [when.element, el("p", {}, effect, partnerWords(drive.view, person, "leaves"))];
   formDialog(
     { title: `${name} is leaving`, fields, action: "Mark as leaving" },

@@ -35,7 +35,7 @@ export function tablesWords(players) {
 /** @param {Drive} drive Empty where nobody has had to sit out. */
 export const restWords = ({ sitting_out, standings, duplicate }) =>
   !duplicate && (sitting_out.length || standings.some(({ score, tricks }) => score !== tricks))
-    ? "Sitting out scores 6½ a hand, which is half of the 13 tricks."
+    ? "Sitting out scores 6½ a hand, which is half of the 13 tricks. That is added to Tricks to make Score."
     : "";
 
 /** @type {(ns: number) => string} North and South's tricks, then East and West's. */

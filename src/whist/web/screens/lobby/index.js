@@ -20,7 +20,7 @@ import { SEATS } from "../../words/cards.js";
 import { listed } from "../../words/phrases.js";
 import { seatPlan } from "./seats.js";
 import { setupPanel } from "./setup.js";
-import { showDoor, showRemoved, showWatching, UNSEATED } from "./watching.js";
+import { showLateArrival, showRemoved, showWatching, UNSEATED } from "./watching.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
 
@@ -38,7 +38,7 @@ export async function show(root, { id }, left) {
     view = await table.view();
   } catch (error) {
     if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
-    return error.status === 403 ? showDoor(root, id) : turnAway();
+    return error.status === 403 ? showLateArrival(root, id) : turnAway();
   }
   if (view.status !== "waiting" && view.watching) return showWatching(root, view, left);
   if (view.status !== "waiting") return goToTable();

@@ -25,7 +25,7 @@ export const UNSEATED = "The host has freed your seat, so you are watching";
  * For someone who comes once the game has begun.
  * @type {(root: HTMLElement, id: string) => Promise<void>}
  */
-export async function showDoor(root, id) {
+export async function showLateArrival(root, id) {
   if ((await api.game(id).admission()).removed) return showRemoved(root);
   const name = nameField(await api.me());
   /** @param {boolean} wantsSeat */
