@@ -36,6 +36,7 @@ def download(page):
     ready(page)
     ask(page, "learning()")
     page.goto("/#/")
+    button(page, "New game").wait_for()
     return page
 
 

@@ -40,7 +40,7 @@ def test_a_start_that_never_ends_meets_a_deadline(new_page, host):
         """window.Worker = class { postMessage() { this.onmessage({data: {downloaded: true}}); }
           terminate() {} };
         const later = setTimeout;
-        window.setTimeout = (action, ms, ...rest) => later(action, ms === 45000 ? 100 : ms, ...rest);"""
+        window.setTimeout = (action, ms) => later(action, ms === 45000 ? 100 : ms);"""
     )
     page.goto(host.url)
     button(page, "New game").click()
@@ -104,13 +104,13 @@ def test_safari_is_led_to_install_and_the_app_to_bring_the_games_over(new_page, 
     button(safari, "New game").click()
     play_hand(safari)
     safari.goto(f"{host.url}#/")
-    safari.get_by_role("link", name="Keep them safe").click()
+    button(safari, "Keep them safe").click()
     with safari.expect_download() as saved:
         button(safari, "Save my games").click()
     assert_accessible(safari)
 
     app.goto(host.url)
-    app.get_by_role("link", name="Bring them over").click()
+    button(app, "Bring them over").click()
     with app.expect_file_chooser() as chooser:
         button(app, "Load my games").click()
     chooser.value.set_files(saved.value.path())

@@ -149,8 +149,9 @@ async function cacheFile(name) {
   let content = await response?.arrayBuffer();
   if (!content || (await digest(content)) !== sha256) {
     response = await fetch(address, { cache: "no-cache" });
-    content = await readWithProgress(response, (count) => progress.set(name, Math.min(1, count / bytes)));
-    if (!response.ok || (address !== HOME && (await digest(content)) !== sha256))
+    const onProgress = (count) => progress.set(name, Math.min(1, count / bytes));
+    content = await readWithProgress(response, onProgress).catch(() => undefined);
+    if (!response.ok || !content || (address !== HOME && (await digest(content)) !== sha256))
       throw Object.assign(new Error(`${name} is not as it was published`), { file: name });
   }
   const headers = new Headers(response.headers);

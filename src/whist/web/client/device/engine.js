@@ -46,7 +46,6 @@ let hasStarted = false;
 let isThinking = false;
 /** @type {number | undefined} */
 let watchdog;
-
 /** @type {number | undefined} */
 let deadline;
 
@@ -76,7 +75,7 @@ export function startEngine() {
 /** @type {(ms: number, reason: string) => void} */
 function setDeadline(ms, reason) {
   clearTimeout(deadline);
-  deadline = setTimeout(failToStart, ms, reason);
+  deadline = setTimeout(() => failToStart(reason), ms);
 }
 
 /** @param {string} failure */
