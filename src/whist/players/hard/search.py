@@ -27,7 +27,7 @@ from whist.rules.view import View
 FIRST_ROUND = 64
 """The layouts in the first round. Each later round doubles the total."""
 LEAST_PRIOR = -0.6
-"""In play, a card that the policy rates this many tricks below its favourite, prices included, is not tried."""
+"""In play, a card is not tried if the policy rates it this many tricks behind, prices included."""
 TRICKS_PER_SCORE = 0.022
 """Converts the policy's log odds to tricks."""
 PRIOR_ERROR = 0.02
