@@ -8,6 +8,7 @@ import argparse
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from http.client import HTTPConnection
 from statistics import median
@@ -41,9 +42,11 @@ class Phone:
     def hang_up(self):
         self._line.close()
 
-    def listen(self, path):
+    def listen(self, path, sockets):
         address = f"ws://127.0.0.1:{self._line.port}{path}/socket"
-        self.socket = connect(address, additional_headers=self._headers, proxy=None, max_queue=None)
+        self.socket = sockets.enter_context(
+            connect(address, additional_headers=self._headers, proxy=None, max_queue=None)
+        )
 
     def find_table(self):
         """When this phone had its next table."""
@@ -75,7 +78,7 @@ def processor_seconds(pid):
     return sum(psutil.Process(pid).cpu_times()[:2])
 
 
-def round_changes(server, count):
+def round_changes(server, count, sockets):
     phones = [Phone(server.port) for _ in range(PEOPLE)]
     path = f"/api/competitions/{phones[0].ask('POST', '/api/competitions', {'hands': count + 1})['id']}"
     for phone in phones:
@@ -83,7 +86,7 @@ def round_changes(server, count):
     phones[0].hang_up()
     phones[0].ask("POST", f"{path}/start")
     for phone in phones:
-        phone.listen(path)
+        phone.listen(path, sockets)
         phone.find_table()
     before = processor_seconds(server.process.pid)
     time.sleep(WAITING_SECONDS)
@@ -104,13 +107,11 @@ def round_changes(server, count):
             send_last_card()
             seated += [threads.submit(phone.find_table) for phone in last]
             yield max(each.result() for each in seated) - began
-    for phone in phones:
-        phone.socket.close()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    with running_server(env=SETTINGS, command=UNSEEDED) as server:
-        seconds = list(round_changes(server, parser.parse_args().rounds))
+    with running_server(env=SETTINGS, command=UNSEEDED) as server, ExitStack() as sockets:
+        seconds = list(round_changes(server, parser.parse_args().rounds, sockets))
     print(f"{PEOPLE} people change rounds in {median(seconds):.2f} s (median), {max(seconds):.2f} s at worst")

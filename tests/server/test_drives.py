@@ -1,6 +1,7 @@
 """Drives on phones."""
 
 import csv
+import json
 import re
 
 import pytest
@@ -51,7 +52,8 @@ def test_a_duplicate_deal_stays_sealed_until_every_table_has_played_it(club):
     assert [early.request(*ask).status_code for ask in asks] == [403] * 4
     assert early.ok("GET", "/api/history")["games"] == []
     assert early.ok("GET", "/api/me/data")["events"] == []
-    assert "secret" not in organiser.ok("GET", "/api/me/data")["drives"][0]
+    [stored] = organiser.ok("GET", "/api/me/data")["drives"]
+    assert "secret" not in stored and json.loads(stored["state"])["tricks"] == []
 
     other = play_out(*players[:4])["result"]["tricks"]["NS"]
     [line] = early.ok("GET", path)["you"]["scorecard"]

@@ -73,6 +73,10 @@ def test_an_unchanged_name_keeps_its_score_wherever_it_stands_in_the_list(hall):
         "PUT", "/names", {"names": ["Rob" if name == "Bob" else name for name in hall.ok("GET")["names"]]}
     )
     assert hall.column("score")["Rob"] == before["Bob"] and "Ann" not in hall.seated()
+    hall.ok(
+        "PUT", "/names", {"names": ["Ann" if name == "Zed" else name for name in hall.ok("GET")["names"]]}
+    )
+    assert hall.column("score")["Ann"] == before["Ann"] and "Zed" not in hall.column("score")
 
 
 def test_a_substitute_takes_the_seat_in_mid_round_and_not_the_score_and_it_can_be_undone(player):

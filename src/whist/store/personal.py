@@ -65,6 +65,7 @@ class SqlPersonalData:
                 file.write(f"{',' if place else '{'}{_json(table.name)}:[")
                 rows = _rows(connection, table, test)
                 rows = _without_live_cards(connection, player_id, rows) if table is events else rows
+                rows = map(drives.without_sealed_tricks, rows) if table.name == "drives" else rows
                 file.writelines(f"{',' if number else ''}{_json(row)}" for number, row in enumerate(rows))
                 file.write("]")
         file.write("}")

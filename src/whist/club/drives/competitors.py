@@ -121,9 +121,9 @@ def list_names(drive: Drive, names: Sequence[str]) -> Drive:
     if not drive.rounds:
         return replace(drive, competitors=tuple(Competitor((Spell(c),), n) for c, n in enumerate(names)))
     holders, found = drive.latest_holders, _matched(drive, names)
-    is_in_place = all(holders.index(number) == at for at, number in found.items() if number in holders)
+    is_in_place = all(holders.index(number) == at for at, number in found.items())
     for at, number in enumerate(holders if is_in_place and len(names) >= len(holders) else ()):
-        if at not in found:
+        if at not in found and _named(drive, names[at]) in (None, *holders):
             drive, found[at] = _with_name(drive, number, names[at]), number
     missing = [n for n in holders if n not in found.values() and drive.competitors[n].last_hand == MOST_HANDS]
     new = [name for at, name in enumerate(names) if at not in found]
@@ -176,12 +176,12 @@ def _released(drive: Drive, card: int, first: int) -> Drive:
 
 
 def _matched(drive: Drive, names: Sequence[str]) -> dict[int, int]:
-    """The competitor whom each place in a list names: as shown, or as typed, or but for its capitals."""
+    """The card holder whom each place in a list names: as shown, or as typed, or but for its capitals."""
     found: dict[int, int] = {}
-    typed = [each.name or "" for each in drive.competitors]
+    typed, holders = [each.name or "" for each in drive.competitors], drive.latest_holders
     for known, fold in ((names_of(drive), str), (typed, str), (typed, str.casefold)):
         for at, name in enumerate(names):
-            free = (n for n, each in enumerate(known) if fold(each) == fold(name) and n not in found.values())
+            free = (n for n in holders if fold(known[n]) == fold(name) and n not in found.values())
             if at not in found and (number := next(free, None)) is not None:
                 found[at] = number
     return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, exists, insert, select, update
 
@@ -137,6 +138,14 @@ def withdraw(connection: Connection, player_id: int) -> None:
     )
     heir = heirs.order_by(is_asking, entrants.c.number).limit(1).scalar_subquery()
     connection.execute(update(drives).filter_by(organiser_id=player_id).values(organiser_id=heir))
+
+
+def without_sealed_tricks(row: dict[str, Any]) -> dict[str, Any]:
+    """A drive's row for its organiser's download, since they may have a duplicate hand still to play."""
+    facts = row["id"], row["code"], "", read_plan(row["plan"]), row["organiser_id"], row["created_at"]
+    drive = Drive(*facts, status=DriveStatus(row["stage"]), **read_state(row["state"]))
+    tricks = {fixture: ns for fixture, ns in drive.tricks.items() if not drive.is_sealed(fixture.hand)}
+    return row | {"state": write_state(replace(drive, tricks=tricks))}
 
 
 def goes_on_without(player_id: int) -> ColumnElement[bool]:

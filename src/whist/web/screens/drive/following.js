@@ -2,6 +2,7 @@
 
 import { api } from "../../client/api.js";
 import { showingOutages } from "../../shell/connection.js";
+import { announce } from "../../ui/announce.js";
 import { el, refill } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 
@@ -13,6 +14,7 @@ export class FollowedDrive {
   #listeners = [];
   /** @type {HTMLElement | undefined} The control that last had the focus, or the one drawn in its place. */
   #lastFocused;
+  #unannounced = "";
   #left;
 
   /**
@@ -33,13 +35,23 @@ export class FollowedDrive {
       }),
     );
     left.addEventListener("abort", stop);
-    document.addEventListener("close", () => this.#restoreFocus(), { capture: true, signal: left });
+    document.addEventListener("close", () => this.#afterDialog(), { capture: true, signal: left });
   }
 
-  /** A closing dialog gives the focus back to its button, but not if that has been drawn again meanwhile. */
-  #restoreFocus() {
-    if (!document.activeElement?.closest("main, dialog[open]"))
-      this.#lastFocused?.focus({ preventScroll: true });
+  /**
+   * The drive can change behind a dialog. The button that opened it may have been drawn again, and so cannot
+   * take the focus back, and what was announced inside it may have been cut short.
+   */
+  #afterDialog() {
+    if (document.querySelector("dialog[open]")) return;
+    if (!document.activeElement?.closest("main")) this.#lastFocused?.focus({ preventScroll: true });
+    if (this.#unannounced) this.announce(this.#unannounced);
+  }
+
+  /** @param {string} words Announced now or, if a dialog is open, once it has closed. */
+  announce(words) {
+    this.#unannounced = document.querySelector("dialog[open]") ? words : "";
+    if (!this.#unannounced) announce(words);
   }
 
   /**

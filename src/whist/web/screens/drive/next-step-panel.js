@@ -1,7 +1,6 @@
 /** The panel at the top of a drive, with the button for the next step. */
 
 import { icon } from "../../art/icons.js";
-import { announce } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { trumpsNow } from "./figures.js";
@@ -36,7 +35,7 @@ export function nextStepPanel(drive, name) {
     (view) => {
       const [headline, more, action] = nextStep(view);
       const isPlaying = view.status === "playing";
-      announce(`${headline}. ${more}`);
+      drive.announce(`${headline}. ${more}`);
       return el(
         "section",
         { class: "panel drive-next" },

@@ -15,7 +15,7 @@ export function nextStep(drive) {
   if (drive.game && !drive.you?.table) return ["Finish your hand", "It is your last in this place.", "table"];
   if (drive.game) return [`Go to table ${drive.you?.table}`, seatWords(drive), "table"];
   if (drive.real_cards && !keepsScore(drive)) return toKeepScore(drive);
-  if (drive.paused) {
+  if (drive.paused && (drive.you?.organises || drive.you?.card != null || keepsScore(drive))) {
     if (drive.you?.may_resume) return ["The drive is paused", "Resume when everyone is ready.", "resume"];
     const then = drive.real_cards
       ? "No score can be entered until it is resumed."
