@@ -94,8 +94,6 @@ def main() -> None:
     parser.add_argument("--show", type=int, default=0, help="print this many explanations in their positions")
     options = parser.parse_args()
     seconds: list[float] = []
-    hand, _ = played(0)
-    assess(hand.rewind().view(hand.dealer.left))  # Loading Hard is no part of a hint's time.
     found = [each for seed in range(options.hands) for each in samples(options.seed + seed, seconds)]
     if options.show:
         print("You are South, and game is 5 points. Each trick gives its leader, then its cards clockwise.")

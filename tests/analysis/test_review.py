@@ -8,7 +8,7 @@ from whist.analysis.assessment import Standing, assess
 from whist.analysis.findings import Findings, find, judge, steps
 from whist.analysis.hints import hint, why_not
 from whist.analysis.mistakes import Mistake, kind_of
-from whist.analysis.review import Choice, Verdict, choices, costliest, tricks_lost, why
+from whist.analysis.review import Choice, Verdict, choices, costliest, why
 from whist.analysis.story import story
 
 QUEEN, FOUR = Card.parse("CQ"), Card.parse("C4")
@@ -73,7 +73,6 @@ def test_letting_a_king_win_is_a_mistake_with_a_reason_a_kind_and_a_story():
         " You play last, and the ace of spades takes the trick from East’s king of spades."
     )
     assert made[1].mistake is Mistake.TOO_LOW
-    assert tricks_lost(made[1:]) == made[1].loss
     told = story(hand, Seat.NORTH, made[1:], None)
     assert (told.play, told.lesson) == (7, Mistake.TOO_LOW.lesson)
     assert "North’s five of spades at trick two" in prose.plain(told.turning_point)

@@ -11,7 +11,7 @@ from whist.rules.view import View
 
 
 class Mistake(Enum):
-    """Statistics store these names, so a kind may be reworded but not renamed or dropped."""
+    """Each kind has a title for the review's list, and a lesson for its story."""
 
     def __init__(self, title: str, lesson: str) -> None:
         self.title, self._lesson = title, lesson

@@ -129,8 +129,3 @@ def costliest(made: Iterable[Choice]) -> list[Choice]:
 
     costly = (choice for choice in made if choice.verdict not in (Verdict.FORCED, Verdict.SOUND))
     return sorted(costly, key=cost, reverse=True)
-
-
-def tricks_lost(made: Iterable[Choice]) -> float:
-    """The expected tricks that mistakes gave up."""
-    return sum(choice.loss for choice in made if choice.mistake)
