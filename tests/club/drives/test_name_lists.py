@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whist import WhistError
 from whist.club.drives.name_lists import read_names
 
 FIRST = ["Mary", "Tom", "Sue", "Raj"]
@@ -33,6 +34,8 @@ CLEAR = [
     lines("**{0}** {1}"),
     lines('{name},"Two\nlines"', "Name,Note"),
     lines("{name}", "Name"),
+    lines("{n}.    {name}     07700 900123") + "\nThanks all!",
+    "i. Mary Hall\nii. Tom O'Neil\niii. Sue Day-Lewis\niv. Raj Patel",
     lines("{name}", "Christmas Whist Drive, 12 December"),
     lines("{n}. {name}", "Little Snoring Institute\n12/03/2027") + "\n\nTotal: 4",
     "Table 1: Mary Hall, Tom O'Neil\nTable 2:\nSue Day-Lewis and Raj Patel",
@@ -102,8 +105,19 @@ def test_a_doubtful_line_is_asked_about(line, words):
     assert read.names[:4] == FIRST and words in read.questions[0]
 
 
-def test_a_line_that_stands_apart_above_the_list_is_left_out_with_a_question():
-    read = read_names("Snoring Parva\n\n" + "\n".join(FIRST))
+def test_a_line_that_is_too_long_is_refused_and_one_of_many_words_is_asked_about():
+    with pytest.raises(WhistError, match="2,000 characters"):
+        read_names("a" * 2001)
+    assert "one name?" in read_names(" ".join(FIRST)).questions[0]
+
+
+def test_headings_with_no_rows_are_nobody():
+    assert read_names("First name,Surname,Email").names == []
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_line_that_stands_apart_above_the_list_is_left_out_with_a_question(gap):
+    read = read_names("Snoring Parva" + gap + "\n".join(FIRST))
     assert (read.names, read.left_out, len(read.questions)) == (FIRST, ["Snoring Parva"], 1)
 
 

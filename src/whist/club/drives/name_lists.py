@@ -17,6 +17,7 @@ from whist.rules.errors import WhistError
 
 Rows = list[list[str]]
 
+LONGEST_LINE = 2000
 _DELIMITERS = "\t|;,"
 _MOST_LINES_ABOVE_HEADINGS = 8
 _PEOPLE, _WHOLE, _SURNAME_FIRST = "Each is a person", "First name, then surname", "Surname, then first name"
@@ -44,7 +45,7 @@ def read_names(text: str) -> NameList:
     # A word such as "Player" in many rows is a value, and one that is far down is no heading.
     headings = {line for line in lines if _is_column_headings(line)}
     top = lines.index(headings.pop()) if len(headings) == 1 else _MOST_LINES_ABOVE_HEADINGS
-    if top < _MOST_LINES_ABOVE_HEADINGS and any(lines[top + 1 :]):
+    if top < _MOST_LINES_ABOVE_HEADINGS:
         found.left_out = [line.strip(f"{_DELIMITERS} ") for line in lines[: top + 1] if line]
         below = [line for line in lines[top:] if line and line != lines[top]]
         found.left_out += filter(words.is_heading, below)
@@ -72,6 +73,10 @@ def _lines(text: str) -> list[str]:
     lines = [
         line if re.search(r"\w", line) and not line.startswith(("sep=", "```")) else "" for line in lines
     ]
+    if any(len(line) > LONGEST_LINE for line in lines):
+        raise WhistError(f"a line of the list has over {LONGEST_LINE:,} characters: put one name on each")
+    # Columns that were lined up with spaces are columns too.
+    lines = [re.sub(" {3,}", "\t", line) for line in lines]
     return [piece for line in lines for piece in words.split_numbered(line)]
 
 
@@ -101,10 +106,11 @@ def _without_titles(lines: list[str], found: NameList) -> list[str]:
 
 
 def _stands_apart(lines: Sequence[str], at: int) -> bool:
-    """Whether a line is a single item, with a gap between it and an unbroken list."""
+    """Whether a line is a single item, above a gap and an unbroken list, or longer than all the rest."""
     rest = "\n".join(lines[at + 1 :])
     is_unbroken = "\n\n" not in rest.strip() and len(rest.split()) >= 4
-    return rest.startswith("\n") and is_unbroken and not set(lines[at]) & set(_DELIMITERS)
+    is_longer = " " in lines[at] and " " not in rest
+    return (rest.startswith("\n") or is_longer) and is_unbroken and not set(lines[at]) & set(_DELIMITERS)
 
 
 def _is_column_headings(line: str) -> bool:
@@ -219,6 +225,8 @@ def _people_in(cell: str, questions: list[str]) -> list[str]:
 def _doubts(names: Sequence[str]) -> list[str]:
     if not names:
         return ["No names were found. Is each on a line of its own?"]
+    if len(names) == 1 and len(names[0].split()) >= 4:
+        return ["Is that one name? Put each on a line of its own, or put commas between them."]
     counts = Counter(name.casefold() for name in names)
     first_spellings = {name.casefold(): name for name in reversed(names)}
     doubts = [

@@ -13,12 +13,12 @@ class Column(Enum):
 
 
 _LIST_WORDS = """whist drive drives players names list attendees entrants participants tournament total
-    attending confirmed sheet reserves results"""
+    attending confirmed sheet reserves results cup trophy memorial"""
 """One of these makes a line a heading."""
 _TITLE_WORDS = """monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december night evening afternoon tonight club social annual weekly cards name
     first last full surname members coming playing pairs partners guests sign up who who's is the for of at on
-    this week week's next"""
+    this week week's next thanks thank you all cheers regards see there"""
 _TITLE_WORDS_OR_SURNAMES = "player village church hall christmas easter charity card"
 """A line of nothing but title words is a heading, unless it is one word that could be a surname."""
 _FORENAMES = """adam al alan albert alex alice alison amy andrew andy angela ann anna anne arthur audrey
@@ -36,16 +36,16 @@ _FORENAMES = """adam al alan albert alex alice alison amy andrew andy angela ann
 
 _MARKER = re.compile(
     r"""(?: [#(\[]?\d{1,3}(?:\ ?[.):\]\u2013\u2014-]+\ *|\ +)(?=\D|$)  # 1.  2)  3
-          | \d\ufe0f?\u20e3 | \(?[a-zA-Z]\)\ * | [a-z]\.\ + | \[[\ xX]?\]\ *              # a)  b.  [x]
+          | \d\ufe0f?\u20e3 | \(?[a-zA-Z]\)\ * | (?:[a-z]|[ivx]{2,5})[.)]\ + | \[[\ xX]?\]\ *  # a)  ii.  [x]
           | [^\w\s"'\u201c\u2018(=,;|]+\ *                                               # any bullet
         )+""",
     re.VERBOSE,
 )
-_INLINE_NUMBER = re.compile(r"[ ,;]+(?=\d{1,2}[.)] ?[^\W\d])")
+_INLINE_NUMBER = re.compile(r"[ ,;]{1,3}(?=\d{1,2}[.)] ?[^\W\d])")
 _DATE_OR_TIME = re.compile(r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}|\d(st|nd|rd|th|[ap]m)\b|\b(19|20)\d\d\b|\d:\d\d")
 _TABLE = re.compile(r"(table|pair|team|group|round) ?(\d+|one|two|three|four|five|six|[a-h])", re.IGNORECASE)
 _CONTACT = re.compile(
-    r"<?[^\s<(]+@[^\s>)]+\.[^\s>)]+>?|(?:https?://|www\.)\S+|\+?\(?\d[\d ()-]{6,}\d|[£$€] ?\d[\d.]*"
+    r"<?[\w.+-]{1,64}@[\w.-]{3,64}>?|(?:https?://|www\.)\S+|\+?\(?\d[\d ()-]{6,20}\d|[£$€] ?\d[\d.]*"
 )
 _REMARK = (
     r"(?:not )?paid|unpaid|yes|no|y|n|true|false|tbc|maybe|reserve|late|n/a|x|member|guest|player|cash|owes"
