@@ -42,10 +42,7 @@ class NameList:
 def read_names(text: str) -> NameList:
     found = NameList()
     lines = _lines(text)
-    # A word such as "Player" in many rows is a value, and one that is far down is no heading.
-    headings = {line for line in lines if _is_column_headings(line)}
-    top = lines.index(headings.pop()) if len(headings) == 1 else _MOST_LINES_ABOVE_HEADINGS
-    if top < _MOST_LINES_ABOVE_HEADINGS:
+    if (top := _line_of_headings(lines)) is not None:
         found.left_out = [line.strip(f"{_DELIMITERS} ") for line in lines[: top + 1] if line]
         below = [line for line in lines[top:] if line and line != lines[top]]
         found.left_out += filter(words.is_heading, below)
@@ -113,13 +110,14 @@ def _stands_apart(lines: Sequence[str], at: int) -> bool:
     return (rest.startswith("\n") or is_longer) and is_unbroken and not set(lines[at]) & set(_DELIMITERS)
 
 
-def _is_column_headings(line: str) -> bool:
-    cells = [cell for cell in _rows([line])[0] if cell]
-    return (
-        len(cells) > 1
-        and any(map(words.column_kind, cells))
-        and not any(map(words.starts_with_forename, cells))
-    )
+def _line_of_headings(lines: Sequence[str]) -> int | None:
+    """Where the columns' headings are. A word such as "Player" that is in several rows is only a value."""
+    rows = {line: [cell for cell in _rows([line])[0] if cell] for line in lines if line}
+    found = [line for line, cells in rows.items() if len(cells) > 1 and any(map(words.column_kind, cells))]
+    if len(found) != 1 or any(map(words.starts_with_forename, rows[found[0]])):
+        return None
+    top = lines.index(found[0])
+    return top if top < _MOST_LINES_ABOVE_HEADINGS else None
 
 
 def _rows(lines: Sequence[str]) -> Rows:
