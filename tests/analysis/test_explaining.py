@@ -77,6 +77,34 @@ def test_a_call_for_trumps_is_named_when_it_begins_and_when_it_is_completed():
     assert "completes your call for trumps" in advice(view, "D4")
 
 
+def test_cards_that_are_all_equals_are_called_so_and_given_no_maxim():
+    view = view_of("N", "W", "HT", "SK ST S4 HA H6 H4 H3 DA D9 D8 C6 C5", "S3 S8 SQ S5 C2 C4")
+    assert "all do the same job" in advice(view, "C5")
+    assert "hand high" not in advice(view, "C5")
+
+
+def test_the_master_trump_is_sure_to_win_and_not_only_likely():
+    plays = "S2 S5 ST SJ DQ D6 D4 D3 DJ D7 DK D8 DA DT D2 D9 C6 S3 C2 C9 S6"
+    view = view_of("N", "N", "SQ", "SA SQ HJ H3 D5 CA CK C4", plays)
+    assert "is sure to win the trick" in advice(view, "SA", worse="SQ")
+
+
+def test_a_trump_lead_is_explained_as_one():
+    plays = "H5 H3 HJ H4 HA H2 H6 HK CK C3 C5 C2 CA D2 C9 C4 D3 DQ DK DA"
+    view = view_of("N", "E", "D7", "SA SJ ST D9 D6 CJ C8 C6", plays)
+    assert "goes after the trumps that could ruff" in advice(view, "D6")
+
+
+def test_going_up_names_the_card_that_it_shuts_out():
+    view = view_of("S", "W", "HT", "SJ S9 H9 H8 DJ DT D5 D3 CK C8", "S3 S8 SQ S5 C2 C4 C5 CT SA S2 S6 S4 C3")
+    assert "stops West from winning cheaply with the queen" in advice(view, "CK")
+
+
+def test_a_finesse_against_two_cards_says_what_it_keeps():
+    view = view_of("N", "E", "D7", "SA SJ ST HA HJ DA D9 D6 CA CK CJ C8 C6", "H5 H3")
+    assert "keep the ace of hearts for a later round" in advice(view, "HJ")
+
+
 def test_the_convention_decides_between_cards_that_take_the_same_tricks():
     view = view_of("S", "E", "SJ", "SQ S5 S2 H8 H7 H2 DQ D9 CQ CJ C6", "D6 D4 D7 D2 D3 D5 DA DT")
     assert advice(view, "CQ", "CJ") == (

@@ -90,7 +90,9 @@ class Knowledge(Count):
         led = self.view.trick.led or card.suit
         for seat in self.to_come:
             has_higher = any(self.may_hold(seat, higher) for higher in self.above(card))
-            may_ruff = not self.least(seat, led) and not self.lacks(seat, self.trump)
+            may_ruff = (
+                led is not self.trump and not self.least(seat, led) and not self.lacks(seat, self.trump)
+            )
             if (has_higher or may_ruff) if card.suit is led else (has_higher and may_ruff):
                 return False
         return True

@@ -23,6 +23,7 @@ _WITHIN_A_SUIT = {
     Convention.LOWEST_OF_SEQUENCE,
 }
 """These say which card of a suit to play, and so do not decide between suits."""
+_SIGNALS = {Kind.CALL, Kind.COMPLETE_CALL, Kind.ANSWER_CALL}
 _SAYS_IT_ALL = {Kind.THIRD_HIGH, Kind.THIRD_MASTER, Kind.SPLIT, Kind.THROW_LOWEST, Kind.FINESSE_LOSES}
 
 
@@ -37,14 +38,12 @@ def explain_card(assessment: Assessment, card: Card) -> Explanation:
     merit = (rival and _merit(known, card, rival)) or next(rules.merits(known, card, None), None)
     detail = next(rules.details(known, card, None), None)
     if len(known.equals(card)) == len(legal):
-        is_telling = merit and (card in known.winners() or merit.kind.basis is Basis.CONVENTION)
-        # With no other card to lead, there is nothing for a waiting lead to avoid.
-        is_telling = is_telling and merit and merit.kind not in leading.PASSIVE
-        return _explanation(known, card, [merit if is_telling else Reason(Kind.EQUALS, card), detail])
+        return _explanation(known, card, [*_among_equals(known, card, merit), detail])
     if rival and (score := _for_the_score(assessment, card, rival)):
         return _explanation(known, card, [score, merit])
     if is_best and not merit and not rival:
         rival = next((each for each in assessment.ranking if assessment.beats(card, each)), None)
+    merit = merit or next(rules.merits(known, card, rival), None)
     if rival and (warning := _warning(assessment, card, rival, merit)):
         return Explanation(known.me, card, (merit, *warning) if merit else warning)
     return _explanation(known, card, [merit, detail], _result(assessment, card, rival))
@@ -85,6 +84,17 @@ def explain_convention(assessment: Assessment, card: Card, rival: Card) -> Expla
 def _rules_for(known: Knowledge) -> ModuleType:
     """The module that has the `merits`, `details` and `faults` of a card in this situation."""
     return leading if not known.table else following if known.mine[known.view.trick.led] else void
+
+
+def _among_equals(known: Knowledge, card: Card, merit: Reason | None) -> list[Reason]:
+    """Where every card does the same job, only a signal or a certain win is worth adding to that."""
+    equals = Reason(Kind.EQUALS, card)
+    if merit is None:
+        return [equals]
+    if merit.kind in _SIGNALS:
+        return [merit]
+    wins = (not known.table or card in known.winners()) and known.is_safe(card)
+    return [equals, merit] if wins and merit.kind.basis is Basis.CERTAIN else [equals]
 
 
 def _temptation(assessment: Assessment, card: Card) -> Card | None:

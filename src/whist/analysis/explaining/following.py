@@ -10,6 +10,9 @@ from whist.players.counting import Count
 from whist.rules.cards import Card, Rank
 from whist.rules.view import View
 
+_FEW_HIGHER = 3
+"""With more higher cards out than this, a card forces out nothing that matters."""
+
 
 def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
     best, kept = known.best, _kept(known, card, rival)
@@ -18,7 +21,7 @@ def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]
     if not card.beats(best, known.trump) and (begun := _call_begun(known)) and card < begun:
         yield Reason(Kind.COMPLETE_CALL, card, earlier=begun)
     if card.beats(best, known.trump):
-        if kept and len(known.table) == 1 and known.is_lowest(card) and known.higher_out(card) > 2:
+        if kept and len(known.table) == 1 and known.is_lowest(card) and known.higher_out(card) > 1:
             yield from _playing_low(known, card, kept)
         yield from _going_up(known, card, kept, rival)
     elif kept and (known.is_lowest(card) or kept == rival):
@@ -134,7 +137,8 @@ def _going_up(known: Knowledge, card: Card, kept: Card | None, rival: Card | Non
     is_cheapest = known.winners()[-1] in known.equals(card) or (kept is not None and kept == rival)
     if rival and rival < card and rival in known.winners() and known.is_safe(rival) and _blocks(known, card):
         yield Reason(Kind.UNBLOCK, card)
-    if winner is known.partner and known.is_safe(best):
+    gains_nothing = not known.between(best, card) and not known.is_lowest(card)
+    if winner is known.partner and (known.is_safe(best) or gains_nothing):
         if known.is_lowest(card):
             yield Reason(Kind.MUST_OVERTAKE, card, theirs=best)
         winners = [each for each in known.view.hand if each != card and known.is_master(each)]
@@ -159,7 +163,7 @@ def _going_up(known: Knowledge, card: Card, kept: Card | None, rival: Card | Non
             ):
                 yield Reason(kind, card, seat=known.left)
         yield from _from_the_play(known, card)
-        yield from _contesting(known, card, kept)
+        yield from _contesting(known, card, kept, rival)
 
 
 def _blocks(known: Knowledge, card: Card) -> bool:
@@ -184,7 +188,7 @@ def _from_the_play(known: Knowledge, card: Card) -> Iterator[Reason]:
             yield from if_likely(known, reason, Hypothesis(Predicate.HOLDS, (left,), missing), 0.6)
 
 
-def _contesting(known: Knowledge, card: Card, kept: Card | None) -> Iterator[Reason]:
+def _contesting(known: Knowledge, card: Card, kept: Card | None, rival: Card | None) -> Iterator[Reason]:
     """Second or third hand goes up, with an opponent still to play."""
     best, left, equals, above = known.best, known.left, known.equals(card), known.above(card)
     holds, is_third = Hypothesis(Predicate.YIELDS, (left,), card), len(known.table) == 2
@@ -200,18 +204,24 @@ def _contesting(known: Knowledge, card: Card, kept: Card | None) -> Iterator[Rea
         yield Reason(Kind.WINS_UNLESS_RUFFED, card, kept, seat=left)
     if kept and len(above) == 1 and kept > above[0] and known.may_hold(known.right, above[0]):
         yield from if_likely(known, Reason(Kind.FINESSE, card, kept, above[0]), holds, 0.4)
+    if kept and known.is_master(kept) and 0 < len(above) <= 2 and not known.lacks(left, card.suit):
+        yield Reason(Kind.DEEP_FINESSE, card, kept, above[-1])
     if is_third and not kept and not known.lacks(left, card.suit):
         if above:
             yield Reason(Kind.THIRD_HIGH, card, seat=left)
         elif shut_out:
             yield Reason(Kind.THIRD_MASTER, card, seat=left)
-    if not above and card.suit is not known.trump and not known.trumps_drawn:
+    if not above and card.suit is not known.trump and not known.trumps_drawn and not known.is_safe(card):
         yield from if_likely(known, Reason(Kind.TAKE_MASTER, card), holds, 0.5)
-    if theirs:
+    lower = rival if rival and rival < card else known.mine[card.suit][-1]
+    cheap = [each for each in known.between(max(lower, best), card) if known.may_hold(left, each)]
+    if cheap and card.rank >= Rank.TEN:
+        yield Reason(Kind.SHUT_OUT, card, lower, cheap[0], left)
+    if theirs and not known.is_safe(card):
         yield from if_likely(
             known, Reason(Kind.CHEAP_TRY if kept else Kind.WORTH_A_TRY, card, kept, best), holds, 0.4
         )
-        if above and not known.lacks(left, card.suit) and (shut_out or is_third):
+        if 0 < len(above) <= _FEW_HIGHER and not known.lacks(left, card.suit) and (shut_out or is_third):
             yield Reason(Kind.MAKE_THEM_PAY, card, theirs=best, seat=left)
         elif not above and known.trump not in (None, card.suit):
             yield Reason(Kind.WINS_OR_FORCES, card)

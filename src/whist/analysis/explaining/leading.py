@@ -16,7 +16,7 @@ _ENDING = 4
 _SIGNALS_END = 6
 """With this many tricks left or fewer, what an opening card tells partner hardly matters."""
 
-PASSIVE = {Kind.WAIT, Kind.KEEP_TRUMPS, Kind.LOSER_FIRST, Kind.SAFE_EXIT}
+PASSIVE = {Kind.WAIT, Kind.TRUMP_IS_SAFEST, Kind.KEEP_TRUMPS, Kind.LOSER_FIRST, Kind.SAFE_EXIT}
 """The merits of a lead that is chosen only because the others are worse."""
 
 
@@ -24,7 +24,7 @@ def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]
     if card.suit is known.trump:
         yield from _trump_merits(known, card)
     else:
-        if known.is_master(card) and _is_a_return(known, card):
+        if known.is_master(card) and _is_a_return(known, card) and known.length(card.suit) < _LONG_SUIT:
             yield Reason(Kind.RETURN_MASTER, card)
         yield from _winner_merits(known, card)
         yield from _plain_merits(known, card)
@@ -115,11 +115,11 @@ def _trump_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
     is_long = len(trumps) >= LONG_TRUMPS or (len(trumps) > 2 and len(trumps) > len(out) / 2)
     if is_long:
         yield Reason(Kind.LONG_TRUMPS, card, number=len(trumps))
+    for suit in known.plain_suits:
+        for seat in known.opponents:
+            if known.ruffs(seat, suit) and (known.out[suit] or known.masters(suit)):
+                yield Reason(Kind.STOP_RUFFS, card, seat=seat, suit=suit)
     if len(trumps) > 2 or len(trumps) >= len(out):
-        for suit in known.plain_suits:
-            for seat in known.opponents:
-                if known.ruffs(seat, suit) and known.out[suit]:
-                    yield Reason(Kind.STOP_RUFFS, card, seat=seat, suit=suit)
         winners = [master for suit in known.plain_suits for master in known.masters(suit)]
         if winners:
             yield Reason(Kind.PROTECT_WINNER, card, max(winners, key=lambda each: known.length(each.suit)))
@@ -245,8 +245,10 @@ def _waiting_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterato
             and honour.rank >= Rank.JACK
             and known.equals(honour) == [honour]
             and not known.guarded(card.suit)
+            and not _ruffers(known, honour)
         ):
-            yield Reason(Kind.WAIT, card, honour, suit=suit)
+            kind = Kind.TRUMP_IS_SAFEST if card.suit is known.trump else Kind.WAIT
+            yield Reason(kind, card, honour, suit=suit)
         elif suit is known.trump and 0 < len(known.trumps) < _LONG_SUIT and _can_hope_to_ruff(known):
             yield Reason(Kind.KEEP_TRUMPS, card, known.trumps[-1])
     for suit in [rival.suit] if rival else [card.suit, *others]:

@@ -17,13 +17,15 @@ def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]
         if rival and rival.suit is card.suit and known.is_lowest(card) and rival not in known.equals(card):
             yield Reason(Kind.THROW_LOWEST, card, rival)
         yield from _discarding(known, card)
-        if rival is None:
+        if rival is None and known.is_lowest(card):
             yield from _keeping(known, card)
         yield from _lesser_evil(known, card, rival)
+        if known.is_lowest(card) and known.higher_out(card) >= max(2, known.length(card.suit)):
+            yield Reason(Kind.UNLIKELY_WINNER, card, number=known.higher_out(card))
         return
     if card in known.winners():
         yield from _ruffing(known, card, rival)
-    if not known.plain_suits and known.is_lowest(card):
+    if not known.plain_suits and card == known.trumps[-1]:
         yield Reason(Kind.LOWEST_TRUMP, card)
 
 
@@ -55,6 +57,9 @@ def faults(known: Knowledge, card: Card, better: Card) -> Iterator[Reason]:
         yield Reason(Kind.THROWS_CHANCE, card, theirs=above[0])
     elif length > 2 and length > len(known.out[card.suit]) / 2 and length > known.length(better.suit):
         yield Reason(Kind.THROWS_LENGTH, card, number=length)
+    elif card != (top := known.mine[card.suit][0]) and known.higher_out(top) < length:
+        if known.higher_out(top) < known.higher_out(known.mine[better.suit][0]) or known.is_weak(better.suit):
+            yield Reason(Kind.THROWS_BETTER_SUIT, card, top)
 
 
 def _ruffing(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
@@ -63,9 +68,9 @@ def _ruffing(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reaso
     if cheapest not in known.equals(card) and not (rival and (rival.suit is not card.suit or rival > card)):
         lower = rival or cheapest
         if known.to_come and lower in known.winners():
-            yield from if_likely(
-                known, Reason(Kind.RUFF_HIGH, card, lower), Hypothesis(Predicate.BEATS, (left,), lower), 0.2
-            )
+            overruffed = Hypothesis(Predicate.BEATS, (left,), lower)
+            least = max(0.2, known.chance(overruffed._replace(card=card)) + 0.15)
+            yield from if_likely(known, Reason(Kind.RUFF_HIGH, card, lower), overruffed, least)
             if known.is_safe(card) and not known.is_safe(lower):
                 yield Reason(Kind.SAFE_RUFF, card, seat=left)
         if lower in known.winners():
@@ -115,7 +120,7 @@ def _not_ruffing(known: Knowledge, card: Card, trump: Card) -> Iterator[Reason]:
 def _discarding(known: Knowledge, card: Card) -> Iterator[Reason]:
     held = known.mine[card.suit]
     if len(held) == len(known.view.hand):
-        if known.is_lowest(card):
+        if card == held[-1]:
             yield Reason(Kind.LOWEST_LEFT, card)
         return
     if not known.out[card.suit] and not known.trumps:
@@ -154,7 +159,7 @@ def _keeping(known: Knowledge, card: Card) -> Iterator[Reason]:
     for other in (known.mine[suit][-1] for suit in known.plain_suits if suit is not card.suit):
         if (honour := _barely_guarded(known, other)) and not known.is_master(card):
             yield Reason(Kind.KEEPS_GUARD, card, honour)
-        elif known.is_master(other) and not known.is_master(card):
+        elif known.is_master(other) and not known.is_master(card) and len(known.plain_suits) == 2:
             yield Reason(Kind.KEEPS_WINNER, card, other)
 
 
