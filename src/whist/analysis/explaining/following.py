@@ -139,7 +139,7 @@ def _going_up(known: Knowledge, card: Card, kept: Card | None, rival: Card | Non
         yield Reason(Kind.UNBLOCK, card)
     gains_nothing = not known.between(best, card) and not known.is_lowest(card)
     if winner is known.partner and (known.is_safe(best) or gains_nothing):
-        if known.is_lowest(card):
+        if card == known.mine[card.suit][-1]:
             yield Reason(Kind.MUST_OVERTAKE, card, theirs=best)
         winners = [each for each in known.view.hand if each != card and known.is_master(each)]
         if winners:

@@ -57,6 +57,9 @@ def details(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason
     is_low = rival and rival > card and not known.is_highest(card)
     if rival and is_low and known.is_highest(rival) and known.higher_out(held[0]) <= 2:
         yield Reason(Kind.LOW_KEEPS, card, held[0])
+    honour, is_only_suit = known.guarded(card.suit), len(held) == len(known.view.hand)
+    if not rival and is_only_suit and honour and card < honour and honour not in known.equals(card):
+        yield Reason(Kind.LOW_KEEPS, card, honour)
 
 
 def faults(known: Knowledge, card: Card, better: Card) -> Iterator[Reason]:
@@ -181,7 +184,7 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
     if out and not known.is_master(known.mine[suit][0]) and not ruffers:
         top = Hypothesis(Predicate.HOLDS, (partner,), out[0])
         yield from if_likely(known, Reason(Kind.TO_PARTNERS_MASTER, card, theirs=out[0]), top, 0.5)
-    if len(ruffers) == 1 and _holds_unless_ruffed(known, card, ruffers[0]):
+    if len(ruffers) == 1 and not known.is_master(card) and _holds_unless_ruffed(known, card, ruffers[0]):
         yield Reason(Kind.FORCE, card, seat=ruffers[0])
     has_small = not known.is_master(known.mine[suit][-1])
     if opener and not ruffers and has_small and length > 2 and 1 < len(out) < 2 * length:
@@ -200,8 +203,6 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
 
 def _holds_unless_ruffed(known: Knowledge, card: Card, ruffer: Seat) -> bool:
     """Whether my side is likely to win the trick if `ruffer` does not trump it."""
-    if known.is_master(card):
-        return True
     other = Hypothesis(Predicate.YIELDS, (ruffer.partner,), card)
     return known.chance(other) >= 0.7 or (ruffer is known.left and known.ruffs(known.partner, card.suit))
 

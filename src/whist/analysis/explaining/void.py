@@ -129,7 +129,7 @@ def _discarding(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason(Kind.SPARE_WINNER, card)
     if known.is_master(card) or not known.is_lowest(card) or _barely_guarded(known, card):
         return
-    if known.trumps and len(held) == 1:
+    if known.trumps and len(held) == 1 and len(known.view.hand) > len(known.trumps) + 1:
         yield Reason(Kind.MAKE_VOID, card)
     if known.is_weak(card.suit):
         yield Reason(Kind.WEAK_SUIT, card)
