@@ -70,6 +70,10 @@ def test_saved_data_loads_on_another_device_and_never_sets_a_game_back(phone, cl
     assert [other.ok("POST", "/device/data", b"\xef\xbb\xbf" + saved)["games"] for _ in range(2)] == [2, 0]
     for path in ("/api/statistics", "/api/history", "/api/games/current", "/api/daily"):
         assert other.ok("GET", path) == phone.ok("GET", path)
+    assert other.ok("GET", "/api/rating") == phone.ok("GET", "/api/rating")
+    judged, third = json.dumps(phone.ok("GET", "/device/data")).encode(), Phone(clock, randomness)
+    third.ok("POST", "/device/data", judged)
+    assert third.ok("GET", "/api/rating?judge=false")["waiting"] == 1, "a file's judgement was believed"
     later = phone.do(view, "next-hand")
     phone.ok("POST", "/device/data", saved)
     assert phone.ok("GET", f"/api/games/{view['id']}") == later
@@ -130,6 +134,7 @@ def test_whatever_is_spoilt_in_a_file_it_is_refused_or_every_screen_still_opens(
     recorded = json.loads(RELEASES[-1].read_text(encoding="utf-8"))
     clock.now, saved, statuses = recorded["now"], recorded["saved"], set()
     screens = ["/api/statistics", "/api/history", "/api/games/current", "/api/daily", "/api/learning"]
+    screens.append("/api/rating?judge=false")
     # The last record of each kind, and the last game that counts towards the statistics.
     records = {(key.partition("/")[0], "'aces'" in str(each)): key for key, each in saved["records"].items()}
     for key in records.values():

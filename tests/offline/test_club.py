@@ -100,13 +100,14 @@ def test_a_hand_and_its_review_in_an_outage_join_the_record_once_when_the_club_i
     page.goto("/#/history")
     expect(page.get_by_text("only what was played on this device")).to_be_visible()
     expect(page.get_by_role("link", name="Review Hand 1")).to_be_visible()
+    assert ask(page, "rating({judge: true})")["hands"] == 1
 
     proxy.mend()
     eventually(page, lambda: hands_at_the_club(page), "the hand to reach the club")
     page.goto("/#/statistics")
     page.reload()
     expect(page.get_by_role("heading", name="Your record")).to_be_visible()
-    assert hands_at_the_club(page) == 1
+    assert hands_at_the_club(page) == call(page, "GET", "/api/rating")["hands"] == 1
     assert call(page, "GET", "/api/learning")["puzzles"]["mistakes_due"] == mistakes
 
 

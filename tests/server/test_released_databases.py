@@ -33,6 +33,9 @@ def test_every_player_finds_everything_as_they_left_it(release, tmp_path, databa
             assert known_part(player.ok("GET", path), answer) == kept_part(answer), path
 
     first = players[0]
+    unassisted = first.ok("GET", "/api/statistics")["all_time"]["totals"]["all"]["hands"]
+    assert first.ok("GET", "/api/rating?judge=false")["waiting"] == unassisted > 0
+    assert all(row["ended_at"] > 0 for row in first.ok("GET", "/api/me/data")["hand_records"])
     [solo] = (
         each["game"] for each in first.ok("GET", "/api/games/current")["waiting"] if each["why"] == "solo"
     )

@@ -42,10 +42,10 @@ SOLVER_LAYOUTS, SOLVER_GAIN = 48, 0.2
 LEAST_CHANCE_GAIN = 0.25
 """In a puzzle about the score, the answer reaches the goal this much more often than any other card."""
 
-_POLICY_DOUBT = 0.07
+_POLICY_DOUBT, _EARLY_POLICY_DOUBT = 0.07, 0.2
 """A tempting card goes on only if Hard's network rates it this many tricks below its favourite.
 
-Early in a hand, where the next test is slow, it takes twice as many.
+Early in a hand, where the next test is slow, it takes more.
 """
 _SHORT_SEARCH = Budget(most=32, least=32)
 _QUICK_TO_SOLVE = 8
@@ -151,12 +151,8 @@ def _puzzle(hand: Hand, view: View, theme: str | None, *, doubts_the_network: bo
         level.player().choose(view) for level in ([Level.MEDIUM, Level.EASY] if theme else [Level.MEDIUM])
     ]
     # The hardest puzzles fool the network too, so some endings go on whatever it says.
-    if not (doubts_the_network and len(view.hand) <= _ENDING):
-        policy = policy_values(view)
-        if min(policy[card] for card in picks) > -_POLICY_DOUBT * (
-            1 if len(view.hand) <= _QUICK_TO_SOLVE else 2
-        ):
-            return None
+    if not (doubts_the_network and len(view.hand) <= _ENDING) and not _network_objects(view, picks):
+        return None
     # The solver is quicker than a search with few cards left, and far slower with many.
     if len(view.hand) <= _QUICK_TO_SOLVE and not _solver_punishes(view, picks):
         return None
@@ -172,6 +168,16 @@ def _puzzle(hand: Hand, view: View, theme: str | None, *, doubts_the_network: bo
         return None
     is_fair = margin(list(solve(view, 0)), answers) >= SOLVER_GAIN
     return replace(puzzle, deal=str(hand.deal)) if is_fair else None
+
+
+def _network_objects(view: View, picks: list[Card]) -> bool:
+    """Whether Hard's network dislikes one of `picks`. With many cards left, it must like few plays too."""
+    policy = policy_values(view)
+    worst_pick = min(policy[card] for card in picks)
+    if len(view.hand) <= _QUICK_TO_SOLVE:
+        return worst_pick <= -_POLICY_DOUBT
+    liked = {value for value in policy.values() if value > -_EARLY_POLICY_DOUBT}
+    return worst_pick <= -_EARLY_POLICY_DOUBT and len(liked) <= MOST_RIGHT_PLAYS
 
 
 def _solver_punishes(view: View, picks: list[Card]) -> bool:

@@ -19,7 +19,7 @@ _REQUEST_FIELDS = ("seat", "dealer", "trump", "turned", "hand", "plays")
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Its fields stay as plain JSON values, because a thousand are loaded to choose one."""
+    """Its fields stay as plain JSON values, because all the puzzles are loaded to choose one."""
 
     id: str
     request: dict[str, Any]

@@ -71,13 +71,10 @@ def theme_of(view: View, tempting: Card, explanation: Explanation, extra: ExtraT
 
 
 def _is_a_finesse(count: Count, answer: Card, tempting: Card) -> bool:
-    """Whether `answer` tries for the trick below a missing card, where `tempting` would go above it."""
+    """Whether `answer` tries for the trick below the one missing card, where `tempting` would go above it."""
     follows = answer.suit is tempting.suit is count.view.trick.led and len(count.table) < 3
     return (
-        follows
-        and answer in count.winners()
-        and count.is_master(tempting)
-        and bool(count.between(answer, tempting))
+        follows and answer in count.winners() and count.is_master(tempting) and count.higher_out(answer) == 1
     )
 
 
@@ -85,7 +82,13 @@ def _is_an_unblock(count: Count, answer: Card, tempting: Card, extra: ExtraTrick
     """Whether `answer` is a needlessly high card that frees partner's cards in the suit."""
     if not extra or extra.suit is not answer.suit or extra.is_the_players_own or answer.suit is count.trump:
         return False
-    winners = count.winners()
-    is_needless = (answer in winners) == (tempting in winners) or count.view.trick.winner is count.partner
     is_higher = answer.suit is tempting.suit and answer > tempting
-    return is_higher and is_needless and count.length(answer.suit) <= 3 and len(count.out[answer.suit]) > 1
+    return is_higher and count.length(answer.suit) <= 3 and _is_needless(count, answer)
+
+
+def _is_needless(count: Count, card: Card) -> bool:
+    """Whether `card` is a lead, or does nothing to help its side win this trick."""
+    trick = count.view.trick
+    if trick.best is None or card not in count.winners():
+        return True
+    return trick.winner is count.partner and (len(trick.cards) == 3 or not count.between(trick.best, card))

@@ -14,11 +14,12 @@ const OFFERED = "whist-club.lessons-offered";
 
 /** @param {boolean} hasPlayed */
 export async function whatIsNext(hasPlayed) {
-  const [{ lessons, puzzles, suggested }, daily, level] = await Promise.all([
+  const [{ lessons, puzzles, suggested }, daily] = await Promise.all([
     api.learning(),
     api.today().catch(nothingIfRefused),
-    hasPlayed ? matchingLevel().catch(nothingIfRefused) : null,
   ]);
+  // With no Daily the club is out of reach, and a rating would have only this device's hands.
+  const level = hasPlayed && daily && (await matchingLevel().catch(nothingIfRefused));
   const hasBegun = lessons.some(({ begun }) => begun);
   if (!hasPlayed && !hasBegun && offerOnce())
     return [link(`/lesson/${lessons[0].id}`, "New to whist? Learn in five minutes")];
@@ -45,8 +46,6 @@ function dailyLine({ calendar, day, streak }) {
 
 /** The level nearest to the player's rating. A server also judges their latest hands, for the next visit. */
 async function matchingLevel() {
-  // Offline, asking would only bring up the notice that the club is out of reach.
-  if (hasServer && !navigator.onLine) return null;
   const { level, waiting } = await api.rating({ judge: false });
   // A device has one thread, on which judging would hold up a new game.
   if (waiting && hasServer) api.rating({ judge: true }).catch(nothingIfRefused);
