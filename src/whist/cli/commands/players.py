@@ -70,7 +70,7 @@ def link(
         code = new_transfer_code(SqlMembers(opened), player_id, Randomness(), time.time())
     print(transfer_link(origin, code))
     print(f"Whoever opens it can play as {name}, so send it only to them.")
-    print(f"If they reach the club at another address, they can type {code} under Profile there.")
+    print(f"If the club has another address, give it as --url, or they can type {code} under Profile.")
 
 
 @players.command()

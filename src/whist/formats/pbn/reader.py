@@ -52,8 +52,8 @@ def read(source: bytes | str) -> Contents:
         if sign.search(text):
             raise PbnError(f"this is a {name} file, which cannot be read here: save or convert it as PBN")
     raise PbnError(
-        "no deal was found: type a line each for North, East, South and West, such as"
-        ' North: QJ6 K652 J85 T98, or give PBN’s [Deal "N:QJ6.K652.J85.T98 …"] with four hands'
+        "no deal was found: type each hand on a line that starts with its seat, such as"
+        ' South: QJ6 K652 J85 T98, or give PBN’s [Deal "N:QJ6.K652.J85.T98 …"]'
     )
 
 

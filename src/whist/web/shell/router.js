@@ -3,6 +3,7 @@
 import { api, playerChanges } from "../client/api.js";
 import { withProgressBar } from "../client/delay.js";
 import { ApiError } from "../client/errors.js";
+import { clearAnnouncements } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, dismissDialog } from "../ui/dialog.js";
 import { byId, el } from "../ui/dom.js";
@@ -143,6 +144,7 @@ function newRoot(name, signal) {
   const root = el("main", { id: "screen", class: `screen screen-${name}`, tabindex: -1 });
   function mount() {
     applyStyles(name);
+    clearAnnouncements();
     byId("screen").replaceWith(root);
     root.focus({ preventScroll: true });
   }

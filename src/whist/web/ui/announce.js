@@ -17,3 +17,6 @@ export function announce(words) {
   region.append(el("p", {}, words));
   if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
 }
+
+/** A screen reader can browse to old announcements, so a new screen starts with none. */
+export const clearAnnouncements = () => frontLayer().querySelector(":scope > .announcer")?.replaceChildren();

@@ -100,7 +100,13 @@ export function coach(lines, playOn, isReaders, left) {
     chosen = (asked?.at === `${lines.plays}` && asked.card) || realCard || assessed?.best || "";
 
     fill(heading, turn ? `${SEAT_NAMES[turn]} to ${step % 4 ? "play" : "lead"}` : "The hand is over");
-    fill(remark, realCard && ["Really played ", cardChip(realCard)]);
+    const isHardsLine = current.byHard && step > current.fork;
+    fill(
+      remark,
+      realCard
+        ? ["Really played ", cardChip(realCard)]
+        : isHardsLine && turn && "Step on to see how Hard finished",
+    );
     refill(cards, cardChoices(playable, askAbout, { chosen, standings: assessed?.cards }));
     fill(words, turn && (canAsk ? advice(answer, turn) : el("p", {}, needsCards(turn))));
     fill(play, "Play ", chosen && cardChip(chosen));
@@ -116,7 +122,7 @@ export function coach(lines, playOn, isReaders, left) {
     ownTurn.hidden = canAsk || lastOwnTurn() < 0;
     read.hidden = !canAsk;
     read.ariaDisabled = String(!assessed);
-    finish.hidden = !turn || !current.checked.deal;
+    finish.hidden = !turn || isHardsLine || !current.checked.deal;
     practise.hidden = current.checked.dealt[reader].every((card) => lines.plays.includes(card));
     figures.hidden = !assessed || playable.length < 2;
     if (hadFocus && !element.querySelector(":focus:not([hidden])")) element.focus({ preventScroll: true });

@@ -7,6 +7,7 @@ import { el, fill } from "../../ui/dom.js";
 import { reviewPath } from "../../ui/hands.js";
 import { navigate, remember } from "../../ui/navigation.js";
 import { boardPath } from "../../ui/positions.js";
+import { showTricksSoFar } from "../../ui/tricks-so-far.js";
 import { cardChoices } from "./card-choices.js";
 import { coach } from "./coach.js";
 import { actionsPanel, boardLayout, sendersNote } from "./layout.js";
@@ -41,11 +42,15 @@ export function showPosition(root, lines, params, left) {
     { class: "card-choices", role: "group", "aria-label": "Choose a card" },
     cardChoices(real.checked.playable[end], choose),
   );
+  const earlier = end >= 4 && button("Tricks so far", () => showTricksSoFar(position, real.checked.tricks));
   const question = isQuestion
-    ? el("section", { class: "panel question" }, heading, note, choices)
+    ? el("section", { class: "panel question" }, heading, note, choices, earlier)
     : note && el("section", { class: "panel question", "aria-label": "Note" }, note);
   const { deal } = real.checked;
-  const edit = () => navigate(boardPath(lines.given, { as: "setup" }), { replace: true });
+  const edit = () =>
+    history.state?.followsSetup
+      ? history.back()
+      : navigate(boardPath(lines.given, { as: "setup" }), { replace: true });
   const actions = actionsPanel(
     "This position",
     button("Edit the position", edit, { icon: "gear" }),

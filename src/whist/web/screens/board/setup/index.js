@@ -152,7 +152,8 @@ export async function showSetup(root, position, left) {
       return "The coach needs all thirteen of your cards.";
     } else {
       remember({ part: null });
-      navigate(boardPath(position), { replace: true });
+      navigate(boardPath(position));
+      remember({ followsSetup: true });
     }
     wantsFocus = true;
   }

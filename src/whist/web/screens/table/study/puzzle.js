@@ -10,11 +10,11 @@ import { prose, spoken } from "../../../ui/prose.js";
 import { openNextPuzzle } from "../../../ui/puzzles.js";
 import { shareText } from "../../../ui/share.js";
 import { playSound } from "../../../ui/sound.js";
+import { showTricksSoFar } from "../../../ui/tricks-so-far.js";
 import { cardName } from "../../../words/cards.js";
 import { counted } from "../../../words/phrases.js";
 import { withCard } from "../flow/game.js";
 import { StudyCard } from "./card.js";
-import { showTricksSoFar } from "./tricks-so-far.js";
 
 /** @import { Marking, Puzzle } from "../../../client/types.js" */
 /** @import { SeatedView } from "../places.js" */
@@ -59,7 +59,9 @@ export class PuzzlePlay extends StudyCard {
       heading: `${kind} · trick ${this.#view.tricks.length + 1}${tried && !own ? " · not rated" : ""}`,
       words,
       aloud: words,
-      actions: this.#view.tricks.length > 0 && button("Tricks so far", () => showTricksSoFar(this.#view)),
+      actions:
+        this.#view.tricks.length > 0 &&
+        button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick])),
     });
   }
 
@@ -104,7 +106,7 @@ export class PuzzlePlay extends StudyCard {
       mood: right ? "good" : "bad",
       isLong: true,
       actions: [
-        button("Tricks so far", () => showTricksSoFar(this.#view)),
+        button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick])),
         button(board, () => navigate(this.#onTheBoard(marking.deal))),
         !this.#puzzle.own && iconButton("Share this puzzle", "link", share),
         button("Next", next, { kind: "primary" }),

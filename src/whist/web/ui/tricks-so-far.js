@@ -1,22 +1,24 @@
-/** A puzzle's earlier tricks as a table: a row for each trick, and a column for each seat. */
+/** The earlier tricks of a puzzle or a question, as a table: a row for each trick, and a column for each seat. */
 
-import { cardChip } from "../../../ui/chips.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { el } from "../../../ui/dom.js";
-import { SEAT_NAMES, SEATS } from "../../../words/cards.js";
-import { playsOf } from "../flow/position.js";
+import { SEAT_NAMES, seatAfter } from "../words/cards.js";
+import { cardChip } from "./chips.js";
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
 
-/** @import { SeatedView } from "../places.js" */
+/** @import { Seat } from "../client/types.js" */
 
-/** @param {SeatedView} view */
-export function showTricksSoFar(view) {
+/**
+ * @param {{seat: Seat, dealer: Seat | null, turned: string | null}} view
+ * @param {({leader: Seat, cards: string[], winner: Seat | null} | null)[]} played The last may be unfinished.
+ */
+export function showTricksSoFar(view, played) {
   // The player's own column comes last, as they do in a trick that is led on their left.
-  const seats = [1, 2, 3, 4].map((step) => SEATS[(SEATS.indexOf(view.seat) + step) % 4]);
+  const seats = [1, 2, 3, 4].map((step) => seatAfter(view.seat, step));
   const names = [SEAT_NAMES[seats[0]], "Partner", SEAT_NAMES[seats[2]], "You"];
-  const tricks = [...view.tricks, ...(view.trick?.cards.length ? [view.trick] : [])];
+  const tricks = played.flatMap((trick) => (trick?.cards.length ? [trick] : []));
   const rows = tricks.map((trick, place) => {
     const cells = seats.map((seat) => {
-      const card = playsOf(trick).find((play) => play.seat === seat)?.card;
+      const card = trick.cards.find((_, turn) => seatAfter(trick.leader, turn) === seat);
       const hasWon = trick.cards.length === 4 && trick.winner === seat;
       const facts = [trick.leader === seat && "led", hasWon && "won"].filter(Boolean).join(", ");
       return el("td", { class: hasWon ? "won" : null }, card && cardChip(card), " ", el("small", {}, facts));
@@ -36,6 +38,8 @@ export function showTricksSoFar(view) {
   );
   const dealer = view.dealer && names[seats.indexOf(view.dealer)];
   const turned = view.turned && el("p", {}, `${dealer} dealt, and turned the `, cardChip(view.turned), ".");
-  const played = rows.length ? table : el("p", {}, "No card has been played yet.");
-  openDialog({ title: "Tricks so far", content: [played, turned] });
+  openDialog({
+    title: "Tricks so far",
+    content: [rows.length ? table : el("p", {}, "No card has been played yet."), turned],
+  });
 }
