@@ -205,7 +205,13 @@ def _contesting(known: Knowledge, card: Card, kept: Card | None, rival: Card | N
     if kept and len(above) == 1 and kept > above[0] and known.may_hold(known.right, above[0]):
         yield from if_likely(known, Reason(Kind.FINESSE, card, kept, above[0]), holds, 0.4)
     if kept and known.is_master(kept) and 0 < len(above) <= 2 and not known.lacks(left, card.suit):
-        yield Reason(Kind.DEEP_FINESSE, card, kept, above[-1])
+        yield Reason(Kind.DEEP_FINESSE, card, kept, seat=left)
+    second_best = [each for each in (best, *known.mine[card.suit]) if known.higher_out(each) == 1]
+    can_finesse = (
+        is_third and not above and any(each in known.winners() or not theirs for each in second_best)
+    )
+    if can_finesse and known.may_hold(left, missing := known.out[card.suit][0]):
+        yield Reason(Kind.NO_FINESSE, card, theirs=missing, seat=left)
     if is_third and not kept and not known.lacks(left, card.suit):
         if above:
             yield Reason(Kind.THIRD_HIGH, card, seat=left)

@@ -15,17 +15,39 @@ _ENDING = 4
 """With this many tricks left or fewer, a winner cannot wait."""
 _SIGNALS_END = 6
 """With this many tricks left or fewer, what an opening card tells partner hardly matters."""
+_MARKED = 0.7
+"""Below this chance, that partner holds a card is only a guess, and no reason to lead."""
 
-PASSIVE = {Kind.WAIT, Kind.TRUMP_IS_SAFEST, Kind.KEEP_TRUMPS, Kind.LOSER_FIRST, Kind.SAFE_EXIT}
+PASSIVE = {
+    Kind.WAIT,
+    Kind.TRUMP_IS_SAFEST,
+    Kind.KEEP_TRUMPS,
+    Kind.LOSER_FIRST,
+    Kind.EXIT_TO_KEEP_TRUMPS,
+    Kind.SAFE_EXIT,
+}
 """The merits of a lead that is chosen only because the others are worse."""
 
 
 def merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
-    if card.suit is known.trump:
+    length = known.length(card.suit)
+    if (
+        rival
+        and rival.suit is card.suit
+        and known.is_master(rival)
+        and not known.is_master(card)
+        and length > 2
+    ):
+        yield Reason(Kind.DUCK, card, rival)
+    if length == len(known.view.hand):
+        yield from _last_suit_merits(known, card, rival)
+    elif card.suit is known.trump:
         yield from _trump_merits(known, card)
     else:
         if known.is_master(card) and _is_a_return(known, card) and known.length(card.suit) < _LONG_SUIT:
             yield Reason(Kind.RETURN_MASTER, card)
+        if length > _LONG_SUIT:
+            yield from _establishing(known, card)
         yield from _winner_merits(known, card)
         yield from _plain_merits(known, card)
     yield from _waiting_merits(known, card, rival)
@@ -98,6 +120,18 @@ def _ruffers(known: Knowledge, card: Card) -> list[Seat]:
     return [seat for seat in known.opponents if known.ruffs(seat, card.suit)]
 
 
+def _last_suit_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
+    """With one suit left, the only question is which card of it."""
+    out = known.out[card.suit]
+    if not rival and known.is_master(card) and out and not known.is_master(known.mine[card.suit][-1]):
+        yield Reason(Kind.CASH_TO_DROP, card, theirs=out[0])
+    if card.suit is not known.trump:
+        yield from _winner_merits(known, card)
+    elif known.is_master(card):
+        yield Reason(Kind.MASTER_TRUMP, card)
+    yield from _sequence_merits(known, card)
+
+
 def _trump_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
     out, trumps = known.out[card.suit], known.trumps
     if known.trumps_drawn:
@@ -120,7 +154,8 @@ def _trump_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason(Kind.LONG_TRUMPS, card, number=len(trumps))
     for suit in known.plain_suits:
         for seat in known.opponents:
-            if known.ruffs(seat, suit) and (known.out[suit] or known.masters(suit)):
+            ruffs = Hypothesis(Predicate.RUFFS, (seat,), known.mine[suit][-1])
+            if known.ruffs(seat, suit) and known.chance(ruffs) >= 0.5:
                 yield Reason(Kind.STOP_RUFFS, card, seat=seat, suit=suit)
     if len(trumps) > 2 or len(trumps) >= len(out):
         winners = [master for suit in known.plain_suits for master in known.masters(suit)]
@@ -135,7 +170,9 @@ def _trump_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
     yield from _sequence_merits(known, card)
     if not known.is_master(trumps[0]):
         top = Hypothesis(Predicate.HOLDS, (known.partner,), out[0])
-        yield from if_likely(known, Reason(Kind.PARTNERS_TRUMPS, card, theirs=out[0]), top, 0.5)
+        yield from if_likely(known, Reason(Kind.PARTNERS_TRUMPS, card, theirs=out[0]), top, _MARKED)
+    if len(trumps) >= _LONG_SUIT:
+        yield Reason(Kind.LONG_TRUMPS, card, number=len(trumps))
 
 
 def _winner_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -148,7 +185,7 @@ def _winner_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
             yield Reason(Kind.SURE_WINNER if known.trump else Kind.MASTER_AT_NO_TRUMPS, card)
     elif known.is_master(card) and not _ruffers(known, card):
         holds = Hypothesis(Predicate.YIELDS, known.opponents, card)
-        if known.length(card.suit) < len(known.view.hand) <= _ENDING:
+        if known.length(card.suit) < len(known.view.hand) <= _ENDING and not known.trumps:
             yield Reason(Kind.CASH_LATE, card, number=len(known.view.hand))
         elif card.suit in known.opener or known.length(card.suit) < _LONG_SUIT:
             yield from if_likely(known, Reason(Kind.CASH_NOW, card), holds, 0.5)
@@ -172,23 +209,29 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
             yield from if_likely(known, Reason(Kind.LIKELY_RUFF, card), partner_ruffs, 0.35)
     if not ruffers:
         yield from _from_the_play(known, card)
-    if opener is partner and not known.lacks(partner, suit) and not ruffers and not known.is_master(card):
+    has_time = len(known.view.hand) > _ENDING
+    if (
+        opener is partner
+        and has_time
+        and not (known.lacks(partner, suit) or ruffers or known.is_master(card))
+    ):
         yield Reason(Kind.RETURN_SUIT, card)
-    if opener is None and length >= _LONG_SUIT:
-        is_longest = all(known.length(other) < length for other in known.plain_suits if other is not suit)
-        yield Reason(Kind.OPEN_LONGEST, card) if is_longest else Reason(Kind.OPEN_LONG, card, number=length)
+    is_longest = all(known.length(other) < length for other in known.plain_suits if other is not suit)
+    if opener is None and length >= _LONG_SUIT and is_longest:
+        yield Reason(Kind.OPEN_LONGEST, card)
     if not ruffers:
         yield from _sequence_merits(known, card)
-    if length == 1 and known.trumps and out and not known.trumps_drawn and not is_ending:
+    if opener is None and length >= _LONG_SUIT and not is_longest:
+        yield Reason(Kind.OPEN_LONG, card, number=length)
+    wants_a_ruff = known.trumps and has_time and not known.trumps_drawn and not _can_hope_to_ruff(known)
+    if length == 1 and wants_a_ruff and len(out) > 3:
         yield Reason(Kind.SINGLETON, card)
     if out and not known.is_master(known.mine[suit][0]) and not ruffers:
         top = Hypothesis(Predicate.HOLDS, (partner,), out[0])
-        yield from if_likely(known, Reason(Kind.TO_PARTNERS_MASTER, card, theirs=out[0]), top, 0.5)
+        yield from if_likely(known, Reason(Kind.TO_PARTNERS_MASTER, card, theirs=out[0]), top, _MARKED)
     if len(ruffers) == 1 and not known.is_master(card) and _holds_unless_ruffed(known, card, ruffers[0]):
         yield Reason(Kind.FORCE, card, seat=ruffers[0])
-    has_small = not known.is_master(known.mine[suit][-1])
-    if opener and not ruffers and has_small and length > 2 and 1 < len(out) < 2 * length:
-        yield Reason(Kind.ESTABLISH, card, number=len(out))
+    yield from _establishing(known, card)
     if known.is_master(card) and not known.is_safe(card) and (opener or ruffers):
         yield Reason(Kind.WINS_OR_FORCES, card)
     if known.is_master(card) or known.right in ruffers:
@@ -197,8 +240,15 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason(Kind.THROUGH_STRENGTH, card, seat=known.left)
     if not ruffers and (unbeaten := known.failed_to_beat(known.right, suit)) and unbeaten.rank <= Rank.TEN:
         yield Reason(Kind.UP_TO_WEAKNESS, card, seat=known.right, earlier=unbeaten)
-    if length == 2 and len(known.trumps) > 1 and len(out) > 5 and not known.trumps_drawn:
+    if length == 2 and wants_a_ruff and len(known.trumps) > 1 and len(out) > 5:
         yield Reason(Kind.DOUBLETON, card)
+
+
+def _establishing(known: Knowledge, card: Card) -> Iterator[Reason]:
+    held, out = known.mine[card.suit], known.out[card.suit]
+    is_worth_it = len(held) > 2 and not known.is_master(held[-1]) and 1 < len(out) < 2 * len(held)
+    if is_worth_it and card.suit in known.opener and not _ruffers(known, card):
+        yield Reason(Kind.ESTABLISH, card, number=len(out))
 
 
 def _holds_unless_ruffed(known: Knowledge, card: Card, ruffer: Seat) -> bool:
@@ -238,6 +288,8 @@ def _waiting_merits(known: Knowledge, card: Card, rival: Card | None) -> Iterato
         return
     if known.trumps and known.trumps_drawn and card.suit is not known.trump:
         yield Reason(Kind.TRUMPS_CAN_WAIT, card, known.trumps[-1])
+    if known.trumps and known.plain_suits == [card.suit]:
+        yield Reason(Kind.EXIT_TO_KEEP_TRUMPS, card)
     others = [suit for suit in (*known.plain_suits, known.trump) if suit and suit is not card.suit]
     for suit in [rival.suit] if rival and rival.suit in others else others:
         honour = known.guarded(suit)

@@ -45,7 +45,7 @@ def faults(known: Knowledge, card: Card, better: Card) -> Iterator[Reason]:
     yield from following.faults(known, card, better)
     if card.suit is known.trump or better.suit is known.trump:
         return
-    above, length = known.above(card), known.length(card.suit)
+    above, length, top = known.above(card), known.length(card.suit), known.mine[card.suit][0]
     if not above and not known.is_master(better):
         yield Reason(Kind.THROWS_WINNER, card)
     elif card.suit is better.suit:
@@ -57,9 +57,8 @@ def faults(known: Knowledge, card: Card, better: Card) -> Iterator[Reason]:
         yield Reason(Kind.THROWS_CHANCE, card, theirs=above[0])
     elif length > 2 and length > len(known.out[card.suit]) / 2 and length > known.length(better.suit):
         yield Reason(Kind.THROWS_LENGTH, card, number=length)
-    elif card != (top := known.mine[card.suit][0]) and known.higher_out(top) < length:
-        if known.higher_out(top) < known.higher_out(known.mine[better.suit][0]) or known.is_weak(better.suit):
-            yield Reason(Kind.THROWS_BETTER_SUIT, card, top)
+    elif card != top and known.higher_out(top) < min(length, known.higher_out(known.mine[better.suit][0])):
+        yield Reason(Kind.THROWS_BETTER_SUIT, card, top)
 
 
 def _ruffing(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reason]:
@@ -68,11 +67,11 @@ def _ruffing(known: Knowledge, card: Card, rival: Card | None) -> Iterator[Reaso
     if cheapest not in known.equals(card) and not (rival and (rival.suit is not card.suit or rival > card)):
         lower = rival or cheapest
         if known.to_come and lower in known.winners():
+            if known.is_safe(card) and not known.is_safe(lower):
+                yield Reason(Kind.SAFE_RUFF, card, seat=left)
             overruffed = Hypothesis(Predicate.BEATS, (left,), lower)
             least = max(0.2, known.chance(overruffed._replace(card=card)) + 0.15)
             yield from if_likely(known, Reason(Kind.RUFF_HIGH, card, lower), overruffed, least)
-            if known.is_safe(card) and not known.is_safe(lower):
-                yield Reason(Kind.SAFE_RUFF, card, seat=left)
         if lower in known.winners():
             return
     if winner is known.partner:
@@ -123,7 +122,7 @@ def _discarding(known: Knowledge, card: Card) -> Iterator[Reason]:
         if card == held[-1]:
             yield Reason(Kind.LOWEST_LEFT, card)
         return
-    if not known.out[card.suit] and not known.trumps:
+    if not known.out[card.suit] and not known.trumps and any(known.out[suit] for suit in known.plain_suits):
         yield Reason(Kind.STRANDED, card)
     if known.is_lowest(card) and len(known.masters(card.suit)) > 2 and known.is_master(card):
         yield Reason(Kind.SPARE_WINNER, card)
@@ -137,8 +136,9 @@ def _discarding(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason(Kind.SHORTEN, card)
     honour = known.guarded(card.suit)
     if honour and honour.rank >= Rank.TEN and _guards(known, honour) > known.higher_out(honour):
-        yield Reason(Kind.SPARE_CARD, card, honour)
+        yield Reason(Kind.SPARE_CARD if known.equals(honour) == [honour] else Kind.BELOW_MASTER, card, honour)
     elif known.is_master(held[0]):
+        yield from _keeping(known, card)
         yield Reason(Kind.BELOW_MASTER, card, held[0])
 
 
