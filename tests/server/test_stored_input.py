@@ -22,7 +22,10 @@ PRACTICE = played_until(new_table(mode=Mode.PRACTICE), lambda table: table.finis
 FINISHED = PRACTICE.game.hand
 NESTED = json.loads("[" * 300 + "]" * 300)
 ODD_VALUES = [None, "", 0, False, True, -1, 1.5, 10**30, 2**53, [], {}, "\ud800", "\0", "x" * 900, NESTED]
-SCREENS = "games/current history statistics rating learning learning/marks daily me/profile me/data circles competitions"
+SCREENS = (
+    "games/current history statistics rating learning learning/marks daily me/profile me/data circles "
+    "competitions"
+)
 
 
 def device_game(log):

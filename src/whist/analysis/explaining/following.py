@@ -123,7 +123,7 @@ def _playing_low(known: Knowledge, card: Card, kept: Card) -> Iterator[Reason]:
         partner_can = Hypothesis(Predicate.BEATS, (known.partner,), best)
         for reason in if_likely(known, Reason(Kind.SECOND_LOW, card, theirs=best), partner_can, 0.3):
             # That partner can beat a small card goes without saying.
-            yield reason if best.rank > Rank.SEVEN else Reason(Kind.SECOND_WAITS, card, kept, best)
+            yield reason if best.rank >= Rank.TEN else Reason(Kind.SECOND_WAITS, card, kept, best)
     if known.to_come:
         beaten = Hypothesis(Predicate.BEATS, (left,), kept)
         yield from if_likely(known, Reason(Kind.WOULD_BE_BEATEN, card, kept), beaten, 0.35)
@@ -194,7 +194,7 @@ def _contesting(known: Knowledge, card: Card, kept: Card | None, rival: Card | N
     holds, is_third = Hypothesis(Predicate.YIELDS, (left,), card), len(known.table) == 2
     theirs, shut_out = known.view.trick.winner is not known.partner, known.between(best, card)
     if theirs and best.rank >= Rank.TEN:
-        if not above and best.rank > Rank.TEN:
+        if not above and best.rank > Rank.TEN and not known.ruffs(left, card.suit):
             yield Reason(Kind.CAPTURE, card, theirs=best, seat=known.right)
         elif above and not is_third:
             yield Reason(Kind.COVER, card, theirs=best)

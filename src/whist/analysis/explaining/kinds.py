@@ -51,7 +51,7 @@ class Kind(Enum):
     STOP_RUFFS = PLAN, "{seat:is} out of {suit}, and the {card} goes after the trumps that could [ruff] them."
     PARTNERS_TRUMPS = PLAN, "{partner:has} the top trump, the {theirs}, {chance}, and the {card} leads up to it."
     GIVE_RUFF = PLAN, "{partner:has} no {suit} left, and can [ruff] the {card} {chance}."
-    LIKELY_RUFF = PLAN, "With so few {suit} still out, {partner} can [ruff] the {card} {chance}."
+    LIKELY_RUFF = PLAN, "Judging by the cards played so far, {partner} can [ruff] the {card} {chance}."
     CASH_NOW = PLAN, "The {card} is the [master]: led now, before the opponents run out of {suit}, it wins {chance}."
     CASH_LATE = PLAN, "The {card} is the [master], and with {number:trick} left {me} may not get another chance to lead it."
     CASH_TO_DROP = PLAN, "The {card} is the [master], and may bring down the {theirs}."
@@ -76,7 +76,7 @@ class Kind(Enum):
     LOSER_FIRST = PLAN, "Giving up the {card} now keeps the {mine} as an [entry], to win the lead back."
     DUCK = PLAN, "Giving up a {suit:one} now keeps the {mine} as an [entry] to the rest of the suit."
     EXIT_TO_KEEP_TRUMPS = PLAN, "The {card} gives up the lead, so that {me:’s} trumps can [ruff] or be led up to."
-    SAFE_EXIT = PLAN, "{me:has} no trick to lose in {suit}, so the {card} gives least away."
+    SAFE_EXIT = PLAN, "{me:has} no high card to protect in {suit}, so the {card} gives least away."
 
     # Which card of the suit to lead
     FOURTH_BEST = CONVENTION, "The {card} is [fourth best], which tells {partner} of three higher cards."
@@ -102,7 +102,7 @@ class Kind(Enum):
     FREES_THEIRS = PLAN, "Led now, the {card} will probably catch only small cards, and leave the {theirs} as [master]."
     AWAY_FROM = PLAN, "The {card} leads away from {me:’s} {mine}, which does better when someone else leads {suit}."
     UNSUPPORTED = PLAN, "The {card} has no [sequence] behind it, and an opponent can beat it {chance}."
-    RISKS_RUFF = PLAN, "With so few {suit} still out, an opponent can [ruff] the {card} {chance}."
+    RISKS_RUFF = PLAN, "Judging by the cards played so far, an opponent can [ruff] the {card} {chance}."
     LEAD_TOO_LOW = PLAN, "The {card} may let the {theirs} win cheaply, which the {mine} would prevent."
     GIVES_UP_LEAD = PLAN, "The {card} lets the opponents in: one of them can beat it {chance}."
 

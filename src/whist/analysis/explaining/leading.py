@@ -247,14 +247,14 @@ def _plain_merits(known: Knowledge, card: Card) -> Iterator[Reason]:
 def _establishing(known: Knowledge, card: Card) -> Iterator[Reason]:
     held, out = known.mine[card.suit], known.out[card.suit]
     is_worth_it = len(held) > 2 and not known.is_master(held[-1]) and 1 < len(out) < 2 * len(held)
-    if is_worth_it and card.suit in known.opener and not _ruffers(known, card):
+    is_ours = known.opener.get(card.suit) in (known.me, known.partner) or len(held) >= len(out)
+    if is_worth_it and is_ours and card.suit in known.opener and not _ruffers(known, card):
         yield Reason(Kind.ESTABLISH, card, number=len(out))
 
 
 def _holds_unless_ruffed(known: Knowledge, card: Card, ruffer: Seat) -> bool:
-    """Whether my side is likely to win the trick if `ruffer` does not trump it."""
-    other = Hypothesis(Predicate.YIELDS, (ruffer.partner,), card)
-    return known.chance(other) >= 0.7 or (ruffer is known.left and known.ruffs(known.partner, card.suit))
+    """Whether `card` is likely to win the trick if `ruffer` does not trump it."""
+    return known.chance(Hypothesis(Predicate.YIELDS, (ruffer.partner,), card)) >= 0.7
 
 
 def _from_the_play(known: Knowledge, card: Card) -> Iterator[Reason]:
