@@ -9,9 +9,11 @@ from tests.browser.helpers import (
     SIDEWAYS,
     SMALL,
     assert_accessible,
+    assert_apart,
     assert_usable,
     button,
     call,
+    resize,
 )
 from tests.browser.table.player import (
     PAUSES,
@@ -65,6 +67,13 @@ def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(page
     ]
 
 
+def test_on_a_phone_the_hint_leaves_the_reason_for_the_last_trick_in_sight(page):
+    resize(page, PHONE)
+    page.goto("/#/lesson/coached-hand")
+    page.locator(".note-hint").wait_for()
+    assert_apart(page, ".note-hint, .whole-hand")
+
+
 def test_a_puzzle_is_read_and_solved_by_keyboard(page):
     puzzle = next(iter(shipped().values()))
     page.goto(f"/#/puzzle/{puzzle.id}")
@@ -89,6 +98,10 @@ def test_a_puzzle_is_read_and_solved_by_keyboard(page):
     expect(coach(page)).to_contain_text("Best was")
     expect(page.locator(".own.answer")).to_have_count(len(puzzle.answers))
     assert set(codes(page.locator(".own.answer"))) == set(puzzle.answers)
+    button(page, "Whole deal").press("Enter")
+    expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Next")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ export class PuzzlePlay extends StudyCard {
   #view;
   /** @type {string[]} The answers, once another card has been played. */
   #missed = [];
+  #next = () => openNextPuzzle(this.#theme, { replace: true });
 
   /**
    * @param {Puzzle} puzzle
@@ -59,9 +60,7 @@ export class PuzzlePlay extends StudyCard {
       heading: `${kind} · trick ${this.#view.tricks.length + 1}${tried && !own ? " · not rated" : ""}`,
       words,
       aloud: words,
-      actions:
-        this.#view.tricks.length > 0 &&
-        button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick])),
+      actions: [this.#tricksButton(), tried && button("Next", this.#next)],
     });
   }
 
@@ -92,7 +91,6 @@ export class PuzzlePlay extends StudyCard {
       cardChip(card),
     ]);
     const verdict = right ? "Right" : `Best was the ${answers.map(cardName).join(" or the ")}`;
-    const next = () => openNextPuzzle(this.#theme, { replace: true });
     const share = () => shareText(linkTo(`/puzzle/${this.#puzzle.id}`), "Link to this puzzle copied.");
     const board = marking.deal ? "Whole deal" : "Analyse";
     playSound(right ? "win" : "loss");
@@ -106,12 +104,16 @@ export class PuzzlePlay extends StudyCard {
       mood: right ? "good" : "bad",
       isLong: true,
       actions: [
-        button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick])),
+        this.#tricksButton(),
         button(board, () => navigate(this.#onTheBoard(marking.deal))),
         !this.#puzzle.own && iconButton("Share this puzzle", "link", share),
-        button("Next", next, { kind: "primary" }),
+        button("Next", this.#next, { kind: "primary" }),
       ],
     });
+  }
+
+  #tricksButton() {
+    return button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick]));
   }
 
   /** @param {string | null} deal Without it, the board gets the player's own cards only. */
