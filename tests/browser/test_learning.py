@@ -101,6 +101,7 @@ def test_a_puzzle_is_read_and_solved_by_keyboard(page):
     button(page, "Whole deal").press("Enter")
     expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()
     page.go_back()
+    expect(coach(page)).to_contain_text("Best was")
     expect(button(page, "Next")).to_be_visible()
 
 

@@ -50,6 +50,11 @@ def test_a_lesson_resumes_at_its_first_unfinished_position(ann):
         step(1, "S4", "SK")
 
 
+def test_a_lesson_about_the_score_gives_the_points_after_a_wrong_card_too(ann):
+    wrong = ann.club.lessons.step(ann.member, "the-score", LessonPlay(0, ["SQ"]))
+    assert (wrong.outcome, wrong.points.NS, wrong.points.EW) == ("wrong", 4, 0)
+
+
 def test_a_half_played_lesson_hand_is_not_dealt_again(ann):
     view = ann.play(ann.refresh(ann.club.lessons.deal(ann.member, "first-hand")))
     assert ann.club.lessons.deal(ann.member, "coached-hand").id != view.id

@@ -40,6 +40,8 @@ class Position:
     goal: int
     turns: tuple[Turn, ...]
     done: str
+    points: Score | None
+    """The game's score, in a position that turns on it."""
 
 
 @dataclass(frozen=True)
@@ -103,9 +105,11 @@ def _position(fields: dict[str, Any]) -> Position:
     trick = Trick(Seat[fields["leader"].upper()], None if trumps in (None, "none") else Suit[trumps.upper()])
     turns = tuple(map(_turn, fields["turn"]))
     start = reduce(Ending.play, _cards(fields.get("played", "")), Ending(hands, trick))
-    return Position(
-        start, bool(trumps), Score(*fields.get("earlier", ())), fields["goal"], turns, fields["done"]
+    earlier, points = (
+        Score(*fields.get("earlier", ())),
+        Score(*fields["points"]) if "points" in fields else None,
     )
+    return Position(start, bool(trumps), earlier, fields["goal"], turns, fields["done"], points)
 
 
 def _turn(fields: dict[str, Any]) -> Turn:

@@ -15,7 +15,7 @@ def puzzles(
     seed: Annotated[int, typer.Option(min=0, help="The same seed and players give the same puzzles.")] = 1,
     theme: Annotated[str | None, typer.Option(help="Look only for a rare theme, such as finesse.")] = None,
 ) -> None:
-    """Mine puzzles from play between CPU players. Each takes a few seconds."""
+    """Mine puzzles from play between CPU players. Each takes a few seconds, or more for a rare theme."""
     from rich.progress import track
 
     from whist.lab.mining import RARE_THEMES, mine

@@ -11,7 +11,7 @@ FEWEST_HANDS, LATEST_HANDS = 10, 200
 """There is no rating before the first number of hands, and it rests on the latest so many."""
 NETWORK_RATING, POINTS_PER_TRICK = 1500, 1000
 """The rating of play that costs nothing, and the points lost for each trick a hand that play does cost."""
-LEVEL_RATINGS = {Level.EASY: 1070, Level.MEDIUM: 1400, Level.HARD: 1560}
+LEVEL_RATINGS = {Level.EASY: 960, Level.MEDIUM: 1420, Level.HARD: 1630}
 """Measured by `python -m benchmarks.rating`."""
 
 _USUALLY_AT_STAKE = 1.25

@@ -62,6 +62,7 @@ class LessonStep:
     goal: int
     earlier: BySide
     names_trumps: bool
+    points: BySide | None
 
 
 def lesson_views(progress: Progress) -> list[LessonView]:
@@ -98,8 +99,9 @@ class Lessons:
         if outcome == "done":
             self.marks.make(member, f"lesson/{lesson_id}/{request.position}")
         view, earlier = study_table(ending, LEARNER, member.portrait), BySide.of(position.earlier)
+        points = BySide.of(position.points) if position.points else None
         return LessonStep(
-            view, outcome, pieces(with_cards(words)), position.goal, earlier, position.names_trumps
+            view, outcome, pieces(with_cards(words)), position.goal, earlier, position.names_trumps, points
         )
 
     def deal(self, member: Member, lesson_id: str) -> GameView:

@@ -17,7 +17,8 @@ const SPARE_POINTS = 30;
 export function ratingGraph(name, points, marks) {
   const ratings = points.map(({ rating }) => rating);
   const lines = marks ?? roundMarks(ratings);
-  const shown = [...ratings, ...lines.map(([, rating]) => rating)];
+  const extremes = points.flatMap(({ rating, margin = 0 }) => [rating - margin, rating + margin]);
+  const shown = [...extremes, ...lines.map(([, rating]) => rating)];
   const [low, high] = [Math.min(...shown) - SPARE_POINTS, Math.max(...shown) + SPARE_POINTS];
   /** @type {(rating: number) => number} As a percentage, from the top. */
   const down = (rating) => (100 * (high - rating)) / (high - low);

@@ -68,7 +68,8 @@ export class LessonPlay extends StudyCard {
     const { view, current, winner, lastTrick } = position;
     const step = this.#step;
     root.dataset.trumps = step.names_trumps ? "named" : "unnamed";
-    const goal = `Goal: ${counted(step.goal + step.earlier.NS, "trick")}`;
+    const points = step.points ? `Points: us ${step.points.NS}, them ${step.points.EW} · ` : "";
+    const goal = `${points}Goal: ${counted(step.goal + step.earlier.NS, "trick")}`;
     const heading = `${this.#lesson.title} · ${this.#number + 1} of ${this.#lesson.positions} · ${goal}`;
     const isThere = current && view.plays.length === (this.#losing ?? step).view.plays.length;
     if (isThere && this.#losing) this.#takeBack();

@@ -4,7 +4,7 @@ import { api } from "../../../client/api.js";
 import { cardChip } from "../../../ui/chips.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { linkTo, navigate } from "../../../ui/navigation.js";
+import { linkTo, navigate, remember } from "../../../ui/navigation.js";
 import { boardPath, positionOf } from "../../../ui/positions.js";
 import { prose, spoken } from "../../../ui/prose.js";
 import { openNextPuzzle } from "../../../ui/puzzles.js";
@@ -49,6 +49,12 @@ export class PuzzlePlay extends StudyCard {
   /** @param {StudyCard["onView"]} show */
   watch(show) {
     this.onView = (/** @type {SeatedView} */ view) => show(view, true);
+    const { answered } = history.state ?? {};
+    if (answered?.id === this.#puzzle.id) {
+      // Back from the board shows the answer again, once. A reload then offers another try.
+      remember({ answered: null });
+      return this.#mark(answered.card, answered.marking);
+    }
     this.show(this.#view);
     const { own, todays, tried, score } = this.#puzzle;
     const kind = own ? "From your own play" : todays ? "Today’s puzzle" : "Puzzle";
@@ -74,18 +80,22 @@ export class PuzzlePlay extends StudyCard {
     this.show(withCard(this.#view, card));
     try {
       const marking = await this.ask(() => api.answerPuzzle(this.#puzzle.id, card));
-      this.#missed = marking.right ? [] : marking.answers;
-      this.show(withCard(this.#view, card));
-      this.#mark(marking);
+      playSound(marking.right ? "win" : "loss");
+      this.#mark(card, marking);
     } catch (error) {
       this.show(this.#view);
       throw error;
     }
   }
 
-  /** @param {Marking} marking */
-  #mark(marking) {
+  /**
+   * @param {string} played
+   * @param {Marking} marking
+   */
+  #mark(played, marking) {
     const { right, answers, words } = marking;
+    this.#missed = right ? [] : answers;
+    this.show(withCard(this.#view, played));
     const cards = answers.flatMap((card, place) => [
       place === answers.length - 1 && place ? " or " : " ",
       cardChip(card),
@@ -93,7 +103,10 @@ export class PuzzlePlay extends StudyCard {
     const verdict = right ? "Right" : `Best was the ${answers.map(cardName).join(" or the ")}`;
     const share = () => shareText(linkTo(`/puzzle/${this.#puzzle.id}`), "Link to this puzzle copied.");
     const board = marking.deal ? "Whole deal" : "Analyse";
-    playSound(right ? "win" : "loss");
+    const toTheBoard = () => {
+      remember({ answered: { id: this.#puzzle.id, card: played, marking } });
+      navigate(this.#onTheBoard(marking.deal));
+    };
     this.say(marking, {
       heading: [
         right ? "Right" : el("span", { class: "prose" }, "Best was", cards),
@@ -105,7 +118,7 @@ export class PuzzlePlay extends StudyCard {
       isLong: true,
       actions: [
         this.#tricksButton(),
-        button(board, () => navigate(this.#onTheBoard(marking.deal))),
+        button(board, toTheBoard),
         !this.#puzzle.own && iconButton("Share this puzzle", "link", share),
         button("Next", this.#next, { kind: "primary" }),
       ],
@@ -113,7 +126,9 @@ export class PuzzlePlay extends StudyCard {
   }
 
   #tricksButton() {
-    return button("Tricks so far", () => showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick]));
+    return button("Tricks so far", () =>
+      showTricksSoFar(this.#view, [...this.#view.tricks, this.#view.trick]),
+    );
   }
 
   /** @param {string | null} deal Without it, the board gets the player's own cards only. */
