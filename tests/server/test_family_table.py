@@ -109,6 +109,20 @@ def test_play_again_starts_no_clock_while_the_host_is_seating_a_watcher(club, wa
     assert wait(35, host, other, late)["status"] == "playing"
 
 
+def test_a_host_who_was_ready_is_waited_for_again_when_a_watcher_asks_or_is_being_seated(club, wait):
+    host, other = seated(club, lambda table: table.status is Status.GAME_OVER)
+    host.do("rematch", version=host.view()["version"])
+    assert host.do("hold")["seats"]["S"]["ready"]
+    late, _ = watcher(club, host)
+    assert wait(60, host, other, late)["status"] == "game_over"
+    assert host.do("rematch", version=host.view()["version"])["countdown"]["reason"] == "next_hand"
+    assert other.post("hold").status_code == 403 and host.do("hold")["countdown"] is None
+    other.do("rematch", version=other.view()["version"])
+    view = wait(60, host, other, late)
+    assert view["status"] == "game_over"
+    assert host.do("rematch", version=view["version"])["status"] == "playing"
+
+
 def test_home_leads_back_someone_whose_seat_was_freed_until_they_are_removed(club):
     host, other = seated(club, in_second_hand)
     view = host.do("seats", seat="E")

@@ -57,7 +57,10 @@ def test_every_kind_of_event_survives_its_notation():
         events.Dealt(played_until(new_table(), lambda table: len(table.game.hand.plays) == 5).game.hand),
         events.Played(Seat.EAST, Card.parse("HT"), events.By.TIMEOUT),
         events.Moved(Seat.SOUTH, Seat.WEST),
-        *(kind(Seat.NORTH) for kind in (events.Seated, events.Vacated, events.Claimed, events.Ready)),
+        *(
+            kind(Seat.NORTH)
+            for kind in (events.Seated, events.Vacated, events.Claimed, events.Ready, events.Unready)
+        ),
         events.Undone(),
         events.Hinted(),
         events.Said(Seat.SOUTH, events.Phrase.THANKS),

@@ -49,11 +49,18 @@ def test_a_watcher_is_shown_the_turned_card(server, page, new_page):
     assert_fits(late)
 
 
-def test_the_host_is_told_after_a_game_who_would_like_to_cut_in(server, page, new_page):
-    game_id = sit(server, positions.won_game(mode=Mode.FRIENDS), page)
+def test_the_host_is_told_who_would_like_to_cut_in_and_people_holds_the_next_game(server, page, new_page):
+    game_id = sit(server, positions.won_game(mode=Mode.FRIENDS, people="SW"), page, new_page(SMALL))
     call(late := new_page(), "PUT", "/api/me", {"name": "Jo"})
     call(late, "POST", f"/api/games/{game_id}/watch", {"wants_seat": True})
     expect(game_over(page)).to_contain_text("Jo would like to play: choose People")
+    button(page, "Play again").click()
+    expect(page.get_by_role("timer")).to_have_count(1)
+    button(game_over(page), "People").click()
+    page.get_by_text("The next game waits until you").wait_for()
+    expect(page.locator(".table-countdown")).to_have_count(0)
+    button(page, "Free the seat").click()
+    expect(page.get_by_role("dialog", name="seat?")).to_contain_text("A CPU player takes the seat at once")
 
 
 def test_whoever_is_cut_out_is_told_and_whoever_cuts_in_is_not_given_their_result(server, page, new_page):

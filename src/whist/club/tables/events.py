@@ -87,6 +87,13 @@ class Ready:
 
 
 @dataclass(frozen=True, slots=True)
+class Unready:
+    """A person who was ready is waited for again."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class Undone:
     """The person's last decision is taken back, with the cards played since."""
 
@@ -108,5 +115,17 @@ class Visited:
 
 
 Event = (
-    Arranged | Seated | Moved | Vacated | Dealt | Played | Claimed | Ready | Undone | Hinted | Said | Visited
+    Arranged
+    | Seated
+    | Moved
+    | Vacated
+    | Dealt
+    | Played
+    | Claimed
+    | Ready
+    | Unready
+    | Undone
+    | Hinted
+    | Said
+    | Visited
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whist.club.errors import Conflict, NotAllowed
-from whist.club.tables.events import Moved, Phrase, Said, Seated, Visited
+from whist.club.tables.events import Moved, Phrase, Said, Seated, Unready, Visited
 from whist.club.tables.live_table import LiveTable
 from whist.club.tables.seated_table import SeatedPlayer, SeatedTable, TableVisitor, VisitorStatus
 from whist.club.tables.seating import require_welcome, vacate
@@ -20,16 +20,23 @@ MOST_EVENTS = 60_000
 
 def watch(live: LiveTable, visitor: SeatedPlayer, *, wants_seat: bool) -> SeatedTable:
     seated = require_welcome(live.seated, visitor.player_id)
-    known, status = (
-        seated.visitor(visitor.player_id),
-        VisitorStatus.ASKING if wants_seat else VisitorStatus.WATCHING,
-    )
+    known = seated.visitor(visitor.player_id)
+    status = VisitorStatus.ASKING if wants_seat else VisitorStatus.WATCHING
     if seated.seat_of(visitor.player_id) or (known and known.status is status):
         return seated
     is_crowded = known not in live.watchers and len(live.watchers) >= MOST_WATCHERS
     if is_crowded or (known is None and len(seated.visitors) >= MOST_VISITORS):
         raise Conflict("there is no room to watch at this table")
-    return _record_watchers(live, seated.with_visitor(replace(seated.as_visitor(visitor), status=status)))
+    seated = _record_watchers(live, seated.with_visitor(replace(seated.as_visitor(visitor), status=status)))
+    return hold_next_game(replace(live, seated=seated))
+
+
+def hold_next_game(live: LiveTable) -> SeatedTable:
+    """If a watcher is asking for a seat, take back the host's Play again, so that the next game waits."""
+    host, table = live.host, live.table
+    if host is None or host not in table.ready or not (table.is_between_games and live.is_someone_asking):
+        return live.seated
+    return live.seated.record(Unready(host), now=live.now)
 
 
 def stop_watching(live: LiveTable, visitor: TableVisitor) -> SeatedTable:
@@ -39,7 +46,10 @@ def stop_watching(live: LiveTable, visitor: TableVisitor) -> SeatedTable:
 
 
 def give_seat(live: LiveTable, seat: Seat, number: int | None) -> SeatedTable:
-    """Give `seat` to the watcher with this `number`, or with None free it. Its holder becomes a watcher."""
+    """Give `seat` to the watcher with this `number`, or free it if `number` is None.
+
+    Whoever had the seat stays on as a watcher.
+    """
     seated, now = _with_clock_restarted(live), live.now
     table, visitor = seated.table, None if number is None else _numbered(seated, number)
     if visitor and visitor.status is not VisitorStatus.ASKING:
@@ -104,12 +114,12 @@ def _with_clock_restarted(live: LiveTable) -> SeatedTable:
 def _record_watchers(live: LiveTable, seated: SeatedTable) -> SeatedTable:
     """Record a change of watchers as an event, so that it is saved.
 
-    It restarts no time-out, except the one for the next game, which stands still while someone is asking.
+    Running time-outs carry on. The clock for the next game does not run while someone is asking for a seat,
+    so it starts from the beginning.
     """
     if seated.table.version >= MOST_EVENTS:
         raise Conflict("this table has been in use too long: make a new one")
-    was_asking = any(each.status is VisitorStatus.ASKING for each in live.watchers)
-    since = (_with_clock_restarted(live) if was_asking else live.seated).waiting_since
+    since = (_with_clock_restarted(live) if live.is_someone_asking else live.seated).waiting_since
     return replace(seated, waiting_since=since).record(Visited(), now=since)
 
 

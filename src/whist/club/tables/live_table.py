@@ -109,6 +109,11 @@ class LiveTable:
         ]
 
     @property
+    def is_someone_asking(self) -> bool:
+        """Whether a watcher who is here would like a seat."""
+        return any(each.status is VisitorStatus.ASKING for each in self.watchers)
+
+    @property
     def lapsed(self) -> Seat | None:
         """A lobby seat that is to be freed, because its holder has been away too long."""
         table = self.table
@@ -181,8 +186,7 @@ class LiveTable:
 
     @property
     def _deal_at(self) -> float:
-        is_someone_asking = any(each.status is VisitorStatus.ASKING for each in self.watchers)
-        if is_someone_asking and self.table.is_between_games and self.host not in self.table.ready:
+        if self.is_someone_asking and self.table.is_between_games and self.host not in self.table.ready:
             return inf  # The host may be finding them a seat.
         since = max(self.seated.waiting_since, self._first_arrival(set(self.table.ready)))
         return since + self._paced(self.timeouts.next_hand)

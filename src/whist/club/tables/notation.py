@@ -42,6 +42,8 @@ def read_event(text: str) -> Event:
             return events.Claimed(Seat(seat))
         case ["ready", seat]:
             return events.Ready(Seat(seat))
+        case ["unready", seat]:
+            return events.Unready(Seat(seat))
         case ["undone"]:
             return events.Undone()
         case ["hinted"]:
@@ -95,6 +97,8 @@ def _fields(event: Event) -> list[object]:
             return ["claimed", seat]
         case events.Ready(seat):
             return ["ready", seat]
+        case events.Unready(seat):
+            return ["unready", seat]
         case events.Undone():
             return ["undone"]
         case events.Hinted():

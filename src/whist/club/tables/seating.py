@@ -16,13 +16,13 @@ _FILLING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
 def open_table(
     table_id: str, code: str, setup: Setup, occupant: SeatedPlayer, seat: Seat, now: float
 ) -> SeatedTable:
-    """A new table with one person at it and nothing dealt. `code` is kept only if others can join."""
+    """A new table with one person at it and nothing dealt. Only a table that others can join gets `code`."""
     table = Table.replay([Arranged(setup), Seated(seat)])
     return SeatedTable(table_id, table, {seat: occupant}, now, code if table.format.gathers else None)
 
 
 def join(seated: SeatedTable, occupant: SeatedPlayer, seat: Seat | None, now: float) -> SeatedTable:
-    """Take `seat`, or with None any free one. Someone who is already seated moves, or stays put."""
+    """Take `seat`, or any free seat if it is None. Someone who is seated moves only to a named seat."""
     held, table = seated.seat_of(occupant.player_id), seated.table
     if held and seat in (held, None):
         return seated
@@ -50,6 +50,7 @@ def vacate(seated: SeatedTable, seat: Seat, now: float, status: VisitorStatus | 
 
 
 def rearrange(live: LiveTable, seat: Seat, setup: Setup) -> SeatedTable:
+    """Change the table's options for the host. The rules and the CPU level are fixed once play begins."""
     seated = live.seated
     old, setup = seated.table.setup, replace(setup, partner_level=setup.level)
     if (setup.level, setup.rules, setup.rubber) != (old.level, old.rules, old.rubber):

@@ -193,6 +193,8 @@ class Table(NamedTuple):
                 return self._dealt(hand)
             case events.Ready(seat):
                 return self._replace(ready=self.ready | {seat})
+            case events.Unready(seat):
+                return self._replace(ready=self.ready - {seat})
             case events.Undone():
                 game = replace(self._game, hand=self._game.hand.rewind(self.decisions[-1]))
                 return self._replace(game=game, decisions=self.decisions[:-1], assisted=True)

@@ -59,9 +59,15 @@ def give_seat(club: ServerClub, caller: HttpCaller, game_id: str, body: SeatGive
     return club.friends.give_seat(caller.rate_limited(rates.CHANGES), game_id, body)
 
 
+@router("POST /api/games/{game_id}/hold")
+def hold(club: ServerClub, caller: HttpCaller, game_id: str) -> GameView:
+    """Between games, the host takes back a rematch so as to seat a watcher who has asked."""
+    return club.friends.hold(caller.rate_limited(rates.CHANGES), game_id)
+
+
 @router("POST /api/games/{game_id}/swap")
 def swap(club: ServerClub, caller: HttpCaller, game_id: str, body: Swap) -> GameView:
-    """Between games, the host has two seats change places."""
+    """Between games, the host swaps the players in two seats."""
     return club.friends.swap(caller.rate_limited(rates.CHANGES), game_id, body)
 
 

@@ -91,6 +91,9 @@ class Friends:
             member, table_id, lambda at: hosting.give_seat(at, request.seat, request.watcher)
         )
 
+    def hold(self, member: Member | None, table_id: str) -> GameView:
+        return self._as_host(member, table_id, hosting.hold_next_game)
+
     def swap(self, member: Member | None, table_id: str, request: Swap) -> GameView:
         return self._as_host(member, table_id, lambda at: hosting.swap(at, request.seat, request.to))
 
@@ -120,7 +123,7 @@ class Friends:
         return table_view(live, id_of(member))
 
     def record_departure(self, member: Member, table_id: str, grace: float | None) -> LiveTable:
-        """End a friend's presence in `grace` seconds. With None, a CPU stand-in takes their seat at once."""
+        """Mark a player as away after `grace` seconds. If it is None, a CPU player stands in at once."""
         seated = self.tables.load(table_id)
         seat = seated.require_seat(member.id)
         occupant = seated.occupants[seat]

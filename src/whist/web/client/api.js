@@ -38,6 +38,7 @@ function game(game_id) {
     /** @param {Seat} seat @param {number | null} watcher */
     giveSeat: (seat, watcher) =>
       call("post", "/api/games/{game_id}/seats", { path, body: { seat, watcher } }),
+    hold: () => call("post", "/api/games/{game_id}/hold", { path }),
     /** @param {Seat} seat @param {Seat} to */
     swap: (seat, to) => call("post", "/api/games/{game_id}/swap", { path, body: { seat, to } }),
     /** @param {Body<"post", "/api/games/{game_id}/remove">} body */

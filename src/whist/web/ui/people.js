@@ -4,7 +4,7 @@ import { api } from "../client/api.js";
 import { SEAT_NAMES, SEATS, seatAfter } from "../words/cards.js";
 import { button, choices, guarded, labelled, toggle } from "./controls.js";
 import { confirm, openDialog, pick } from "./dialog.js";
-import { el, refill } from "./dom.js";
+import { el, refill, setText } from "./dom.js";
 import { invitationPanel } from "./invitation.js";
 
 /** @import { Seat, View } from "../client/types.js" */
@@ -57,10 +57,21 @@ export function showPeople(first, accept) {
     );
 
   /** @param {Seat} seat */
+  async function freeSeat(seat) {
+    const title = `Free ${nameAt(seat)}’s seat?`;
+    const message = `A CPU player takes ${view.turn ? "their cards" : "the seat"} at once. They can watch, and ask to play again.`;
+    if (
+      view.status === "waiting" ||
+      (await confirm({ title, message, action: "Free the seat", danger: true }))
+    )
+      accept(await table.giveSeat(seat, null));
+  }
+
+  /** @param {Seat} seat */
   function seatRow(seat) {
     const { kind, present } = view.seats[seat];
     const about = [SEAT_NAMES[seat], seat === view.host && "host", kind === "person" && !present && "away"];
-    const free = button("Free the seat", async () => accept(await table.giveSeat(seat, null)));
+    const free = button("Free the seat", () => freeSeat(seat));
     const isOther = kind === "person" && seat !== view.seat;
     return row(
       nameAt(seat),
@@ -105,6 +116,8 @@ export function showPeople(first, accept) {
     labelled({ label: "Clocks", help: "Slow gives everyone three times as long." }, clocks.element),
   );
   const list = el("div", { class: "stack" });
+  const nextDeal = el("p", { role: "status" });
+  const hold = guarded(async () => accept(await table.hold()));
   async function invite() {
     openDialog({
       title: "Latecomers",
@@ -113,7 +126,7 @@ export function showPeople(first, accept) {
   }
   const dialog = openDialog({
     title: "People",
-    content: el("div", { class: "stack people" }, list, options),
+    content: el("div", { class: "stack people" }, nextDeal, list, options),
     actions:
       view.status !== "waiting" && view.code !== null && button("Invite a friend", invite, { icon: "link" }),
   });
@@ -123,6 +136,10 @@ export function showPeople(first, accept) {
     view = next;
     const facts = JSON.stringify([view.seats, view.watchers, view.host, view.between_games]);
     if (!dialog.open) return;
+    // A host who chose Play again before coming here would have the next game dealt under them.
+    if (isSeatingWatcher(view) && view.seat && view.seats[view.seat].ready) hold();
+    setText(nextDeal, nextDealWords(view));
+    nextDeal.hidden = !nextDeal.textContent;
     options.hidden = view.seat !== view.host;
     hints.select(view.can_help);
     clocks.select(view.clocks);
@@ -138,4 +155,18 @@ export function showPeople(first, accept) {
   }
   update(first);
   return update;
+}
+
+/** @param {View} view */
+const isSeatingWatcher = ({ seat, host, between_games, watchers }) =>
+  seat === host && between_games && watchers.some(({ wants_seat }) => wants_seat);
+
+/** @param {View} view The dialog covers the table's own countdown. */
+function nextDealWords(view) {
+  if (view.status !== "waiting" && isSeatingWatcher(view))
+    return "The next game waits until you say that you are ready.";
+  const { countdown } = view;
+  return countdown?.reason === "next_hand"
+    ? `The next deal comes within ${Math.ceil(countdown.seconds)} seconds.`
+    : "";
 }

@@ -33,7 +33,7 @@ export async function show(root, { code = "" }, left) {
     }
   }
 
-  // Await this first: two requests at once from a new browser would each create a player.
+  // These requests go one after the other. Sent together from a new browser, each would create a player.
   const name = nameField(await api.me());
   const { waiting } = await api.currentGames();
   const open = waiting.find(({ game }) => game.mode === "friends")?.game;

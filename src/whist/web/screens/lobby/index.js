@@ -1,4 +1,4 @@
-/** A friends' table before its first deal, or for someone who has no seat at it. */
+/** The lobby of a friends' table. Once play has begun, it sends players to the table and others to watch. */
 
 import { api } from "../../client/api.js";
 import { ApiError } from "../../client/errors.js";
@@ -65,7 +65,7 @@ export async function show(root, { id }, left) {
   screenLayout(
     root,
     { title: "Friends’ table", back: "/friends", wide: true },
-    // A newcomer would not scroll down for their name before taking a seat.
+    // The name field comes first for a newcomer, who might otherwise sit down without seeing it.
     el("div", { class: "panel" }, advice, !view.seat && name.element, actions),
     el(
       "div",
@@ -82,7 +82,7 @@ export async function show(root, { id }, left) {
 
   /**
    * @param {View} next
-   * @param {boolean} [fresh] Whether to believe it even if its version is lower, as it is after a restore.
+   * @param {boolean} [fresh] Accept it even with a lower version, as when the server is restored from a backup.
    */
   function accept(next, fresh = false) {
     if (left.aborted || (next.version < view.version && !fresh)) return;

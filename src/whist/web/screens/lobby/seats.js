@@ -36,7 +36,7 @@ export function seatPlan(sit) {
 }
 
 /**
- * The button is made once, so that news of other seats never takes the focus from it.
+ * One seat. Its button is never redrawn, so it keeps the focus when other seats change.
  * @param {Seat} seat
  * @param {() => unknown} sit
  */

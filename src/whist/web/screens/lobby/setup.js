@@ -19,19 +19,19 @@ const QUESTIONS = [
 ];
 
 /**
- * @param {(setup: object) => Promise<void>} send Asks the server for a whole setup. It must not fail.
+ * @param {(setup: object) => Promise<void>} send Sends all the rules. It must handle its own errors.
  * @returns {{element: HTMLElement, update: (view: View) => void, sent: () => Promise<void>}}
  */
 export function setupPanel(send) {
-  /** @type {Choice} */
+  /** @type {Choice} The rules that the server has. */
   let agreed;
-  /** @type {Choice} */
+  /** @type {Choice} Those rules, with the changes that are still being sent. */
   let wanted;
   let unanswered = 0;
   let sending = Promise.resolve();
 
   /**
-   * Changes go one at a time and each builds on the last, so quick ones do not undo each other.
+   * Send one change at a time, each including those before it, so that quick taps are not lost.
    * @param {Partial<Choice>} change
    */
   function choose(change) {

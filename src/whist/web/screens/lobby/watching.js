@@ -22,7 +22,7 @@ import { SAYINGS } from "../../words/sayings.js";
 export const UNSEATED = "The host has freed your seat, so you are watching";
 
 /**
- * For someone who comes once the game has begun.
+ * Let someone who arrives after the start choose between watching and asking to play.
  * @type {(root: HTMLElement, id: string) => Promise<void>}
  */
 export async function showLateArrival(root, id) {
@@ -142,7 +142,7 @@ export async function showWatching(root, first, left) {
   });
 }
 
-/** @param {View} view CPU players answer at once, so the turned card is named for the whole hand. */
+/** @param {View} view The turned card is named all hand, since the first trick can pass too fast to see it. */
 function dealLine({ dealer, turned }) {
   if (!dealer) return null;
   return el("p", {}, `${SEAT_NAMES[dealer]} dealt`, turned && [", and turned the ", cardChip(turned)]);
@@ -150,7 +150,7 @@ function dealLine({ dealer, turned }) {
 
 /** @type {(view: View, seat: Seat) => HTMLElement} */
 function place(view, seat) {
-  // CPU players answer at once, so the last trick stays in sight beside the next.
+  // The last trick is shown beside this one, because CPU players play too fast to follow.
   const cards = [view.tricks.at(-1), view.trick].map((trick, isNow) => {
     const card = trick?.cards.find((_, at) => seatAfter(trick.leader, at) === seat);
     const label = card && `${isNow ? "This" : "Last"} trick: ${cardName(card)}`;
