@@ -69,9 +69,8 @@ def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     expect(ann.get_by_role("link", name="Review hand")).to_have_count(2)
 
 
-@pytest.mark.parametrize(("hands", "words"), [(2, "You play from hand 2"), (1, "You have no more hands")])
-def test_a_latecomer_who_is_given_a_place_is_told_when_they_play(page, new_page, hands, words):
-    late, drive = new_page(PHONE), call(page, "POST", "/api/competitions", {"hands": hands, "level": "easy"})
+def test_an_organiser_is_called_back_while_seating_a_latecomer_who_is_told_when_they_play(page, new_page):
+    late, drive = new_page(PHONE), call(page, "POST", "/api/competitions", {"hands": 2, "level": "easy"})
     path = f"/api/competitions/{drive['id']}"
     for step in ("join", "start"):
         call(page, "POST", f"{path}/{step}", {})
@@ -79,13 +78,28 @@ def test_a_latecomer_who_is_given_a_place_is_told_when_they_play(page, new_page,
     late.goto(f"/#/drive/{drive['id']}")
     late.get_by_label("Your name").fill("Cy")
     button(late, "Ask for a place").click()
+    late.get_by_text("can give you a CPU player’s place").wait_for()
     page.get_by_text("Cy would like a place").wait_for()
     button(page, "The drive").click()
+    heading(page, "It is your turn").wait_for()
     button(page, "Seat Cy").click()
     button(page, "CPU 1").click()
     button(page, "Seat them").click()
+    expect(late.locator(".drive-next")).to_contain_text("You play from hand 2")
+    expect(late.locator(".drive-table")).to_contain_text("CPU 1")
+    expect(late.get_by_role("table").get_by_text("from hand 2")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("hands", "words"), [(2, "only if someone leaves"), (1, "It is too late to play")])
+def test_a_latecomer_is_told_when_there_is_no_place_or_no_hand_left(page, new_page, hands, words):
+    late, drive = new_page(PHONE), call(page, "POST", "/api/competitions", {"hands": hands})
+    path = f"/api/competitions/{drive['id']}"
+    for _ in range(4):
+        call(late, "POST", f"{path}/join", {})
+        late.context.clear_cookies()
+    call(page, "POST", f"{path}/start", {})
+    late.goto(f"/#/drive/{drive['id']}")
     expect(late.locator(".drive-next")).to_contain_text(words)
-    expect(late.get_by_role("table").get_by_text("from hand 2")).to_have_count(hands - 1)
 
 
 def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
@@ -101,7 +115,12 @@ def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     button(page, "Check the names").click()
     page.get_by_text("Ann comes twice").wait_for()
     assert_accessible(page)
-    button(page, "Remove ann").click()
+    page.get_by_text("the second ann is saved with a number").wait_for()
+    button(page, "Save").click()
+    page.get_by_text("Saved 6 names. ann is saved as ann (2).").wait_for()
+    button(page, "Change the names").click()
+    button(page, "Check the names").click()
+    button(page, "Remove ann (2)").click()
     button(page, "Save").click()
     button(page, "Start the drive").click()
 

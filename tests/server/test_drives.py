@@ -163,6 +163,7 @@ def test_a_leaver_stays_in_the_results_and_a_latecomer_inherits_neither_tricks_n
             number = bob.ok("POST", f"{path}/join")["you"]["number"]
             organiser.ok("POST", f"{path}/places", {"card": 0, "person": number})
             told = ann.ok("GET", path)
+            assert (told["names_now"][0], told["names"][0]) == ("Ann", "Bob")
             assert (told["you"]["role"], f"/api/games/{told['game']}") == ("removed", ann.game)
         ann.finish_hand()
     taken = sum(line["tricks"] for line in ann.ok("GET", path)["you"]["scorecard"])

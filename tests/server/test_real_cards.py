@@ -1,6 +1,7 @@
 """Drives with real cards."""
 
 import csv
+from urllib.parse import unquote
 
 import pytest
 
@@ -100,7 +101,7 @@ def test_a_leaver_is_marked_keeps_their_score_and_can_come_back(hall):
     hall.ok("POST", "/places", {"card": 0})
     hall.play(2)
     assert "Ann" not in hall.seated() and hall.ok("GET")["sitting_out"] == []
-    assert [hall.csv()["Ann"][field] for field in ("Score", "Note")] == ["9.0", "Left after hand 1"]
+    assert [hall.csv()["Ann"][field] for field in ("Score", "Note")] == ["9", "Left after hand 1"]
     hall.ok("POST", f"{hall.about('Ann')}/come-back", {"this_round": True})
     assert "Ann" in hall.seated()
     assert (hall.column("score")["Ann"], hall.column("note")["Ann"]) == (15.5, "Away for hand 2")
@@ -272,6 +273,25 @@ def test_an_early_end_counts_whole_hands_and_names_export_as_text(player):
         (None, 6.5)
     ]
     assert set(hall.csv()) == {"Mary", "mary (2)", "'=1+1", "'3/4", 'Jo, "JJ"', "Zoë", "Al", "Bo", "Cy"}
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [("St Mary's drive", "st-mary-s-drive"), ('../"Zoë"; x=茶', "zoë-x-茶"), ("♠♥", "whist-drive")],
+)
+def test_the_csv_is_named_after_the_drive(player, name, file):
+    path = organise(player, real_cards=True, name=name)
+    header = player.request("GET", f"{path}/results.csv").headers["Content-Disposition"]
+    assert header.isascii() and unquote(header.split('"')[1]) == f"{file}.csv" and header.count('"') == 2
+
+
+def test_a_round_that_is_gone_back_to_lists_those_who_were_in_it(hall):
+    hall.play()
+    hall.ok("POST", "/competitors", {"names": ["Jim"], "this_round": True})
+    for name, newcomer in (("Ann", "Kit"), ("Ivy", "Len")):
+        hall.ok("POST", f"{hall.about(name)}/replace", {"name": newcomer})
+    drive = hall.ok("POST", "/go-back", {"round": 2})
+    assert (drive["names_now"], drive["sitting_out"]) == ([*NAMES, None], [8])
 
 
 def test_printed_seats_come_true(player):

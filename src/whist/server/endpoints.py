@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
+from urllib.parse import quote
 
 from anyio import to_thread
 from pydantic import TypeAdapter
@@ -69,7 +70,13 @@ def _response(route: Route, answer: object) -> Response:
             return Response(answer, media_type=_JSON)
         case Download(file_name, content, media_type):
             kind = Response if isinstance(content, str) else StreamingResponse
-            return kind(
-                content, 200, {"Content-Disposition": f'attachment; filename="{file_name}"'}, media_type
-            )
+            return kind(content, 200, {"Content-Disposition": _attachment(file_name)}, media_type)
     return Response(_serializer(route.signature.return_annotation).dump_json(answer), media_type=_JSON)
+
+
+def _attachment(file_name: str) -> str:
+    """A name that is not plain ASCII is percent-encoded, so a user's text cannot break out of the header."""
+    encoded = quote(file_name, safe="")
+    return f'attachment; filename="{encoded}"' + (
+        f"; filename*=UTF-8''{encoded}" if encoded != file_name else ""
+    )

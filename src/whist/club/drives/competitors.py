@@ -47,11 +47,12 @@ def rename(drive: Drive, number: int, name: str) -> Drive:
 
 
 def add(drive: Drive, names: Sequence[str], *, this_round: bool) -> Drive:
-    """Seat latecomers from the next round or, with `this_round`, by seating this one again."""
+    """Seat latecomers from the next round or, with `this_round`, in this one."""
     first = _first_hand(drive, this_round)
     if drive.plan.movement is Movement.PARTNERS and len(names) % 2:
         raise Conflict("with fixed partners, people are added two at a time")
     _require_a_round_left(drive, first)
+    before = drive
     for name in names:
         known = _named(drive, name)
         if known is not None and drive.competitors[known].last_hand == MOST_HANDS:
@@ -59,7 +60,7 @@ def add(drive: Drive, names: Sequence[str], *, this_round: bool) -> Drive:
         if known is not None:
             raise Conflict(f"{name} has left: bring them back, or add an initial if this is someone else")
         drive = hand_card_to(drive, len(drive.latest_holders), first, Competitor((), name))
-    return _after_change_of_numbers(drive, this_round)
+    return _after_change_of_numbers(before, drive, this_round)
 
 
 def leave(drive: Drive, number: int, *, this_round: bool) -> Drive:
@@ -69,30 +70,31 @@ def leave(drive: Drive, number: int, *, this_round: bool) -> Drive:
         return drive
     if drive.latest_holders[leaver.card] != number:
         raise Conflict(f"{names_of(drive)[number]} has already been replaced")
+    before = drive
     for card in _with_partner(drive, leaver.card):
         drive = _released(drive, card, first)
-    return _after_change_of_numbers(drive, this_round)
+    return _after_change_of_numbers(before, drive, this_round)
 
 
 def come_back(drive: Drive, number: int, *, this_round: bool) -> Drive:
     """Seat a leaver again, with their fixed partner if they have one."""
     leaver, first = _require_competitor(drive, number), _first_hand(drive, this_round)
-    holders = drive.latest_holders
+    before, holders = drive, drive.latest_holders
     if leaver.last_hand == MOST_HANDS:
         return drive
     if leaver.last_hand < drive.plan.hands:
         _require_a_round_left(drive, first)
+    has_gone = leaver.last_hand < drive.plan.first_hand_of(len(drive.rounds))
     if holders[leaver.card] == number:
         for card in _with_partner(drive, leaver.card):
-            drive = hand_card_to(
-                drive, card, max(first, drive.competitors[holders[card]].spells[-1].first), holders[card]
-            )
+            start = max(first, drive.competitors[holders[card]].spells[-1].first)
+            drive = hand_card_to(drive, card, start, holders[card], new_spell=has_gone)
     elif drive.plan.movement is Movement.PARTNERS:
         raise Conflict(f"{names_of(drive)[number]} has no partner now, but can replace someone who has")
     else:
         first = max(first, drive.plan.first_hand_of(drive.plan.round_of(leaver.last_hand) + 1))
         drive = hand_card_to(drive, len(holders), first, number)
-    return _after_change_of_numbers(drive, this_round)
+    return _after_change_of_numbers(before, drive, this_round)
 
 
 def substitute(drive: Drive, number: int, name: str) -> Drive:
@@ -139,8 +141,13 @@ def list_names(drive: Drive, names: Sequence[str]) -> Drive:
     return drive
 
 
-def hand_card_to(drive: Drive, card: int, first: int, taker: int | Competitor) -> Drive:
-    """Give a card, from hand `first` on, to a new competitor or to the one with this number."""
+def hand_card_to(
+    drive: Drive, card: int, first: int, taker: int | Competitor, *, new_spell: bool = False
+) -> Drive:
+    """Give a card, from hand `first` on, to a new competitor or to the one with this number.
+
+    If they held it until then, their spell goes on unbroken, unless a `new_spell` is to mark their return.
+    """
     if isinstance(taker, Competitor):
         if len(drive.competitors) >= MOST_COMPETITORS and not taker.is_cpu:
             raise Conflict(f"a drive's results have room for {MOST_COMPETITORS} names")
@@ -148,7 +155,7 @@ def hand_card_to(drive: Drive, card: int, first: int, taker: int | Competitor) -
         return replace(drive, competitors=(*drive.competitors, taker._replace(spells=(Spell(card, first),))))
     drive = _released(drive, card, first)
     spells = [spell for spell in drive.competitors[taker].spells if spell.last or spell.card != card]
-    if spells and (spells[-1].card, spells[-1].last) == (card, first - 1):
+    if spells and (spells[-1].card, spells[-1].last) == (card, first - 1) and not new_spell:
         first = spells.pop().first
     return _with(drive, taker, drive.competitors[taker]._replace(spells=(*spells, Spell(card, first))))
 
@@ -198,7 +205,7 @@ def _first_hand(drive: Drive, this_round: bool) -> int:
     return drive.plan.first_hand_of(len(drive.rounds) + (not this_round))
 
 
-def _after_change_of_numbers(drive: Drive, this_round: bool) -> Drive:
+def _after_change_of_numbers(before: Drive, drive: Drive, this_round: bool) -> Drive:
     numbers = range(len(drive.rounds), drive.plan.rounds + 1)
     counts = [len(drive.holders(drive.plan.hands_of(number)[0])) for number in numbers]
     if min(counts) < FEWEST_PLAYERS:
@@ -206,7 +213,10 @@ def _after_change_of_numbers(drive: Drive, this_round: bool) -> Drive:
     if max(counts) > MOST_PLAYERS:
         raise WhistError(f"a drive has at most {MOST_PLAYERS} players, and that would be {max(counts)}")
     drive = replace(drive, keeps_rotation=False)
-    return drive.reseated() if this_round else drive
+    if not this_round:
+        return drive
+    first = drive.plan.first_hand_of(len(drive.rounds))
+    return drive.with_seats_adjusted(drive.holders(first).keys() - before.holders(first).keys())
 
 
 def _with_partner(drive: Drive, card: int) -> list[int]:

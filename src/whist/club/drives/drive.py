@@ -6,12 +6,13 @@ substitute can take over someone's seats while each of them keeps their own scor
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from whist.club.drives.movements import Four, Movement, Seating, next_seating, rotated_seating
+from whist.club.drives.movements import Four, Movement, Seating, next_seating, rotated_seating, sitting_out
+from whist.club.drives.reseating import repeats, with_fewest_moves
 from whist.club.tables.seated_table import SeatedPlayer
 from whist.players import Level
 from whist.rules.cards import Suit
@@ -172,6 +173,8 @@ class Drive:
     """The organiser has gone back to this round, so having all its scores does not end it."""
     competitors: tuple[Competitor, ...] = ()
     rounds: tuple[Seating, ...] = ()
+    movers: tuple[Side, ...] = ()
+    """The side that left each table when this round was seated, where the seats follow from the scores."""
     tricks: Mapping[Fixture, int] = field(default_factory=dict, hash=False)
     """North and South's, in each finished hand."""
     entries: tuple[ScoreEntry, ...] = ()
@@ -260,27 +263,52 @@ class Drive:
             return replace(self, status=DriveStatus.OVER, paused=False)
         return self if self.paused else self.with_next_round()
 
-    def with_next_round(self) -> Drive:
-        movement, number = self.plan.movement, len(self.rounds) + 1
-        cards = tuple(sorted(self.holders(self.plan.first_hand_of(number))))
+    def with_next_round(self, newcomers: Collection[int] = ()) -> Drive:
+        """Whoever comes, or comes back, for the round has a seat in it. So have the cards in `newcomers`."""
+        movement, first = self.plan.movement, self.plan.first_hand_of(len(self.rounds) + 1)
+        cards = tuple(sorted(self.holders(first)))
+        tables = range(1, len(self.rounds[-1]) + 1) if self.rounds and movement.follows_scores else ()
+        movers = tuple(map(self._movers, tables))
         if self.keeps_rotation and not movement.follows_scores:
             seating = rotated_seating(movement, cards, len(self.rounds))
         else:
-            tables = range(1, len(self.rounds[-1]) + 1) if self.rounds and movement.follows_scores else ()
-            starters = tuple(sorted(self.holders(1)))
-            seating = next_seating(movement, cards, self.rounds, tuple(map(self._movers, tables)), starters)
-        return replace(self, rounds=(*self.rounds, seating))
+            seating = next_seating(movement, cards, self.rounds, movers, tuple(sorted(self.holders(1))))
+        newcomers = {*newcomers, *self._taken_up_at(first)}
+        if newcomers.intersection(sitting_out(seating, cards)) and not self.keeps_rotation:
+            seating = with_fewest_moves(seating, cards, self.rounds, newcomers)
+        return replace(self, rounds=(*self.rounds, seating), movers=movers)
 
-    def reseated(self) -> Drive:
-        """With this round's seats chosen again."""
-        return replace(self, rounds=self.rounds[:-1]).with_next_round()
+    def reseated(self, newcomers: Collection[int] = ()) -> Drive:
+        """With this round's seats chosen afresh."""
+        return replace(self, rounds=self.rounds[:-1]).with_next_round(newcomers)
+
+    def with_seats_adjusted(self, newcomers: Collection[int]) -> Drive:
+        """With this round's seats changed to suit who is in it now. `newcomers` are the cards just added.
+
+        People move only to make room, or where seating the round afresh saves some from meeting again.
+        """
+        past, first = self.rounds[:-1], self.plan.first_hand_of(len(self.rounds))
+        cards, newcomers = sorted(self.holders(first)), {*newcomers, *self._taken_up_at(first)}
+        choices = (
+            with_fewest_moves(self.rounds[-1], cards, past, newcomers),
+            self.reseated(newcomers).rounds[-1],
+        )
+        seating = min(choices, key=lambda each: repeats(self.plan.movement, each, past))
+        return replace(self, rounds=(*past, seating))
 
     @property
     def may_reseat(self) -> bool:
         """Whether a corrected score calls for other seats than this round has, and it is not too late."""
         could = self.plan.real_cards and self.plan.movement.follows_scores and len(self.rounds) > 1
-        is_in_time = self.status is DriveStatus.PLAYING and not self.round_has_score
-        return could and is_in_time and self.reseated().rounds != self.rounds
+        if not could or self.status is not DriveStatus.PLAYING or self.round_has_score:
+            return False
+        afresh = self.reseated()
+        return afresh.movers != self.movers and afresh.rounds != self.rounds
+
+    def _taken_up_at(self, hand: int) -> set[int]:
+        """The cards of those who come, or come back, at this hand."""
+        spells = (spell for each in self.competitors for spell in each.spells)
+        return {spell.card for spell in spells if 1 < spell.first == hand <= spell.last}
 
     def _movers(self, table: int) -> Side:
         """A round's winners took more tricks in it or, if those are level, won its last hand."""

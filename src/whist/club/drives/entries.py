@@ -80,7 +80,7 @@ def go_back(drive: Drive, organiser: DriveParticipant, from_round: int, now: flo
         raise Conflict("this is the first round")
     for fixture in sorted(each for each in drive.tricks if drive.plan.round_of(each.hand) == from_round):
         drive = clear(drive, organiser, fixture, now)
-    return replace(drive, rounds=drive.rounds[:-1], on_hold=True)
+    return replace(drive, rounds=drive.rounds[:-1], movers=(), on_hold=True)
 
 
 def _recorded(drive: Drive, entry: ScoreEntry) -> Drive:

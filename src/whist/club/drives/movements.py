@@ -30,6 +30,11 @@ def sitting_out(seating: Seating, players: Sequence[int]) -> list[int]:
     return sorted(set(players).difference(*seating))
 
 
+def rests_of(players: Sequence[int], past: Sequence[Seating]) -> Counter[int]:
+    """Each player's turns at sitting out. A round that they missed counts as one, as in their score."""
+    return Counter(player for seating in past for player in sitting_out(seating, players))
+
+
 # Cached because printing the movement cards works out every round that is still to come.
 @lru_cache(maxsize=1024)
 def next_seating(
@@ -43,8 +48,7 @@ def next_seating(
 
     Where the movement follows the scores, `movers` has the side that leaves each table.
     """
-    # A round that someone missed counts as a turn at sitting out, as it does in their score.
-    rests = Counter(player for seating in past for player in sitting_out(seating, players))
+    rests = rests_of(players, past)
     if movement.follows_scores:
         return _moved(movement, players, past[-1] if past else (), movers, rests)
     if scheduled := _by_schedule(movement, players, past, starters, rests):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from whist.club.drives.drive import Drive, DriveStatus
+from whist.club.drives.drive import Competitor, Drive, DriveStatus
 
 REST = Fraction(13, 2)
 """What a hand is worth to someone who sits it out: neither side's share is larger."""
@@ -36,6 +36,8 @@ class Ranking:
     tricks: int
     score: Fraction
     scorecard: Sequence[ScoredHand]
+    last_hand: int
+    """The last that their score can stand for."""
     has_left: bool
     won_tie: bool = False
     is_lowest: bool = False
@@ -50,6 +52,8 @@ def standings(drive: Drive) -> list[Ranking]:
 @lru_cache(maxsize=64)
 def _standings(drive: Drive) -> list[Ranking]:
     cards = _scorecards(drive)
+    lasts = [_last_counted(drive, each, lines) for each, lines in zip(drive.competitors, cards, strict=True)]
+    cards = [[line for line in lines if line.hand <= last] for lines, last in zip(cards, lasts, strict=True)]
     scores = [sum((line.score for line in lines if line.score), Fraction()) for lines in cards]
     people = [not each.is_cpu for each in drive.competitors]
     too_few = [people[at] and not _played_enough(drive, at, lines) for at, lines in enumerate(cards)]
@@ -66,7 +70,8 @@ def _standings(drive: Drive) -> list[Ranking]:
             tricks=sum(line.tricks or 0 for line in cards[at] if line.score is not None),
             score=scores[at],
             scorecard=cards[at],
-            has_left=drive.competitors[at].last_hand < _last_hand(drive),
+            last_hand=lasts[at],
+            has_left=0 < lasts[at] < _last_hand(drive),
             won_tie=any(at in won for won in drive.tie_breaks),
         )
         for at in sorted(listed, key=lambda at: (merits[at], not people[at]))
@@ -88,6 +93,22 @@ def _scorecards(drive: Drive) -> list[list[ScoredHand]]:
             elif is_complete and hand <= each.last_hand and not each.is_cpu:
                 lines.append(ScoredHand(hand, card, None, None, rest))
     return cards
+
+
+def _last_counted(drive: Drive, competitor: Competitor, lines: Sequence[ScoredHand]) -> int:
+    """In the final results, coming or coming back earns nothing unless a hand was then played.
+
+    A drive keeps the scores that release 1.1 gave it.
+    """
+    if (
+        drive.status is not DriveStatus.OVER
+        or drive.places_everyone
+        or drive.keeps_rotation
+        or competitor.is_cpu
+    ):
+        return competitor.last_hand
+    last_played = max((line.hand for line in lines if line.table), default=1)
+    return max((spell.last for spell in competitor.spells if spell.first <= last_played), default=0)
 
 
 def _played(drive: Drive, hand: int) -> dict[int, ScoredHand]:
@@ -117,7 +138,8 @@ def _played_enough(drive: Drive, number: int, lines: Sequence[ScoredHand]) -> bo
     if drive.plan.duplicate:
         # Leaving scores nothing more, which in a duplicate drive is as good as an average hand.
         counted += sum(map(drive.is_complete, range(competitor.last_hand + 1, drive.plan.hands + 1)))
-    return drive.places_everyone or 2 * played >= counted
+    came_too_late = drive.status is DriveStatus.OVER and competitor.first_hand > 1 and not lines
+    return drive.places_everyone or (2 * played >= counted and not came_too_late)
 
 
 def _last_hand(drive: Drive) -> int:

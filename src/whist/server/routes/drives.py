@@ -104,7 +104,7 @@ def get_sheet(club: ServerClub, caller: HttpCaller, drive_id: str) -> Sheet:
 def drive_results(club: ServerClub, caller: HttpCaller, drive_id: str) -> Download:
     """The standings, with each hand's tricks."""
     caller.rate_limited(rates.DRIVE_LOOKS)
-    return Download("whist-drive.csv", club.drives.results(drive_id), "text/csv")
+    return Download(*club.drives.results(drive_id), "text/csv")
 
 
 @router("GET /api/competitions/{drive_id}/invitation")

@@ -12,7 +12,7 @@ from whist.club.drives.drive import Drive, DriveStatus, Plan
 from whist.club.members.member import Member, id_of
 from whist.club.members.names import clean_title
 from whist.service.drives.requests import GivePlace, NewDrive, Pause, Person, TieWinners
-from whist.service.drives.results import results_csv
+from whist.service.drives.results import results_csv, results_file_name
 from whist.service.drives.rounds import Rounds
 from whist.service.drives.sheet import Sheet, sheet
 from whist.service.drives.storage import DriveStore, DriveSummary
@@ -95,8 +95,10 @@ class Drives:
     def sheet(self, drive_id: str) -> Sheet:
         return sheet(self.rounds.change(drive_id).drive)
 
-    def results(self, drive_id: str) -> str:
-        return results_csv(self.rounds.change(drive_id).drive)
+    def results(self, drive_id: str) -> tuple[str, str]:
+        """The CSV file's name and its text."""
+        drive = self.rounds.change(drive_id).drive
+        return results_file_name(drive), results_csv(drive)
 
     def join(self, member: Member, drive_id: str) -> DriveView:
         return self._change(member, drive_id, lambda drive: participants.join(drive, member))

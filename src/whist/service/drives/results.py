@@ -1,6 +1,7 @@
 """A drive's results, for the page and for a spreadsheet."""
 
 import csv
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from io import StringIO
@@ -51,7 +52,7 @@ def standings(drive: Drive) -> list[DriveStanding]:
             card=who.card if holders[who.card] == each.competitor else None,
             cpu=who.is_cpu,
             since=who.first_hand,
-            until=who.last_hand if each.has_left else None,
+            until=each.last_hand if each.has_left else None,
             competitor=each.competitor,
             lowest=each.is_lowest,
             won_tie=each.won_tie,
@@ -65,6 +66,12 @@ def rounded(score: Fraction) -> float:
     return round(float(score), 2)
 
 
+def results_file_name(drive: Drive) -> str:
+    """Only the letters and digits of the drive's name are kept, so that any system can save the file."""
+    words = re.findall(r"\w+", drive.plan.name.lower())
+    return f"{'-'.join(words) or 'whist-drive'}.csv"
+
+
 def results_csv(drive: Drive) -> str:
     hands, text = range(1, drive.plan.hands + 1), StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -74,23 +81,26 @@ def results_csv(drive: Drive) -> str:
     for row, ranking in zip(standings(drive), scoring.standings(drive), strict=True):
         taken = {line.hand: line.tricks for line in ranking.scorecard if line.score is not None}
         rests = sum(line.table is None for line in ranking.scorecard)
+        score = int(row.score) if row.score.is_integer() else row.score
         rows.writerow(
-            [row.place, _as_text(row.name), row.score, row.tricks, *map(taken.get, hands), rests, row.note]
+            [row.place, _as_text(row.name), score, row.tricks, *map(taken.get, hands), rests, row.note]
         )
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
 def _note(drive: Drive, who: Competitor, ranking: scoring.Ranking) -> str:
     parts = [f"from hand {who.first_hand}"] if 1 < who.first_hand <= drive.plan.hands else []
-    for before, after in pairwise(spell for spell in who.spells if spell.last):
+    for before, after in pairwise(
+        spell for spell in who.spells if spell.last and spell.first <= ranking.last_hand
+    ):
         first, last = before.last + 1, after.first - 1
         if first <= last:
             parts.append(f"away for hand {first}" if first == last else f"away for hands {first} to {last}")
     if ranking.has_left:
         has_gone = drive.status is DriveStatus.OVER or any(
-            line.hand == who.last_hand for line in ranking.scorecard
+            line.hand == ranking.last_hand for line in ranking.scorecard
         )
-        parts.append(f"{'left' if has_gone else 'leaves'} after hand {who.last_hand}")
+        parts.append(f"{'left' if has_gone else 'leaves'} after hand {ranking.last_hand}")
     if ranking.place is None and not who.is_cpu:
         parts.append("too few hands for a place" if drive.status is DriveStatus.OVER else "no place yet")
     parts += ["won a tie"] * ranking.won_tie + ["lowest score"] * ranking.is_lowest

@@ -67,7 +67,10 @@ class OwnPart:
 
 @dataclass
 class DriveView:
-    """`game` is the caller's table now. `suits` goes by hand, and `names` and `came_from` by movement card.
+    """`game` is the caller's table now. `suits` goes by hand.
+
+    `names`, `names_now` and `came_from` go by movement card. `names` has each card's latest holder, who may
+    be yet to play. `names_now` has its holder in the hand that its table is on, or null if there is none.
 
     `date` is when it was started, or else planned. With `on_hold`, the round waits for the organiser though
     it has all its scores. `may_reseat` says that a corrected score calls for other seats than this round has.
@@ -93,6 +96,7 @@ class DriveView:
     rounds: int
     suits: list[Suit | None]
     names: list[str]
+    names_now: list[str | None]
     tables: list[DriveTable]
     sitting_out: list[int]
     came_from: list[int | None]
@@ -120,8 +124,7 @@ def _public_view(live: LiveDrive) -> DriveView:
     before = {card: at for past in drive.rounds[-2:-1] for at, four in enumerate(past, 1) for card in four}
     hands = {fixture.table: fixture.hand for fixture in drive.due()}
     entered = plan.hands_of(number) if plan.real_cards else ()
-    first = plan.first_hand_of(number)
-    staying = [card for card, holder in enumerate(holders) if drive.competitors[holder].last_hand >= first]
+    holders_now = _holders_now(drive) if seating else {}
     return DriveView(
         **{name: value for name, value in vars(plan).items() if name != "trump_order"},
         id=drive.id,
@@ -135,16 +138,28 @@ def _public_view(live: LiveDrive) -> DriveView:
         rounds=plan.rounds,
         suits=[plan.trump_of(hand + 1) for hand in range(plan.hands)],
         names=[names[holder] for holder in holders],
+        names_now=[names[holders_now[card]] if card in holders_now else None for card in range(len(holders))],
         tables=[
             DriveTable(at, list(four), hands.get(at), [drive.tricks.get(Fixture(h, at)) for h in entered])
             for at, four in enumerate(seating, 1)
         ],
-        sitting_out=sitting_out(seating, staying) if seating else [],
+        sitting_out=sitting_out(seating, list(holders_now)),
         came_from=[before.get(card) for card in range(len(holders))],
         may_reseat=drive.may_reseat,
         people=_people(live),
         standings=standings(drive),
     )
+
+
+def _holders_now(drive: Drive) -> dict[int, int]:
+    """By card, who has it in the hand that its table is on. Those who sit out go by the slowest table."""
+    last = drive.plan.hands_of(len(drive.rounds))[-1]
+    hands = {fixture.table: fixture.hand for fixture in drive.due()}
+    holders = drive.holders(min(hands.values(), default=last))
+    for table, four in enumerate(drive.rounds[-1], 1):
+        at_table = drive.holders(hands.get(table, last))
+        holders |= {card: at_table[card] for card in four}
+    return holders
 
 
 def _people(live: LiveDrive) -> list[DrivePerson]:

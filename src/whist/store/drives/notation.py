@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from whist import Suit, Trumps
+from whist import Side, Suit, Trumps
 from whist.club.drives.drive import Competitor, Drive, Fixture, Plan, ScoreEntry, Spell
 from whist.club.drives.movements import Movement
 from whist.players import Level
@@ -17,6 +17,7 @@ _STORED_AS_THEY_ARE = (
     "on_hold",
     "competitors",
     "rounds",
+    "movers",
     "redealt",
     "keeps_rotation",
     "places_everyone",
@@ -57,6 +58,7 @@ def read_state(text: str) -> dict[str, Any]:
             for spells, *rest in state["competitors"]
         ),
         "rounds": tuple(tuple(map(tuple, seating)) for seating in state["rounds"]),
+        "movers": tuple(map(Side, state.get("movers", ()))),
         "redealt": tuple(state["redealt"]),
         "tricks": {Fixture(hand, table): tricks for hand, table, tricks in state["tricks"]},
         "entries": tuple(ScoreEntry(Fixture(hand, table), *rest) for hand, table, *rest in state["entries"]),

@@ -39,6 +39,8 @@ export function planWords({ movement, hands, hands_a_round, duplicate, winners_m
   const order = trumps.startsWith("alternate")
     ? ` Trumps: ${[...new Set(suits)].map(turnName).join(", ")}.`
     : "";
-  const scoring = duplicate ? "Duplicate: every table has the same deal." : "Most tricks wins.";
+  const scoring = duplicate
+    ? "Duplicate: every table has the same deal."
+    : "The highest score wins: 1 for each trick, and 6½ for a hand sat out.";
   return `${MOVEMENTS[movement].name}${movers}. ${counted(hands, "hand")}, ${hands_a_round} a round.${order} ${scoring}`;
 }

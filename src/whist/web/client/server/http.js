@@ -26,7 +26,7 @@ export const download = (path) =>
   send(path, {}, async (response) => {
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
     const content = await response.blob();
-    return new File([content], name ?? "", { type: content.type });
+    return new File([content], decodeURIComponent(name ?? ""), { type: content.type });
   });
 
 /**

@@ -13,7 +13,8 @@ import { scoreWords } from "./words.js";
 /** @import { FollowedDrive } from "./following.js" */
 /** @typedef {(drive: FollowedDrive, person: DriveStanding) => void} Action */
 
-const MISSED = "Each hand missed scores 6½, as sitting out does.";
+const SEATED_FIRST = "If anyone must sit out that round, others do.";
+const MISSED = "Each hand missed scores 6½, as sitting out does, provided that they then play.";
 const HALF = "To take a place, they must play at least half of the hands.";
 
 /** @param {FollowedDrive} drive */
@@ -55,7 +56,7 @@ export const mayAdd = (view) => view.round < view.rounds || mayReseat(view);
  */
 function roundChoice(view, label) {
   const [now, next] = [view.round, view.round + 1];
-  const reseating = `Round ${now} will be seated again, so choose it only if no cards have been dealt.`;
+  const reseating = `Some seats in round ${now} may change, so do this only if no cards have been dealt.`;
   let thisRound = now === view.rounds;
   if (thisRound || !mayReseat(view)) {
     const words = thisRound ? `This is the last round. ${reseating}` : `${label} round ${next}.`;
@@ -99,7 +100,7 @@ export function addLatecomer(drive) {
   const fields = [
     ...inputs.map((input, at) => field(at ? "Their partner" : "Name", input)),
     when.element,
-    el("p", {}, `${MISSED} ${HALF}`),
+    el("p", {}, `${SEATED_FIRST} ${MISSED} ${HALF}`),
   ];
   formDialog(
     { title: inPairs ? "Add a pair" : "Add a latecomer", fields, action: "Add" },
@@ -159,7 +160,7 @@ function comeBack(drive, person) {
   const when = isStillSeated ? null : roundChoice(drive.view, "Playing from");
   const effect = isStillSeated
     ? `${name} has not missed a hand, so the score is as if they had never left.`
-    : `${name} keeps the score of ${scoreWords(drive.view, score)}. ${MISSED} ${HALF}`;
+    : `${name} keeps the score of ${scoreWords(drive.view, score)}. ${SEATED_FIRST} ${MISSED} ${HALF}`;
   const fields = [when?.element, el("p", {}, effect, partnerWords(drive.view, person, "comes back"))];
   formDialog(
     { title: `${name} is coming back`, fields, action: "Bring back" },

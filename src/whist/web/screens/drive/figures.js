@@ -6,7 +6,7 @@ import { el } from "../../ui/dom.js";
 import { panel } from "../../ui/screen.js";
 import { SEAT_NAMES, SEATS } from "../../words/cards.js";
 import { listed } from "../../words/phrases.js";
-import { handsNow, joinedNames, restWords, scoreWords, tricksWords, trumpWords } from "./words.js";
+import { handsNow, joinedNames, nameNow, restWords, scoreWords, tricksWords, trumpWords } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { Children } from "../../ui/dom.js" */
@@ -67,7 +67,7 @@ export function scorecard(drive) {
   const rows = (drive.you?.scorecard ?? []).map(({ hand, table, partner, tricks, score, game }) => [
     game
       ? el("a", { href: `#/review/${game}/1`, "aria-label": `Review hand ${hand}` }, `Hand ${hand}`)
-      : hand,
+      : `Hand ${hand}`,
     table ?? "–",
     table ? el("bdi", {}, partner) : el("span", { class: "muted" }, "Not playing"),
     tricks ?? (drive.duplicate ? "–" : "6½"),
@@ -95,7 +95,7 @@ export function seating(drive, action) {
       const from = drive.came_from[table.cards[at]];
       const move = drive.real_cards && from && from !== table.number && el("small", {}, `from table ${from}`);
       const seat = el("abbr", { title: SEAT_NAMES[SEATS[at]] }, SEATS[at]);
-      return el("li", {}, seat, el("span", {}, el("bdi", {}, drive.names[table.cards[at]]), " ", move));
+      return el("li", {}, seat, el("span", {}, el("bdi", {}, nameNow(drive, table.cards[at])), " ", move));
     });
     const state = el("span", { class: "badge" }, table.hand ? `Hand ${table.hand}` : "Done");
     const scores = table.tricks.map(
@@ -111,7 +111,7 @@ export function seating(drive, action) {
     const heading = el("h3", {}, `Table ${table.number} `, state);
     return el("div", { class: "drive-table" }, heading, el("ul", {}, seats), scores, action?.(table));
   });
-  const resting = drive.sitting_out.map((card) => drive.names[card]);
+  const resting = drive.sitting_out.map((card) => nameNow(drive, card));
   const rest = resting.length ? [el("p", { class: "drive-resting" }, `Sitting out: ${listed(resting)}`)] : [];
   return [el("div", { class: "drive-tables" }, tables), ...rest];
 }

@@ -16,6 +16,8 @@ export class FollowedDrive {
   #lastFocused;
   #unannounced = "";
   #left;
+  /** Whether the player's table is waiting for their card. */
+  isOwnTurn = false;
 
   /**
    * @param {Drive} first
@@ -64,6 +66,12 @@ export class FollowedDrive {
     if (this.#left.aborted || (view.version < before.version && !fresh)) return;
     this.view = view;
     for (const listener of this.#listeners) listener(view, before);
+  }
+
+  /** @param {boolean} isOwnTurn */
+  showTurn(isOwnTurn) {
+    this.isOwnTurn = isOwnTurn;
+    this.accept(this.view);
   }
 
   /** @param {(now: Drive, before: Drive) => void} listener */

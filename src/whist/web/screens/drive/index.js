@@ -13,6 +13,7 @@ import { showBigScreen } from "./big-screen.js";
 import { FollowedDrive } from "./following.js";
 import { nextStepPanel } from "./next-step-panel.js";
 import { organiserPanel } from "./organiser.js";
+import { watchOwnTable } from "./own-table.js";
 import { aboutPanel, scorecardPanel, seatsPanel, standingsPanel } from "./panels.js";
 import { requestsPanel } from "./participants.js";
 import { showPaper } from "./printing.js";
@@ -41,6 +42,7 @@ export async function show(root, { id, page, from }, left) {
     columns(drive, invitation, name.element),
   );
   if (first.real_cards) return drive.onChange((now, before) => showNewSeats(root, now, before));
+  watchOwnTable(drive, from, left);
   goToEachTable(drive, from, left);
   loadScreen("table").catch(() => null);
 }

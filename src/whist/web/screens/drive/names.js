@@ -3,6 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { el, fill, setText } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
+import { toast } from "../../ui/toast.js";
 import { counted, listed } from "../../words/phrases.js";
 import { formDialog } from "./form-dialog.js";
 import { tablesWords } from "./words.js";
@@ -37,7 +38,9 @@ function checkNames(drive, text, { names, questions, other_readings, left_out })
       const name = input.value.trim().toLowerCase();
       input.setAttribute("aria-invalid", String(all.indexOf(name) !== all.lastIndexOf(name)));
     }
-    setText(count, countWords(all.length, drive.view.movement === "partners"));
+    const again = typed().find((_, at) => all.indexOf(all[at]) < at);
+    const warning = again ? ` Unless you change it, the second ${again} is saved with a number.` : "";
+    setText(count, countWords(all.length, drive.view.movement === "partners") + warning);
   }
   /** @param {string[]} shown */
   function show(shown) {
@@ -86,8 +89,19 @@ function checkNames(drive, text, { names, questions, other_readings, left_out })
       otherAction: button("Back to the list", edit),
     },
     () => drive.api.listNames(typed()),
-    (view) => drive.accept(view),
+    (view) => {
+      drive.accept(view);
+      toast(savedWords(view.names, typed()));
+    },
   );
+}
+
+/** @type {(saved: string[], typed: string[]) => string} */
+function savedWords(saved, typed) {
+  const changes = saved.flatMap((name, at) =>
+    name === typed[at] ? [] : ` ${typed[at]} is saved as ${name}.`,
+  );
+  return `Saved ${counted(saved.length, "name")}.${changes.join("")}`;
 }
 
 /** @type {(names: number, inPairs: boolean) => string} */

@@ -31,9 +31,9 @@ export function nextStepPanel(drive, name) {
   };
 
   return drive.part(
-    (view) => [nextStep(view), view.round],
+    (view) => [nextStep(view, drive.isOwnTurn), view.round],
     (view) => {
-      const [headline, more, action] = nextStep(view);
+      const [headline, more, action] = nextStep(view, drive.isOwnTurn);
       const isPlaying = view.status === "playing";
       drive.announce(`${headline}. ${more}`);
       return el(

@@ -8,10 +8,11 @@ import { busyWords, keepsScore, lowestWords, seatWords, tablesWords, winnerWords
 /** @typedef {"join" | "ask" | "score" | "names" | "start" | "table" | "resume" | "onward" | "finish" | "tie"} Action */
 /** @typedef {[headline: string, more: string, action?: Action]} Step */
 
-/** @type {(drive: Drive) => Step} */
-export function nextStep(drive) {
+/** @type {(drive: Drive, isOwnTurn: boolean) => Step} */
+export function nextStep(drive, isOwnTurn) {
   if (drive.status === "over") return afterwards(drive);
   if (drive.status === "waiting") return drive.real_cards ? beforeCards(drive) : beforePhones(drive);
+  if (drive.game && isOwnTurn) return ["It is your turn", seatWords(drive), "table"];
   if (drive.game && !drive.you?.table) return ["Finish your hand", "It is your last in this place.", "table"];
   if (drive.game) return [`Go to table ${drive.you?.table}`, seatWords(drive), "table"];
   if (drive.real_cards && !keepsScore(drive)) return toKeepScore(drive);
@@ -90,9 +91,7 @@ function onPhones(drive) {
   if (you?.role === "removed")
     return ["There is no place for you", `${organiser(drive)} has decided that.`, "ask"];
   if (you?.role === "left" && you.competitor !== null) return ["You have left the drive", kept, "ask"];
-  if (you?.wants_place && !you.organises)
-    return [`Wait for ${organiser(drive)} to seat you`, "Keep this page open."];
-  if (you?.card == null && !you?.organises) return ["This drive has begun", "You can still play.", "ask"];
+  if (you?.card == null && !you?.organises) return asLatecomer(drive);
   // Someone who has a place, but no table while its hand is being played, was seated after that deal.
   const inPlay = you?.table && drive.tables[you.table - 1].hand;
   if (inPlay && inPlay < drive.hands)
@@ -105,6 +104,21 @@ function onPhones(drive) {
     return [`Waiting for ${busyWords(drive)}`, "You have no more hands. The result will show here."];
   const more = you?.table ? "This page will take you to your next hand." : "The drive runs by itself.";
   return [`Waiting for ${busyWords(drive)}`, more];
+}
+
+/** @type {(drive: Drive) => Step} */
+function asLatecomer(drive) {
+  if (
+    drive.tables.every(({ hand }) => hand === drive.hands || (!hand && drive.round === drive.rounds)) &&
+    !drive.paused
+  )
+    return ["It is too late to play", "The last hand has been dealt. The result will show here."];
+  const hasCpu = drive.people.filter(({ role }) => role === "player").length < drive.names.length;
+  const chance = hasCpu
+    ? `${organiser(drive)} can give you a CPU player’s place, from its next deal.`
+    : `Every place is taken, and no table can be added now. You can play only if someone leaves, or ${organiser(drive)} gives you another player’s place.`;
+  if (drive.you?.wants_place) return ["You have asked for a place", `${chance} Keep this page open.`];
+  return ["This drive has begun", chance, "ask"];
 }
 
 /** @type {(drive: Drive) => Step} */

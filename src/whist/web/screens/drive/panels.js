@@ -9,7 +9,7 @@ import { planWords } from "../../words/drives.js";
 import { playerList, restNote, scorecard, seating, standings } from "./figures.js";
 import { showScoreSheet } from "./score-sheet.js";
 import { typeTricks } from "./tricks.js";
-import { joinedNames, keepsScore } from "./words.js";
+import { joinedNames, keepsScore, nameNow } from "./words.js";
 
 /** @import { Drive } from "../../client/types.js" */
 /** @import { FollowedDrive } from "./following.js" */
@@ -30,7 +30,7 @@ export function seatsPanel(drive) {
       hand,
       table: number,
       cards,
-      names: cards.map((card) => drive.view.names[card]),
+      names: cards.map((card) => nameNow(drive.view, card)),
       NS: null,
     };
     return button(`Enter table ${number}`, () => typeTricks(drive, score), { kind: "primary" });

@@ -44,6 +44,9 @@ export const tricksWords = (ns) => `${ns}–${13 - ns}`;
 /** @type {(drive: Drive, hand: number) => number} */
 export const roundOf = ({ hands_a_round }, hand) => Math.ceil(hand / hands_a_round);
 
+/** @type {(drive: Drive, card: number) => string} Who has a card in this hand, though another may take it next. */
+export const nameNow = ({ names_now }, card) => names_now[card] ?? "";
+
 /** @param {Drive} drive */
 export const keepsScore = ({ real_cards, you }) => real_cards && (you?.organises || you?.role === "scorer");
 
@@ -79,8 +82,9 @@ export function winnerWords({ standings, movement }) {
 }
 
 /** @param {Drive} drive */
-export function seatWords({ you, tables, names }) {
+export function seatWords(drive) {
+  const { you, tables } = drive;
   if (!you?.table || !you.seat) return "";
   const partner = tables[you.table - 1].cards[(SEATS.indexOf(you.seat) + 2) % 4];
-  return `You sit ${SEAT_NAMES[you.seat]}. Your partner is ${names[partner]}.`;
+  return `You sit ${SEAT_NAMES[you.seat]}. Your partner is ${nameNow(drive, partner)}.`;
 }
