@@ -10,8 +10,8 @@ def known_part(answer, recorded):
     return answer
 
 
-DROPPED = {"explanation", "reviewed"}
-"""Fields that a release returned and that have since been dropped."""
+DROPPED = {"gathers", "may_travel", "explanation", "reviewed"}
+"""Fields that a release returned and that have since been dropped or renamed."""
 
 
 def kept_part(recorded):

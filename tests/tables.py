@@ -57,7 +57,11 @@ def seated_table(table, *members, now=0):
     seated = zip(table.people, members, strict=True)
     occupants = {seat: SeatedPlayer(member.id, member.name, now, now + 15) for seat, member in seated}
     return SeatedTable(
-        Randomness().token(10), table, occupants, now, Randomness().code(6) if table.format.gathers else None
+        Randomness().token(10),
+        table,
+        occupants,
+        now,
+        Randomness().code(6) if table.format.multiplayer else None,
     )
 
 

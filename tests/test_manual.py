@@ -19,6 +19,7 @@ def test_the_examples_print_what_the_page_says(page):
     assert not failed
 
 
+@pytest.mark.slow
 def test_the_http_page_lists_every_route_and_no_other(database_url):
     app = create_app(Settings(database=database_url))
     app.state.club.database.close()

@@ -168,6 +168,7 @@ def all_reasons(hand, known, rng):
         yield from situation.faults(known, card, other)
 
 
+@pytest.mark.slow
 def test_every_certain_claim_is_true_of_the_real_deal():
     checks, made, rng, count = CLAIMS | FACTS_IN_PLANS, {}, Random(2), 0
     for hand, known in positions(110):
@@ -211,6 +212,7 @@ def test_what_a_reading_calls_certain_is_true_of_the_real_deal():
     assert len(made) == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("played", [2, 13, 30])
 def test_nothing_changes_when_the_unseen_cards_are_shuffled(played):
     hand = random_hand(played, played)

@@ -52,6 +52,7 @@ def test_mistakes_cost_most_then_slips_then_bad_luck():
     assert costliest([choice(0, 0, 0), *reversed(order)]) == order
 
 
+@pytest.mark.slow
 def test_the_hint_why_not_and_the_review_give_one_verdict():
     hand, stakes = random_hand(6, 40), Stakes(Score(3, 4), Rules())
     seat = Seat.SOUTH
@@ -120,6 +121,7 @@ def test_tricks_given_up_once_the_game_is_won_are_no_mistake():
     assert assessed(hand.rewind(len(view.plays)).view(Seat.SOUTH), str(best), str(worst)).is_mistake(worst)
 
 
+@pytest.mark.slow
 def test_a_review_is_the_same_in_slices_and_once_stored_and_its_exact_values_end_at_the_result():
     hand, seat = random_hand(3), Seat.WEST
     whole, sliced = find(hand, seat), Findings()

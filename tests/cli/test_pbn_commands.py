@@ -44,6 +44,7 @@ def test_review_values_a_seats_cards_both_ways(whist):
     assert all("expected" in line and "hands open" in line for line in lines)
 
 
+@pytest.mark.slow
 def test_review_without_endplay_says_so_and_shows_the_rest(whist, monkeypatch):
     monkeypatch.setattr(solver, "is_available", lambda: False)
     status, output, errors = whist("review", "-", text=RECORD.partition("HT")[0])

@@ -26,6 +26,7 @@ def occupied(port):
         yield port
 
 
+@pytest.mark.slow
 def test_whist_alone_finds_a_port_opens_the_browser_and_stops_cleanly(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
@@ -76,6 +77,7 @@ def test_hosting_at_home_prints_the_networks_address_and_its_qr_code(monkeypatch
     assert capsys.readouterr().out in printed
 
 
+@pytest.mark.slow
 def test_an_acknowledged_card_survives_a_kill_and_hard_carries_on():
     with running_server() as server:
         player = client_of(server)

@@ -9,7 +9,7 @@ import pytest
 from tests.serving import is_alive, until
 from whist import WhistError
 from whist.lab.arena import run
-from whist.lab.duplicate import Match, play_boards
+from whist.lab.duplicate import Match, play_deals
 
 READ = "import json, os, signal, subprocess, sys, time\nrequest = json.loads(input())\n"
 ALWAYS_THE_FIRST_CARD = """
@@ -30,7 +30,7 @@ def failure(match, workers=1):
 
 
 def test_a_player_draws_with_itself_on_every_deal():
-    boards = play_boards(Match("easy", "easy"), range(1, 6))
+    boards = play_deals(Match("easy", "easy"), range(1, 6))
     assert [board.tricks for board in boards] == [13] * 5
 
 

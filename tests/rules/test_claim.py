@@ -50,6 +50,7 @@ def test_only_the_seat_on_lead_may_claim():
         hand.play(hand.legal_cards[0]).claim()
 
 
+@pytest.mark.slow
 def test_a_claim_is_sound_however_the_unseen_cards_lie():
     claims = [hand for hand in ENDINGS if hand.can_claim]
     assert len(claims) > 10

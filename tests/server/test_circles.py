@@ -52,6 +52,7 @@ def test_a_circle_has_its_own_boards_and_drives_and_outlives_its_maker(club, pla
     assert fellow.request("GET", f"/api/codes/{code}").status_code == 404
 
 
+@pytest.mark.slow
 def test_the_socket_pushes_a_circle_to_its_members_and_closes_on_someone_who_is_removed(club, player):
     path, friend = (
         f"/api/circles/{player.ok('POST', '/api/circles', {'name': 'Fridays'})['id']}",

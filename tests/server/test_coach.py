@@ -104,6 +104,7 @@ def wasted_card(view):
     return str(max(losers or legal, key=lambda card: card.rank))
 
 
+@pytest.mark.slow
 def test_a_review_of_ones_own_hand_knows_the_score_and_joins_the_statistics_once(
     club, in_process, monkeypatch
 ):

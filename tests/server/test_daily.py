@@ -129,6 +129,7 @@ def test_a_stored_reply_outlasts_a_restart_and_a_change_of_player(club, open_clu
     assert len(hard.efforts) == thoughts
 
 
+@pytest.mark.slow
 def test_a_game_begun_before_midnight_counts_for_its_own_day(player, clock):
     late = player.begin("daily")
     clock.now = MIDNIGHT
@@ -217,6 +218,7 @@ def test_nothing_is_told_of_a_hand_that_the_player_has_not_finished(club, player
     assert scores(stranger, spoil=True) == scores(finisher)
 
 
+@pytest.mark.slow
 def test_the_yardsticks_play_the_days_deals_from_the_players_seat(measured, club, player):
     def pars():
         return club.services.storage.dailies.field(DAY, None).pars

@@ -23,6 +23,7 @@ def tricks_by_card(drive):
     return {each["card"]: each["tricks"] for each in drive["standings"]}
 
 
+@pytest.mark.slow
 def test_a_drive_is_played_through_by_either_server_and_scores_each_hand_once(club, open_club):
     path, organiser, players = begin(club, 2, movement="round_robin", hands=3)
     elsewhere, taken, trumps = open_club().player(like=organiser), [0, 0], []
@@ -41,6 +42,7 @@ def test_a_drive_is_played_through_by_either_server_and_scores_each_hand_once(cl
     assert players[0].ok("GET", "/api/games/current")["drives"] == []
 
 
+@pytest.mark.slow
 def test_a_duplicate_deal_stays_sealed_until_every_table_has_played_it(club):
     path, organiser, players = begin(club, 5, hands=2, hands_a_round=2, duplicate=True)
     early, first = players[4], players[0].view()
@@ -126,6 +128,7 @@ def test_nobody_meets_a_duplicate_deal_from_a_second_seat(club):
     assert [reply.status_code for reply in given] == [409, 200]
 
 
+@pytest.mark.slow
 def test_a_drive_goes_on_when_its_organiser_and_a_lone_player_are_deleted(club):
     path, organiser, players = begin(club, 5, hands=1)
     for each in (organiser, players[4]):

@@ -137,12 +137,13 @@ def test_a_daily_travels_only_once_its_day_is_over_even_when_replayed(club, cloc
     players = [club.seated_at(played_until(table, lambda table: table.finished))[0] for table in tables]
     for status in (403, 200):
         for player in players:
-            assert player.ok("GET", f"{player.game}/hands/1")["may_travel"] == (status == 200)
+            assert player.ok("GET", f"{player.game}/hands/1")["can_share"] == (status == 200)
             for method, path in [("GET", "pbn"), ("GET", "pbn?extent=game"), ("POST", "link")]:
                 assert player.request(method, f"{player.game}/hands/1/{path}").status_code == status
         clock.now += 24 * 60 * 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_the_same_cards_at_a_link_meet_the_originals_replies(club, player, level):
     # Medium chose every card of the original, so neither level would find them for itself.

@@ -15,6 +15,7 @@ def from_this_machine(app):
     return TestClient(app, "http://127.0.0.1:1742", client=("127.0.0.1", 50000))
 
 
+@pytest.mark.slow
 def test_a_real_server_on_loopback_refuses_another_name_and_says_what_to_set():
     with running_server() as server:
         player = client_of(server)

@@ -17,6 +17,7 @@ from whist.store.backup import restore
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/club.sql"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_every_player_finds_everything_as_they_left_it(release, tmp_path, database_url, open_club, clock):
     with closing(sqlite3.connect(tmp_path / "released.db")) as connection:

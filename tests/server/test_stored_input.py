@@ -94,6 +94,7 @@ def club(open_club):
     return open_club(limit_scale=100)
 
 
+@pytest.mark.slow
 def test_no_accepted_value_breaks_a_screen(club):
     rng, accepted = Random(1), 0
     for request, sound in REQUESTS:

@@ -101,6 +101,7 @@ def test_an_upload_is_admitted_before_it_is_read(served):
         assert other.ok("POST", "/api/imports", content=RECORD.encode())["board_count"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("act", [Client.play, Client.begin], ids=["a card", "a new game"])
 def test_the_page_and_sockets_are_served_while_another_program_holds_the_write_lock(tmp_path, act):
     with serving(f"sqlite:///{tmp_path}/whist.db") as served, ThreadPoolExecutor() as threads:

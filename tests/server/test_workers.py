@@ -11,6 +11,7 @@ from whist.server.jobs.workers import Workers
 from whist.service.ports import NoWorker, OutOfTime
 
 
+@pytest.mark.slow
 def test_a_job_that_is_never_answered_goes_to_new_workers_and_then_fails():
     with closing(Workers(1, timeout=0.01)) as workers:
         with pytest.raises(NoWorker):

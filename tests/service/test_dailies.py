@@ -9,6 +9,7 @@ from whist.service.daily.yardsticks import Yardsticks
 DAY = 24 * 60 * 60
 
 
+@pytest.mark.slow
 def test_a_day_has_one_attempt_without_help_and_finishing_it_makes_a_streak(ann, clock):
     for streak in (1, 2):
         view = ann.begin("daily")

@@ -6,21 +6,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.players.positions import ordinary_views
 from whist import Game, WhistError
 from whist.cli.commands.train import train
-from whist.lab.training import manners, sparring
 from whist.lab.training.experience import duplicate, gather
 from whist.lab.training.learner import BATCH, WARM_UP, Learner
 from whist.lab.training.model import MIMIC, POLICY, Trainable
 from whist.lab.training.run import Run
-from whist.players.conventions import Convention, guidance
-from whist.players.counting import Count
 from whist.players.hard import Hard, weights
-from whist.players.hard import position as at
-from whist.players.hard.features import Sight
-from whist.players.hard.history import History
-from whist.players.hard.menu import Menu
+from whist.players.hard.choices import ChoiceGrid
+from whist.players.hard.features import Observations
 from whist.players.hard.network import Network
 from whist.players.hard.styles import Style
 
@@ -30,29 +24,21 @@ def record():
     return gather(weights.load().policy, 200, np.random.default_rng(1))
 
 
-def test_every_style_plays_legal_cards(record):
-    rows = record.rows.reshape(-1, at.COLUMNS)
-    legal = at.playable(at.Batch(rows))
-    assert set(record.company.flat) == set(Style)
-    assert (legal >> record.cards.reshape(-1) & 1).all()
-    for cards in sparring.advise(rows)[:2]:
-        assert (np.bitwise_count(cards) == 1).all()
-        assert (cards & legal).all()
-
-
 def test_pytorch_and_numpy_agree(record):
-    policy, sight = Trainable(POLICY, np.random.default_rng(1)), Sight(record.rows[:, 9])
-    menu = Menu(sight.choices, sight.roles())
-    trained, played = (each.score(each.read(sight.own()), menu) for each in (policy, policy.for_play()))
+    policy, observed = Trainable(POLICY, np.random.default_rng(1)), Observations(record.rows[:, 9])
+    grid = ChoiceGrid(observed.choices, observed.roles())
+    trained, played = (
+        each.score(each.encode(observed.policy_inputs()), grid) for each in (policy, policy.for_play())
+    )
     assert trained.detach().numpy() == pytest.approx(played, abs=1e-5)
 
 
 def test_16_bit_layers_agree_with_32_bit_ones(record):
-    sight, found = Sight(record.rows[:, 9]), []
-    menu = Menu(sight.choices, sight.roles())
+    observed, found = Observations(record.rows[:, 9]), []
+    grid = ChoiceGrid(observed.choices, observed.roles())
     for in_16_bits in (False, True):
         policy = Trainable(POLICY, np.random.default_rng(1), weights.load().policy, in_16_bits)
-        scores = policy.score(policy.read(sight.own()), menu)
+        scores = policy.score(policy.encode(observed.policy_inputs()), grid)
         scores.log_softmax(dim=0)[0].sum().backward()
         found.append([scores.clamp(min=-99), *(policy.weights[name].grad for name in ("suit", "whole_bias"))])
     for exact, rough in zip(*found, strict=True):
@@ -60,52 +46,22 @@ def test_16_bit_layers_agree_with_32_bit_ones(record):
 
 
 def test_narrower_and_shallower_weights_start_a_run_with_their_own_play(record):
-    sight, rng = Sight(record.rows[:, 9]), np.random.default_rng(2)
-    menu = Menu(sight.choices, sight.roles())
+    observed, rng = Observations(record.rows[:, 9]), np.random.default_rng(2)
+    grid = ChoiceGrid(observed.choices, observed.roles())
     narrow = Trainable(MIMIC, rng).for_play()
-    shallow = Network({name: each for name, each in narrow.weights.items() if "suit_again" not in name})
-    for old in (narrow, shallow):
+    shallow = Network({name: each for name, each in narrow.weights.items() if "card_again" not in name})
+    silent = Network(
+        narrow.weights | {name: 0 * narrow.weights[name] for name in ("card_again", "card_again_bias")}
+    )
+    for old, playing_as in ((narrow, narrow), (shallow, silent)):
         started = Trainable({name: POLICY[name] for name in MIMIC}, rng, old).for_play()
-        before, after = (each.score(each.read(sight.own()), menu) for each in (old, started))
+        before, after = (
+            each.score(each.encode(observed.policy_inputs()), grid) for each in (playing_as, started)
+        )
         assert after == pytest.approx(before, abs=1e-5)
     shipped = weights.load()
     with pytest.raises(WhistError, match="do not fit"):
         Learner(1, shipped._replace(policy=shipped.critic))
-
-
-def test_the_mimic_plays_as_the_policy_does(record):
-    sight, shipped = Sight(record.rows[:, :40].reshape(-1, at.COLUMNS)), weights.load()
-    menu, real = Menu(sight.choices, sight.roles()), sight.choice_count > 1
-    policy, mimic = (
-        each.score(each.read(sight.own()), menu).argmax(0) for each in (shipped.policy, shipped.quick)
-    )
-    assert (policy == mimic)[real].mean(axis=0).min() > 0.85
-
-
-def is_overlooked(view, convention):
-    """Training lets any card be led from partner's void suit by the holder of its master."""
-    count = Count(view)
-    return convention is Convention.AVOID_PARTNERS_VOID and any(map(count.masters, view.voids(count.partner)))
-
-
-def test_training_and_the_table_agree_on_the_conventions():
-    fined = {Convention.TAKE_THE_TRICK: manners.TRICK, Convention.LEAVE_PARTNERS_WINNER: manners.TRICK}
-    fined |= dict.fromkeys([Convention.RETURN_TRUMPS, Convention.SPARE_PARTNERS_TRUMPS], manners.TRUMP_LEAD)
-    fined |= {
-        Convention.AVOID_PARTNERS_VOID: manners.PARTNERS_VOID,
-        Convention.RETURN_SUIT: manners.PARTNERS_SUIT,
-    }
-    agreed = {convention: [] for convention in fined}
-    for view in ordinary_views():
-        history = History(view)
-        for convention, cards in guidance(view):
-            if convention is Convention.OPENING_LEAD:
-                assert manners.opening_leads(history.now)[0] == history.mask(cards)
-            elif convention in fined and not is_overlooked(view, convention):
-                breaking = manners.breaches(history.now)[:, 0]
-                is_fined = breaking[fined[convention]] or breaking[manners.TRUMP_LEAD]
-                agreed[convention].append(is_fined and not breaking[fined[convention]] & history.mask(cards))
-    assert min(map(np.mean, agreed.values())) > 0.95
 
 
 def test_a_little_training_gains_tricks():

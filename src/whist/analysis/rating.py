@@ -109,12 +109,12 @@ def _cost(view: View, card: Card, reference: Card) -> float:
     import numpy as np
 
     from whist.players.hard.history import History
-    from whist.players.hard.inference import imagine
+    from whist.players.hard.inference import sample_worlds
     from whist.players.hard.rollout import Horizon, try_cards
     from whist.players.hard.weights import load
 
     history, rng = History(view), np.random.default_rng(seed_of(view))
-    worlds = imagine(load(), history, LAYOUTS, rng)
+    worlds = sample_worlds(load(), history, LAYOUTS, rng)
     cards = [history.numbers[reference], history.numbers[card]]
     theirs, mine = try_cards(load(), history, worlds, cards, rng, Horizon(tricks=3, ending=6)).mean
     return float((theirs - mine).mean())

@@ -146,7 +146,7 @@ def _checked_table(record: Any, player: str | None) -> TableRecord:
     table = Table.replay(map(read_foreign_event, checked.log.splitlines()))
     if (table.version, len(table.people)) != (checked.version, 1) or table.game is None:
         raise ValueError
-    if table.format.gathers or table.setup.drive or (table.turn is None and not table.finished):
+    if table.format.multiplayer or table.setup.drive or (table.turn is None and not table.finished):
         raise ValueError
     checked.mode = table.setup.mode
     checked.catch_up(SeatedTable("", table, {}, _time(checked.waiting_since)))

@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, wait
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple, cast
 
-from whist.lab.duplicate import Board, Match, play_boards
+from whist.lab.duplicate import Match, PlayedDeal, play_deals
 from whist.lab.program import end_all
 from whist.rules.errors import WhistError
 
@@ -47,10 +47,10 @@ def run(match: Match, workers: int = 1, on_deal: Callable[[], object] = lambda: 
     shares = [numbers[start::workers] for start in range(workers)]
     gains: list[float] = []
     seconds: dict[str, list[float]] = {role: [] for role in match.entrants}
-    with closing(_in_parallel(match, shares) if workers > 1 else play_boards(match, numbers)) as boards:
-        for board in boards:
-            gains.append(board.gain)
-            for role, times in board.seconds.items():
+    with closing(_in_parallel(match, shares) if workers > 1 else play_deals(match, numbers)) as deals:
+        for deal in deals:
+            gains.append(deal.gain)
+            for role, times in deal.seconds.items():
                 seconds[role] += times
             on_deal()
     paces = {role: _pace(times) for role, times in seconds.items()}
@@ -61,7 +61,7 @@ def _pace(seconds: list[float]) -> Pace:
     return Pace(fmean(seconds) * 1000, sorted(seconds)[int(len(seconds) * 0.99)] * 1000)
 
 
-def _in_parallel(match: Match, shares: list[range]) -> Generator[Board, None, None]:
+def _in_parallel(match: Match, shares: list[range]) -> Generator[PlayedDeal, None, None]:
     # Not a pool: a worker must end its outside programs when the match stops early.
     context, workers, owed = get_context("spawn"), [], {}
     try:
@@ -72,7 +72,7 @@ def _in_parallel(match: Match, shares: list[range]) -> Generator[Board, None, No
             theirs.close()
             workers.append(worker)
             owed[ours] = len(share)
-        while pipes := [pipe for pipe, boards in owed.items() if boards]:
+        while pipes := [pipe for pipe, deals in owed.items() if deals]:
             for pipe in cast(list[Connection], wait(pipes)):
                 yield _receive(pipe)
                 owed[pipe] -= 1
@@ -85,9 +85,9 @@ def _in_parallel(match: Match, shares: list[range]) -> Generator[Board, None, No
             worker.join()
 
 
-def _receive(pipe: Connection) -> Board:
+def _receive(pipe: Connection) -> PlayedDeal:
     try:
-        message: Board | WhistError = pipe.recv()
+        message: PlayedDeal | WhistError = pipe.recv()
     except EOFError:
         raise WhistError("a worker process of the match died") from None
     if isinstance(message, WhistError):
@@ -106,9 +106,9 @@ def _work(match: Match, numbers: range, pipe: Connection) -> None:
     # Each worker has a core of its own, so NumPy's threads would only get in the others' way.
     for library in ("OMP", "OPENBLAS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    with suppress(BrokenPipeError), closing(play_boards(match, numbers)) as boards:
+    with suppress(BrokenPipeError), closing(play_deals(match, numbers)) as deals:
         try:
-            for board in boards:
-                pipe.send(board)
+            for deal in deals:
+                pipe.send(deal)
         except WhistError as error:
             pipe.send(error)

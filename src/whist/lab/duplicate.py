@@ -43,7 +43,7 @@ class Match:
         return self.trumps.deal(pack, SEATS[number % 4], number)
 
 
-class Board(NamedTuple):
+class PlayedDeal(NamedTuple):
     """One deal, played both ways."""
 
     number: int
@@ -58,7 +58,7 @@ class Board(NamedTuple):
         return (self.tricks - 13) / 2
 
 
-def play_boards(match: Match, numbers: Iterable[int]) -> Generator[Board, None, None]:
+def play_deals(match: Match, numbers: Iterable[int]) -> Generator[PlayedDeal, None, None]:
     """Raises WhistError, naming the culprit and the request, if a player fails or breaks the rules."""
     with ExitStack() as stack:
         players = {
@@ -67,7 +67,7 @@ def play_boards(match: Match, numbers: Iterable[int]) -> Generator[Board, None, 
         for number in numbers:
             seconds: dict[str, list[float]] = {role: [] for role in players}
             tricks = sum(_play_hand(match, number, side, players, seconds) for side in Side)
-            yield Board(number, tricks, seconds)
+            yield PlayedDeal(number, tricks, seconds)
 
 
 def _play_hand(

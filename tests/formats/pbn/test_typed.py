@@ -68,7 +68,7 @@ def test_suits_may_follow_their_cards(north):
 
 
 def test_hands_under_other_names_get_advice():
-    with pytest.raises(pbn.PbnError, match="a line each for North, East, South and West"):
+    with pytest.raises(pbn.PbnError, match="a line that starts with its seat"):
         pbn.read("Alice: QJ6 K652 J85 T98\nBob: 873 J97 AT764 Q4")
 
 

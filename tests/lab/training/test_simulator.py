@@ -19,6 +19,7 @@ def hand_of(row):
     return Hand(deal, SEATS[row[at.DEALER]], Suit.SPADES if row[at.HAS_TRUMPS] else None, turned)
 
 
+@pytest.mark.slow
 def test_random_play_agrees_with_the_rules_library():
     rng = np.random.default_rng(1)
     rows = simulator.deal(90, rng, no_trumps=1 / 3, unturned=1 / 3)

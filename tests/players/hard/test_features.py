@@ -4,9 +4,9 @@ import pytest
 from tests.players.hard.positions import random_hand
 from whist import Card, Deal, Hand, Seat, Suit
 from whist.players.hard import position as at
-from whist.players.hard.features import Sight
+from whist.players.hard.choices import ChoiceGrid
+from whist.players.hard.features import Observations
 from whist.players.hard.history import History
-from whist.players.hard.menu import Menu
 
 DEAL = Deal.parse("N:AKJ2.K65.J85.T98 873.J97.AT764.Q4 Q5.T83.KQ9.A7652 T964.AQ42.32.KJ3")
 
@@ -19,8 +19,14 @@ def history_after(plays):
 
 
 def choices(history):
-    sight, names = Sight(history.now), {number: str(card) for card, number in history.numbers.items()}
-    return " ".join(names[number] for number in sight.cards(Menu(sight.choices, sight.roles()).choices[:, 0]))
+    observed, names = (
+        Observations(history.now),
+        {number: str(card) for card, number in history.numbers.items()},
+    )
+    return " ".join(
+        names[number]
+        for number in observed.cards(ChoiceGrid(observed.choices, observed.roles()).choices[:, 0])
+    )
 
 
 def test_cards_that_touch_are_one_choice():
@@ -50,5 +56,5 @@ def test_the_policy_sees_no_other_hand(seed):
     history = History(hand.view(hand.turn))
     filled = history.now.copy()
     filled[0, at.DEALT : at.DEALT + 4] = [history.mask(hand.deal[hand.turn.after(step)]) for step in range(4)]
-    assert np.array_equal(Sight(filled).own(), Sight(history.now).own())
-    assert not np.array_equal(Sight(filled).open(), Sight(history.now).open())
+    assert np.array_equal(Observations(filled).policy_inputs(), Observations(history.now).policy_inputs())
+    assert not np.array_equal(Observations(filled).critic_inputs(), Observations(history.now).critic_inputs())

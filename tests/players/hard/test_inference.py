@@ -10,16 +10,16 @@ from tests.rules.hands import redealt
 from whist import PACK, Card, Deal, Hand, Seat, Suit
 from whist.players.hard import position as at
 from whist.players.hard import proposal
-from whist.players.hard.features import Sight
+from whist.players.hard.features import Observations
 from whist.players.hard.history import History
-from whist.players.hard.inference import imagine
+from whist.players.hard.inference import sample_worlds
 from whist.players.hard.weights import load
 from whist.players.medium import Medium
 
 
 def worlds_of(view, samples):
     history = History(view)
-    return history, imagine(load(), history, samples, np.random.default_rng(1))
+    return history, sample_worlds(load(), history, samples, np.random.default_rng(1))
 
 
 @pytest.mark.parametrize("seed", range(26))
@@ -71,5 +71,5 @@ def test_reading_alike_suits_once_changes_nothing():
     history, worlds = worlds_of((hand := random_hand(0, 30)).view(hand.turn), 40)
     rows = history.now.repeat(40, axis=0)
     rows[:, at.DEALT : at.DEALT + 4], rows[:, at.TURN] = worlds.dealt, 1
-    words, policy = Sight(rows).own(), load().policy
-    assert policy.read_alike(words).whole == pytest.approx(policy.read(words).whole, abs=1e-4)
+    words, policy = Observations(rows).policy_inputs(), load().policy
+    assert policy.encode_repeated(words).whole == pytest.approx(policy.encode(words).whole, abs=1e-4)

@@ -43,6 +43,7 @@ def leads_a_trump_with_none_out_while_holding_a_loser(view, card):
     return not view.trick.cards and card.suit is view.trump and not is_live(view, view.trump) and has_loser
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "blunder",
     [

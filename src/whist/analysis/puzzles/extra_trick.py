@@ -97,5 +97,5 @@ def _play_out(assessment: Assessment, card: Card) -> TricksMade:
             ):
                 layout.append((winner, suits[number]))
         if played < 52:
-            cards = next_cards(load().quick, rows, worlds.company[:LAYOUTS], rng.random(len(rows)))
+            cards = next_cards(load().mimic, rows, worlds.seat_styles[:LAYOUTS], rng.random(len(rows)))
     return made

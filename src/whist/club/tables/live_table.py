@@ -93,7 +93,7 @@ class LiveTable:
     @property
     def present(self) -> tuple[Seat, ...]:
         table, occupants = self.seated.table, self.seated.occupants
-        if not table.format.gathers:
+        if not table.format.multiplayer:
             return () if table.setup.synced else table.people
         return tuple(seat for seat in table.people if occupants[seat].present_until > self.now)
 
@@ -134,7 +134,7 @@ class LiveTable:
             return None
         if seat not in table.people:
             return CardOwed(seat, By.CPU)
-        if not table.format.gathers:
+        if not table.format.multiplayer:
             return None
         if self.has_stand_in(seat):
             return CardOwed(seat, By.CPU)
@@ -150,7 +150,7 @@ class LiveTable:
     def countdown(self) -> Countdown | None:
         """The time-out that ends soonest, of those that players are shown."""
         table, clocks = self.seated.table, []
-        if not table.format.gathers or table.status is Status.WAITING:
+        if not table.format.multiplayer or table.status is Status.WAITING:
             return None
         if table.status is not Status.GAME_OVER:
             clocks += [Countdown(self._stand_in_at(seat), (seat,), Wait.AWAY) for seat in table.people]

@@ -35,7 +35,7 @@ def claim(table: Table, seat: Seat, version: int) -> list[Event]:
 
 
 def undo(table: Table, seat: Seat, version: int) -> list[Event]:
-    if not table.format.helps:
+    if not table.format.allows_help:
         raise NotAllowed("this kind of game has no undo")
     if _is_repeat(table, version, Undone()):
         return []

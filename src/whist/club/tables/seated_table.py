@@ -87,7 +87,7 @@ class SeatedTable:
 
         At a table for several people it need not, since play there moves only while someone is present.
         """
-        return self.table.is_cpus_turn and not (self.table.format.gathers or self.table.setup.synced)
+        return self.table.is_cpus_turn and not (self.table.format.multiplayer or self.table.setup.synced)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next(

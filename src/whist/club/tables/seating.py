@@ -18,7 +18,7 @@ def open_table(
 ) -> SeatedTable:
     """A new table with one person at it and nothing dealt. Only a table that others can join gets `code`."""
     table = Table.replay([Arranged(setup), Seated(seat)])
-    return SeatedTable(table_id, table, {seat: occupant}, now, code if table.format.gathers else None)
+    return SeatedTable(table_id, table, {seat: occupant}, now, code if table.format.multiplayer else None)
 
 
 def join(seated: SeatedTable, occupant: SeatedPlayer, seat: Seat | None, now: float) -> SeatedTable:
@@ -60,7 +60,7 @@ def rearrange(live: LiveTable, seat: Seat, setup: Setup) -> SeatedTable:
 
 
 def require_gathering(seated: SeatedTable) -> SeatedTable:
-    if not seated.table.format.gathers:
+    if not seated.table.format.multiplayer:
         raise NotAllowed("this is not a table for friends")
     return seated
 

@@ -146,12 +146,12 @@ class Table(NamedTuple):
     @property
     def can_help(self) -> bool:
         """Whether hints and the memory aid are allowed here."""
-        return self.format.helps or self.setup.hints
+        return self.format.allows_help or self.setup.hints
 
     @property
     def can_undo(self) -> bool:
         # A finished hand cannot be undone, because its cards have been shown and its result counted.
-        return self.format.helps and self.status is Status.PLAYING and bool(self.decisions)
+        return self.format.allows_help and self.status is Status.PLAYING and bool(self.decisions)
 
     def held_since(self, seat: Seat) -> int:
         """The number of the first hand credited to the holder of `seat`.
@@ -167,7 +167,7 @@ class Table(NamedTuple):
 
     def level_at(self, seat: Seat) -> Level:
         """The level of a CPU player in `seat`."""
-        partners_a_lone_player = not self.format.gathers and seat.partner in self.people
+        partners_a_lone_player = not self.format.multiplayer and seat.partner in self.people
         return self.setup.partner_level if partners_a_lone_player else self.setup.level
 
     def view(self, seat: Seat) -> View:

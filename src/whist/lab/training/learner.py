@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from pytorch_optimizer import SOAP
 
-from whist.lab.training.experience import Record, gather
+from whist.lab.training.experience import PlayedHands, gather
 from whist.lab.training.losses import Pupils, losses
 from whist.lab.training.model import CRITIC, MIMIC, POLICY, Trainable
 from whist.players.hard.weights import Networks
@@ -28,7 +28,7 @@ class Learner:
     def __init__(self, seed: int, start: Networks | None = None, in_16_bits: bool = False) -> None:
         self._seed, self.batches = seed, 0
         rng = np.random.default_rng(seed)
-        starts = (start.policy, start.critic, start.quick) if start else (None, None, None)
+        starts = start or (None, None, None)
         self._pupils = Pupils._make(
             Trainable(layers, rng, each, in_16_bits)
             for layers, each in zip((POLICY, CRITIC, MIMIC), starts, strict=True)
@@ -44,13 +44,14 @@ class Learner:
     def learn(self, progress: float) -> dict[str, float]:
         """Play a batch and learn from it. `progress` runs from 0 to 1 over the whole of training."""
         self.batches += 1
-        record = gather(self._pupils.policy, BATCH, np.random.default_rng([self._seed, self.batches]))
+        with torch.no_grad():
+            record = gather(self._pupils.policy, BATCH, np.random.default_rng([self._seed, self.batches]))
         self._optimiser.param_groups[0]["lr"] = RATE * min(1, self.batches / WARM_UP) * (1 - progress)
         entropy_weight = FIRST_ENTROPY * (LAST_ENTROPY / FIRST_ENTROPY) ** progress
         surprise_weight = FIRST_SURPRISE + (LAST_SURPRISE - FIRST_SURPRISE) * progress
         figures = []
         for last in range(HANDS_PER_PASS, BATCH + 1, HANDS_PER_PASS):
-            part = Record._make(field[last - HANDS_PER_PASS : last] for field in record)
+            part = PlayedHands._make(field[last - HANDS_PER_PASS : last] for field in record)
             loss = losses(self._pupils, part, entropy_weight, surprise_weight)
             loss.total.backward()
             if last % HANDS_PER_STEP == 0:

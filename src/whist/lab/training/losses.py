@@ -8,15 +8,15 @@ import numpy as np
 import torch
 from torch import Tensor, from_numpy
 
-from whist.lab.training import manners, sparring
-from whist.lab.training.experience import Record
+from whist.lab.training import conventions, sparring
+from whist.lab.training.experience import PlayedHands
 from whist.lab.training.model import Trainable
 from whist.lab.training.simulator import compiled
 from whist.players.hard import position as at
 from whist.players.hard import styles
-from whist.players.hard.features import Sight, bits
-from whist.players.hard.menu import CLOSED, Menu
-from whist.players.hard.network import Reading
+from whist.players.hard.choices import CLOSED, ChoiceGrid
+from whist.players.hard.features import Observations, bits
+from whist.players.hard.network import Encoding
 from whist.players.hard.position import Floats, Ints
 from whist.players.hard.styles import Style
 
@@ -46,7 +46,7 @@ class Losses(NamedTuple):
     figures: dict[str, float]
 
 
-def losses(networks: Pupils, record: Record, entropy_weight: float, surprise_weight: float) -> Losses:
+def losses(networks: Pupils, record: PlayedHands, entropy_weight: float, surprise_weight: float) -> Losses:
     """PPO, with the critic's value of every card as the baseline, and some things to predict on the side."""
     policy, critic, _ = networks
     all_rows, chances = record.rows.reshape(-1, at.COLUMNS), record.chances.reshape(-1)
@@ -54,19 +54,19 @@ def losses(networks: Pupils, record: Record, entropy_weight: float, surprise_wei
     chosen, leads = np.flatnonzero(chances), np.flatnonzero((chances == 0) & (all_rows[:, at.COUNT] % 4 == 0))
     valued = np.concatenate([chosen, leads[all_rows[leads, at.COUNT] < 48]])
     rows = all_rows[valued]
-    sight = Sight(rows[: len(chosen)])
-    menu = Menu(sight.choices, sight.roles())
-    taken = from_numpy(menu.among(sight.choice_of(1 << record.cards.reshape(-1)[chosen]))).float()
+    observed = Observations(rows[: len(chosen)])
+    grid = ChoiceGrid(observed.choices, observed.roles())
+    taken = from_numpy(grid.among(observed.choice_of(1 << record.cards.reshape(-1)[chosen]))).float()
 
-    own = sight.own()
-    reading = policy.read(own)
-    log_chances = _log_chances(policy.score(reading, menu))
+    own = observed.policy_inputs()
+    encoding = policy.encode(own)
+    log_chances = _log_chances(policy.score(encoding, grid))
     now = log_chances[0].exp()
 
-    company = record.company[valued[:, None] // 52, (rows[:, at.TURN, None] + np.arange(4)) % 4]
-    open_reading = critic.read(Sight(rows).open(), company)
+    seat_styles = record.seat_styles[valued[:, None] // 52, (rows[:, at.TURN, None] + np.arange(4)) % 4]
+    open_reading = critic.encode(Observations(rows).critic_inputs(), seat_styles)
     value, log_variance = critic.outlook(open_reading)
-    merits = critic.score(_first(open_reading, len(chosen)), menu)[:, :, 0] * from_numpy(menu.choices >= 0)
+    merits = critic.score(_first(open_reading, len(chosen)), grid)[:, :, 0] * from_numpy(grid.choices >= 0)
     merits = merits - (now.detach() * merits).sum(0)
     expected = value + torch.nn.functional.pad((taken * merits).sum(0), (0, len(valued) - len(chosen)))
     targets, outcomes = map(
@@ -79,21 +79,21 @@ def losses(networks: Pupils, record: Record, entropy_weight: float, surprise_wei
     )
 
     beginner, club, proper = (
-        from_numpy(menu.among(sight.choice_of(cards))) for cards in sparring.advise(sight.rows)
+        from_numpy(grid.among(observed.choice_of(cards))) for cards in sparring.advise(observed.rows)
     )
     ratio = (now * taken).sum(0) / from_numpy(chances[chosen])
     advantage = surprise_weight * surprise.detach()[: len(chosen)]
     gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
-    bonus = CONVENTION_BONUS * (proper.float() + club) - _fines(sight, menu)
+    bonus = CONVENTION_BONUS * (proper.float() + club) - _fines(observed, grid)
     gain = gain + (now * (merits.detach() + bonus)).sum(0)
-    openings = from_numpy(menu.among(sight.choice_of(manners.opening_leads(sight.rows))))
+    openings = from_numpy(grid.among(observed.choice_of(conventions.opening_leads(observed.rows))))
     misopening = -log_chances[0].masked_fill(~openings, CLOSED)[:, openings.any(0)].logsumexp(0).sum()
     gain = gain - OPENING_WEIGHT * misopening / len(chosen)
     entropy = -(now * log_chances[0]).sum(0).mean()
     imitation = -(log_chances[1] * beginner + log_chances[2] * club).sum(0).mean()
-    holders = _holder_loss(policy, reading, sight)
-    loose = _loose_loss(log_chances[3], merits.detach(), sight, menu)
-    mimicry = _mimic_loss(networks.mimic, sight, log_chances.detach())
+    holders = _holder_loss(policy, encoding, observed)
+    loose = _loose_loss(log_chances[3], merits.detach(), observed, grid)
+    mimicry = _mimic_loss(networks.mimic, observed, log_chances.detach())
 
     total = critic_loss - gain.mean() - entropy_weight * entropy + IMITATION_WEIGHT * imitation
     total = total + LOOSE_WEIGHT * loose + mimicry
@@ -110,44 +110,44 @@ def losses(networks: Pupils, record: Record, entropy_weight: float, surprise_wei
 
 
 def _log_chances(scores: Tensor) -> Tensor:
-    """By head, place on the menu and position."""
+    """By head, place in the grid and position."""
     return scores.permute(2, 0, 1).contiguous().log_softmax(dim=1)
 
 
-def _loose_loss(log_chances: Tensor, merits: Tensor, sight: Sight, menu: Menu) -> Tensor:
+def _loose_loss(log_chances: Tensor, merits: Tensor, observed: Observations, grid: ChoiceGrid) -> Tensor:
     """The loose head goes by the critic's values alone, with no thought for what its cards tell partner."""
     log_chances = (log_chances / float(styles.TEMPERATURE[Style.LOOSE])).log_softmax(dim=0)
-    worth = merits + LOOSE_THRIFT * from_numpy(menu.among(sight.roles()[..., 0]))
+    worth = merits + LOOSE_THRIFT * from_numpy(grid.among(observed.roles()[..., 0]))
     return (log_chances.exp() * (LOOSE_ENTROPY * log_chances - worth)).sum(0).mean()
 
 
-def _mimic_loss(mimic: Trainable, sight: Sight, taught: Tensor) -> Tensor:
+def _mimic_loss(mimic: Trainable, observed: Observations, taught: Tensor) -> Tensor:
     """How far the mimic's chances are from the policy's, each head at its own temperature."""
-    some = Sight(sight.rows[: int(MIMIC_SHARE * len(sight.rows)) + 1])
-    menu = Menu(some.choices, some.roles())
-    places, positions = menu.shape
-    learned = _log_chances(mimic.score(mimic.read(some.own()), menu) / _HEAD_TEMPERATURES)
+    some = Observations(observed.rows[: int(MIMIC_SHARE * len(observed.rows)) + 1])
+    grid = ChoiceGrid(some.choices, some.roles())
+    places, positions = grid.shape
+    learned = _log_chances(mimic.score(mimic.encode(some.policy_inputs()), grid) / _HEAD_TEMPERATURES)
     taught = (taught[:, :places, :positions] / _HEAD_TEMPERATURES[:, None, None]).log_softmax(dim=1)
     return (taught.exp() * (taught - learned)).sum(1).mean()
 
 
-def _fines(sight: Sight, menu: Menu) -> Tensor:
-    """By place on the menu and position."""
-    breached = [menu.among(cards) for cards in sight.slots(manners.breaches(sight.rows))]
-    return from_numpy(np.tensordot(manners.FINES, np.array(breached, np.float32), 1))
+def _fines(observed: Observations, grid: ChoiceGrid) -> Tensor:
+    """By place in the grid and position."""
+    breached = [grid.among(cards) for cards in observed.slots(conventions.breaches(observed.rows))]
+    return from_numpy(np.tensordot(conventions.FINES, np.array(breached, np.float32), 1))
 
 
-def _first(reading: Reading, positions: int) -> Reading:
-    suits = reading.suits.reshape(4, len(reading.whole), -1)[:, :positions]
-    return Reading(suits.reshape(4 * positions, -1), reading.whole[:positions])
+def _first(encoding: Encoding, positions: int) -> Encoding:
+    suits = encoding.suits.reshape(4, len(encoding.whole), -1)[:, :positions]
+    return Encoding(suits.reshape(4 * positions, -1), encoding.whole[:positions])
 
 
-def _holder_loss(policy: Trainable, reading: Reading, sight: Sight) -> Tensor:
+def _holder_loss(policy: Trainable, encoding: Encoding, observed: Observations) -> Tensor:
     """The cross-entropy for each unseen card. A share of the positions teaches it well enough."""
-    some = int(HOLDER_SHARE * len(sight.rows)) + 1
-    held = bits(sight.slots(sight.by_seat(at.DEALT)[1:])[:, :some].T[..., None])[..., :13]
+    some = int(HOLDER_SHARE * len(observed.rows)) + 1
+    held = bits(observed.slots(observed.by_seat(at.DEALT)[1:])[:, :some].T[..., None])[..., :13]
     truth = from_numpy(held.astype(np.float32))
-    return -(policy.holders(_first(reading, some)).log_softmax(dim=2) * truth).sum() / truth.sum()
+    return -(policy.holders(_first(encoding, some)).log_softmax(dim=2) * truth).sum() / truth.sum()
 
 
 @compiled

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 
 from whist.lab.training import bfloat16
+from whist.players.hard.choices import CLOSED, ChoiceGrid
 from whist.players.hard.features import CARD_OUTPUTS, OPEN_INPUTS, OWN_INPUTS
-from whist.players.hard.menu import CLOSED, Menu
 from whist.players.hard.network import STYLE_INPUTS, Network
 from whist.players.hard.position import Ints
 from whist.players.hard.styles import HEADS
@@ -86,17 +86,17 @@ class Trainable(Network):
     def pick(self, values: Any, rows: Ints) -> Any:
         return values.index_select(0, torch.from_numpy(rows))
 
-    def lay_out(self, scores: Any, menu: Menu) -> Any:
-        cells = torch.full((menu.choices.size, scores.shape[1]), CLOSED)
-        return cells.index_copy(0, torch.from_numpy(menu.cells), scores).reshape(*menu.shape, -1)
+    def lay_out(self, scores: Any, grid: ChoiceGrid) -> Any:
+        cells = torch.full((grid.choices.size, scores.shape[1]), CLOSED)
+        return cells.index_copy(0, torch.from_numpy(grid.cells), scores).reshape(*grid.shape, -1)
 
 
 def _graft(name: str, weights: dict[str, np.ndarray], old: Mapping[str, np.ndarray]) -> None:
-    """Put an old layer into a random one. No old unit hears a new one, so the network plays as it did."""
+    """Put an old layer into a random one. No new unit feeds an old one, so the network plays as it did."""
     layer, bias = weights[name], weights[f"{name}_bias"]
-    if name not in old:
-        # A layer whose result is added to its inputs begins nearly silent, and any other passes them on.
-        layer[:] = layer * 1e-4 if name == "card_again" else np.eye(*layer.shape)
+    if name == "card_again" and name not in old:
+        # This layer's result is added to its inputs, so it starts near zero.
+        layer *= 1e-4
         return
     values, old_bias = old[name], old[f"{name}_bias"]
     rows = np.arange(len(values))

@@ -110,6 +110,8 @@ class Run:
 
 def _starting_weights(path: Path) -> weights.Networks:
     try:
-        return weights.load(path)
+        found = weights.read(path)
+        # The shipped weights' second stage had no mimic, but its policy is small enough to start one.
+        return weights.Networks(**{"mimic": found["policy"]} | found)
     except (BadZipFile, EOFError, LookupError, TypeError, ValueError) as error:
         raise WhistError(f"{path} is not a file of Hard's weights") from error

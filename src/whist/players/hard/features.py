@@ -91,7 +91,7 @@ def bits(words: Words) -> NDArray[np.uint8]:
     return np.unpackbits(flat, bitorder="little").reshape(*words.shape[:-1], 16 * words.shape[-1])
 
 
-class Sight:
+class Observations:
     """A batch of positions as the seats on turn see them. Arrays are indexed by position, then suit."""
 
     def __init__(self, rows: Ints) -> None:
@@ -126,12 +126,12 @@ class Sight:
     def choice_count(self) -> Ints:
         return np.asarray(np.bitwise_count(self.choices.view(np.int64))[:, 0], np.int64)
 
-    def real_choices(self) -> Iterator[tuple[Ints, Sight]]:
+    def real_choices(self) -> Iterator[tuple[Ints, Observations]]:
         """The positions that offer more than one choice, in parts that fit the processor's cache."""
         found = np.flatnonzero(self.choice_count > 1)
         for first in range(0, len(found), 512):
             # All that has been worked out is indexed by position, so a part need not work it out again.
-            part, some = found[first : first + 512], object.__new__(Sight)
+            part, some = found[first : first + 512], object.__new__(Observations)
             vars(some).update({name: values.take(part, axis=0) for name, values in vars(self).items()})
             some._each = self._each[: len(part)]
             yield part, some
@@ -158,7 +158,7 @@ class Sight:
         """One of the rows' groups of four columns, by seat clockwise from the one on turn, then position."""
         return np.asarray(self.rows[self._each, column + self._seats].T)
 
-    def own(self) -> Words:
+    def policy_inputs(self) -> Words:
         """The policy's inputs, by suit and position. They depend on no other seat's cards."""
         rows, words = self.rows, np.empty((OWN_INPUTS // 16, len(self.rows), 4), np.uint16)
         held = np.bitwise_count(self.hand)
@@ -174,7 +174,7 @@ class Sight:
         words[TURNED] |= (turned >> _THREE_BITS_A_WORD) << 13
         return words.transpose(2, 1, 0)
 
-    def open(self) -> Words:
+    def critic_inputs(self) -> Words:
         """The critic's inputs, by suit and position: all four hands."""
         words = np.empty((OPEN_INPUTS // 16, len(self.rows), 4), np.uint16)
         hands = self.slots(self.by_seat(at.DEALT))

@@ -8,9 +8,9 @@ import numpy as np
 
 from whist.players.hard import position as at
 from whist.players.hard import styles
-from whist.players.hard.features import Sight
+from whist.players.hard.choices import ChoiceGrid, draw
+from whist.players.hard.features import Observations
 from whist.players.hard.history import History
-from whist.players.hard.menu import Menu, draw
 from whist.players.hard.network import Network
 from whist.players.hard.position import Floats, Ints
 from whist.players.hard.proposal import Reals, propose
@@ -39,7 +39,7 @@ class Worlds(NamedTuple):
 
     dealt: Ints
     """By world and seat."""
-    company: Ints
+    seat_styles: Ints
     """The style of each seat, by world and seat."""
     layouts: Ints
     """Which proposal each world came from. Worlds that share one are not independent."""
@@ -58,7 +58,7 @@ class Beliefs:
 
     def __init__(self, networks: Networks, history: History, count: int, rng: np.random.Generator) -> None:
         self._dealt, favour = propose(networks.policy, history, count, rng)
-        left, partner, right = np.exp(_log_likelihoods(networks.quick, history, self._dealt))
+        left, partner, right = np.exp(_log_likelihoods(networks.mimic, history, self._dealt))
         joint = _COMPANY[..., None] * left[:, None, None] * partner[:, None] * right
         self._by_company = joint.reshape(-1, count)
         trust = FIRST_TRUST if len(history.plays) < 4 else TRUST
@@ -69,11 +69,11 @@ class Beliefs:
         marks = (rng.random() + rng.permutation(samples)) / samples
         layouts = np.searchsorted(self._so_far[:-1], marks * self._so_far[-1])
         others = np.unravel_index(draw(self._by_company[:, layouts], rng.random(samples)), _COMPANY.shape)
-        company = np.stack([np.full(samples, Style.NETWORK), *others], axis=1)
-        return Worlds(self._dealt[layouts], company, layouts)
+        seat_styles = np.stack([np.full(samples, Style.NETWORK), *others], axis=1)
+        return Worlds(self._dealt[layouts], seat_styles, layouts)
 
 
-def imagine(networks: Networks, history: History, samples: int, rng: np.random.Generator) -> Worlds:
+def sample_worlds(networks: Networks, history: History, samples: int, rng: np.random.Generator) -> Worlds:
     return Beliefs(networks, history, PROPOSALS_PER_SAMPLE * samples, rng).worlds(samples, rng)
 
 
@@ -102,14 +102,14 @@ def _log_likelihoods(policy: Network, history: History, dealt: Ints) -> Reals:
 
 def _chances(policy: Network, rows: Ints, cards: Ints) -> Floats:
     """By style and position, the chance of the card that was played."""
-    sight, result = Sight(rows), np.ones((len(Style), len(rows)), np.float32)
-    for part, some in sight.real_choices():
-        menu = Menu(some.choices, some.roles())
-        scores = policy.score(policy.read_alike(some.own()), menu)
-        taken = menu.among(some.choice_of(1 << cards[part]))
+    observed, result = Observations(rows), np.ones((len(Style), len(rows)), np.float32)
+    for part, some in observed.real_choices():
+        grid = ChoiceGrid(some.choices, some.roles())
+        scores = policy.score(policy.encode_repeated(some.policy_inputs()), grid)
+        taken = grid.among(some.choice_of(1 << cards[part]))
         result[:, part] = (1 - SLIP) * styles.chance_of(scores, taken) + SLIP / some.choice_count
 
-    is_false = (rows[:, at.LED] != 0) & ~(sight.slots(1 << cards) & sight.choices).any(axis=1)
+    is_false = (rows[:, at.LED] != 0) & ~(observed.slots(1 << cards) & observed.choices).any(axis=1)
     # A beginner's third hand plays the very highest.
     excused = (np.arange(len(Style)) == Style.BEGINNER)[:, None] & (rows[:, at.COUNT] % 4 == 2)
     result[is_false & ~excused] *= FALSE_CARD

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.players.hard import position as at
-from whist.players.hard.features import Sight, bits, by_suit
+from whist.players.hard.choices import softmax
+from whist.players.hard.features import Observations, bits, by_suit
 from whist.players.hard.history import History
-from whist.players.hard.menu import softmax
 from whist.players.hard.network import Network
 from whist.players.hard.position import Ints
 
@@ -35,7 +35,7 @@ def _guesses(policy: Network, history: History) -> tuple[Ints, Reals]:
     row = history.now[0]
     cards = np.flatnonzero(bits(by_suit(row[at.UNPLAYED] & ~row[at.DEALT]))).astype(np.int64)
     slots = np.bitwise_count(row[at.UNPLAYED] & at.SUIT << (cards & 48) & (1 << cards) - 1)
-    scores = policy.holders(policy.read(Sight(history.now).own()))[cards >> 4, 0, :, slots]
+    scores = policy.holders(policy.encode(Observations(history.now).policy_inputs()))[cards >> 4, 0, :, slots]
     allowed = row[at.HABITS + 1 : at.HABITS + 4] >> (cards[:, None] & 48) & at.VOID == 0
     allowed[1 << cards == row[at.TURNED]] = np.arange(1, 4) == row[at.DEALER]
     return cards, (softmax(scores.T).T.astype(np.float64) + DOUBT) * allowed

@@ -1,4 +1,4 @@
-"""Trying cards out: a few tricks of play in each imagined world, and the critic's word on the rest."""
+"""Trying cards out: a few tricks of play in each sampled world, and the critic's value for the rest."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ import numpy as np
 
 from whist.players.hard import position as at
 from whist.players.hard import styles
-from whist.players.hard.features import Sight
+from whist.players.hard.choices import ChoiceGrid, draw
+from whist.players.hard.features import Observations
 from whist.players.hard.history import History
 from whist.players.hard.inference import Worlds
-from whist.players.hard.menu import Menu, draw
 from whist.players.hard.network import Network
 from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
@@ -51,34 +51,38 @@ def try_cards(
     count, played = len(worlds.dealt), len(history.plays)
     rows = np.repeat(history.now, len(cards) * count, axis=0)
     rows[:, at.DEALT : at.DEALT + 4] = np.tile(worlds.dealt, (len(cards), 1))
-    company, batch = np.tile(worlds.company, (len(cards), 1)), at.Batch(rows)
+    seat_styles, batch = np.tile(worlds.seat_styles, (len(cards), 1)), at.Batch(rows)
     end = 52 if played // 4 >= 13 - horizon.ending else 4 * (played // 4 + horizon.tricks)
 
     at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
-        at.play(batch, next_cards(networks.quick, rows, company, np.tile(rng.random(count), len(cards))))
+        at.play(batch, next_cards(networks.mimic, rows, seat_styles, np.tile(rng.random(count), len(cards))))
 
     half_the_rest = (52 - end) / 8
     surplus, variance = np.zeros(len(rows)), np.zeros(len(rows))
     if end < 52:
-        clockwise = np.take_along_axis(company, (rows[:, at.TURN, None] + np.arange(4)) % 4, axis=1)
-        value, log_variance = networks.critic.outlook(networks.critic.read(Sight(rows).open(), clockwise))
+        clockwise = np.take_along_axis(seat_styles, (rows[:, at.TURN, None] + np.arange(4)) % 4, axis=1)
+        value, log_variance = networks.critic.outlook(
+            networks.critic.encode(Observations(rows).critic_inputs(), clockwise)
+        )
         surplus += np.clip(np.where(rows[:, at.TURN] & 1, -value, value), -half_the_rest, half_the_rest)
         variance += np.exp(log_variance)
     mean, leeway = rows[:, at.WON] + half_the_rest + surplus, half_the_rest - np.abs(surplus)
     return Outcomes._make(each.reshape(-1, count) for each in (mean, variance, leeway))
 
 
-def next_cards(policy: Network, rows: Ints, company: Ints, luck: Reals) -> Ints:
+def next_cards(policy: Network, rows: Ints, seat_styles: Ints, luck: Reals) -> Ints:
     if rows[0, at.COUNT] >= 48:
         return _only_bit(at.playable(at.Batch(rows)))
-    sight = Sight(rows)
-    choices = _only_bit(sight.choices.view(np.int64)[:, 0])
-    for part, some in sight.real_choices():
-        seats, menu = some.rows[:, at.TURN], Menu(some.choices, some.roles())
-        chances = styles.chances(policy.score(policy.read_alike(some.own()), menu), company[part, seats])
-        choices[part] = menu.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
-    cards = sight.cards(choices)
+    observed = Observations(rows)
+    choices = _only_bit(observed.choices.view(np.int64)[:, 0])
+    for part, some in observed.real_choices():
+        seats, grid = some.rows[:, at.TURN], ChoiceGrid(some.choices, some.roles())
+        chances = styles.chances(
+            policy.score(policy.encode_repeated(some.policy_inputs()), grid), seat_styles[part, seats]
+        )
+        choices[part] = grid.at(np.where(seats == 0, chances.argmax(axis=0), draw(chances, luck[part])))
+    cards = observed.cards(choices)
     return _top_of_honours(rows, cards) if rows[0, at.COUNT] % 4 == 0 else cards
 
 

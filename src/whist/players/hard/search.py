@@ -11,10 +11,10 @@ import numpy as np
 
 from whist.players.conventions import card_from_equals
 from whist.players.counting import Count
-from whist.players.hard.features import Sight
+from whist.players.hard.choices import ChoiceGrid
+from whist.players.hard.features import Observations
 from whist.players.hard.history import History
-from whist.players.hard.inference import Worlds, imagine
-from whist.players.hard.menu import Menu
+from whist.players.hard.inference import Worlds, sample_worlds
 from whist.players.hard.preferences import Preference, net_of_prices, pick, preferences
 from whist.players.hard.rollout import Outcomes, try_cards
 from whist.players.hard.valuation import Valuation, holders
@@ -77,7 +77,7 @@ def value_cards(view: View, seed: int, budget: Budget, networks: Networks | None
     rng, tried = np.random.default_rng(seed % 2**64), 0
     total = budget.least or min(FIRST_ROUND, budget.most)
     while cards and total > tried:
-        worlds = imagine(networks, history, total - tried, rng)
+        worlds = sample_worlds(networks, history, total - tried, rng)
         outcomes = try_cards(networks, history, worlds, [history.numbers[card] for card in cards], rng)
         valuation = _extended(valuation, worlds, cards, outcomes)
         tried, total = total, min(2 * total, budget.most)
@@ -88,18 +88,18 @@ def value_cards(view: View, seed: int, budget: Budget, networks: Networks | None
 
 def sample_layouts(view: View, seed: int, samples: int) -> list[dict[Card, Seat]]:
     """Equally likely layouts of the unseen cards, given the play so far. It need not be the seat's turn."""
-    return holders(view, imagine(load(), History(view), samples, np.random.default_rng(seed % 2**64)))
+    return holders(view, sample_worlds(load(), History(view), samples, np.random.default_rng(seed % 2**64)))
 
 
 def policy_values(view: View, networks: Networks | None = None) -> dict[Card, float]:
     """For each legal card, how many tricks the policy rates it below its favourite: zero or negative."""
     count, history, policy = Count(view), History(view), (networks or load()).policy
-    sight = Sight(history.now)
-    menu = Menu(sight.choices, sight.roles())
-    scores = policy.score(policy.read(sight.own()), menu)[:, 0, 0]
+    observed = Observations(history.now)
+    grid = ChoiceGrid(observed.choices, observed.roles())
+    scores = policy.score(policy.encode(observed.policy_inputs()), grid)[:, 0, 0]
     values = TRICKS_PER_SCORE * (scores - scores.max())
     # The policy scores only the lowest of equal cards.
-    by_number = dict(zip(sight.cards(menu.choices[:, 0]).tolist(), values.tolist(), strict=True))
+    by_number = dict(zip(observed.cards(grid.choices[:, 0]).tolist(), values.tolist(), strict=True))
     return {card: by_number[history.numbers[count.equals(card)[-1]]] for card in view.legal_cards}
 
 

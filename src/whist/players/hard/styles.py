@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from whist.players.hard.menu import CLOSED, softmax
+from whist.players.hard.choices import CLOSED, softmax
 from whist.players.hard.position import Floats
 
 
@@ -29,14 +29,9 @@ CARELESSNESS = np.array([0, 0, 0, 0, 0.25], np.float32)
 """How often each style plays any card."""
 
 
-def _heads(scores: Floats) -> np.ndarray:
-    """By style. Weights from before the loose head have their own head stand in for it."""
-    return np.asarray(HEAD % scores.shape[2])
-
-
 def chances(scores: Floats, styles: np.ndarray) -> Floats:
-    """From the policy's scores, how likely each place on the menu is, given each position's style."""
-    own = scores[:, np.arange(len(styles)), _heads(scores)[styles]]
+    """From the policy's scores, how likely each place in the grid is, given each position's style."""
+    own = scores[:, np.arange(len(styles)), HEAD[styles]]
     is_open, careless = own > CLOSED, CARELESSNESS[styles]
     return np.asarray(
         softmax(own / TEMPERATURE[styles]) * (1 - careless) + is_open * (careless / is_open.sum(axis=0)),
@@ -46,6 +41,6 @@ def chances(scores: Floats, styles: np.ndarray) -> Floats:
 
 def chance_of(scores: Floats, taken: np.ndarray) -> Floats:
     """By style and position, how likely the place `taken` is."""
-    careful = (softmax(scores[:, :, _heads(scores)] / TEMPERATURE) * taken[:, :, None]).sum(axis=0)
+    careful = (softmax(scores[:, :, HEAD] / TEMPERATURE) * taken[:, :, None]).sum(axis=0)
     choices = (scores[:, :, :1] > CLOSED).sum(axis=0)
     return np.asarray(careful * (1 - CARELESSNESS) + CARELESSNESS / choices, np.float32).T

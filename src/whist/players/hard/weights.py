@@ -19,20 +19,14 @@ class Networks(NamedTuple):
     """Sees one hand. Scores its cards, and guesses who holds the others."""
     critic: Network
     """Sees all four hands of a sampled layout, and expects so many tricks."""
-    mimic: Network | None = None
+    mimic: Network
     """A small copy of the policy's play, for the thousands of positions in a search."""
-
-    @property
-    def quick(self) -> Network:
-        """Older weights have no mimic, and a policy as small as one."""
-        return self.mimic or self.policy
 
 
 def save(networks: Networks, path: Path) -> None:
     arrays: dict[str, Any] = {
         f"{role}.{name}": np.asarray(values, np.float16)
         for role, network in networks._asdict().items()
-        if network
         for name, values in network.weights.items()
     }
     np.savez_compressed(path, **arrays)
@@ -40,9 +34,14 @@ def save(networks: Networks, path: Path) -> None:
 
 @cache
 def load(path: Path = SHIPPED) -> Networks:
+    return Networks(**read(path))
+
+
+def read(path: Path) -> dict[str, Network]:
+    """The networks in a file, by their names in `Networks`."""
     weights: dict[str, dict[str, np.ndarray]] = defaultdict(dict)
     with np.load(path, allow_pickle=False) as arrays:
         for key, values in arrays.items():
             role, name = key.split(".")
             weights[role][name] = values.astype(np.float32)
-    return Networks(**{role: Network(layers) for role, layers in weights.items()})
+    return {role: Network(layers) for role, layers in weights.items()}

@@ -137,7 +137,7 @@ class _TableSocket:
 
     async def _show(self, live: LiveTable) -> None:
         table = live.table
-        self._among_friends = table.format.gathers
+        self._among_friends = table.format.multiplayer
         self._subscription.version = max(self._subscription.version, table.version)
         view = table_view(live, id_of(self._caller.member))
         shown = (view.version, view.seats, view.watchers, live.countdown)

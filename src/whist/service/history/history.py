@@ -47,7 +47,7 @@ class PastGame:
     score: BySide
     winner: Side | None
     assisted: bool
-    may_travel: bool
+    can_share: bool
     hands: list[HandSummary]
 
 
@@ -71,7 +71,7 @@ class PastHand:
     chosen: list[int]
     number: int
     hands: int
-    may_travel: bool
+    can_share: bool
     link: str | None
 
 
@@ -105,7 +105,7 @@ class GameHistory:
             chosen=history.chosen_plays(table, finished, seat),
             number=number,
             hands=len(table.finished),
-            may_travel=Embargo(self.days).allows(table, finished),
+            can_share=Embargo(self.days).allows(table, finished),
             link=self.links.played_from(table_id) if self.links else None,
         )
 
@@ -165,7 +165,7 @@ def _past_game(
         score=BySide.of(last.game.score),
         winner=table.winner if table.format.one_hand else last.game.winner,
         assisted=assisted,
-        may_travel=embargo.allows(table, *hands),
+        can_share=embargo.allows(table, *hands),
         hands=[
             HandSummary(hand.number, hand.game.hand.trump, BySide.of(hand.tally.tricks)) for hand in hands
         ],

@@ -90,7 +90,7 @@ class Games:
         if member is None:
             return CurrentGames([], None, signed_out, [])
         today = self.today()
-        latest = {mode: self._latest(member, mode) for mode in Mode if FORMATS[mode].listed}
+        latest = {mode: self._latest(member, mode) for mode in Mode if FORMATS[mode].most_waiting}
         waiting = [
             Waiting(why, table_view(live, member.id))
             for live_tables in latest.values()
@@ -119,14 +119,14 @@ class Games:
 
     def _open(self, member: Member, request: NewGame) -> LiveTable:
         mode = Mode(request.mode)
-        partner_level = request.level if FORMATS[mode].gathers else request.partner_level or request.level
+        partner_level = request.level if FORMATS[mode].multiplayer else request.partner_level or request.level
         setup = Setup(mode, request.rules.over(Rules()), request.level, partner_level, request.rubber)
         # If the new table's random code is already taken, `resume_or_open` tries again with another.
         return self.tables.resume_or_open(member, lambda: self.tables.open(member, setup))
 
     def _latest(self, member: Member, mode: Mode) -> list[LiveTable]:
         kind, found = FORMATS[mode], []
-        for table_id in self.store.latest(member.id, mode, kind.listed, unfinished=not kind.rematch):
+        for table_id in self.store.latest(member.id, mode, kind.most_waiting, unfinished=not kind.rematch):
             with suppress(NotFound):
                 found.append(self.tables.peek(table_id))
         return found

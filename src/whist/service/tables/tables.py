@@ -58,7 +58,7 @@ class Tables:
         table_id, code, now = self.randomness.token(10), self.randomness.code(CODE_LENGTH), self.clock()
         seated = seating.open_table(table_id, code, setup, arriving(member, now), seat, now)
         live = self._deal_and_play_cpu_cards(
-            seated if seated.table.format.gathers else self.deal(seated, hand)
+            seated if seated.table.format.multiplayer else self.deal(seated, hand)
         )
         (create or self.store.create)(live.seated)
         self._publish(live, live.table.log)
@@ -133,7 +133,7 @@ class Tables:
             change = Change(before, live.seated, by_person=member is not None)
             if not change.events:
                 # Among friends, Hard's turn to stand in for an absent player comes with no commit.
-                if before.table.format.gathers and live.card_owed:
+                if before.table.format.multiplayer and live.card_owed:
                     self.notifier.request_cpu_turn(live)
                 return live
             with suppress(VersionConflict):
@@ -155,7 +155,7 @@ class Tables:
         if (watcher := seated.watcher(id_of(member))) and (watcher := with_heartbeat(watcher, now)):
             self.store.save_heartbeat(seated.id, watcher, notify=False)
             return seated.with_visitor(watcher)
-        seat = seated.seat_of(member.id) if member and seated.table.format.gathers else None
+        seat = seated.seat_of(member.id) if member and seated.table.format.multiplayer else None
         if seat is None or (quiet and seated.occupants[seat].has_left):
             return seated
         occupant = with_heartbeat(seated.occupants[seat], now)

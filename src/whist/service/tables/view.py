@@ -70,7 +70,7 @@ class DailyView:
 class FormatView:
     """Whether this kind of table has a lobby and clocks, ends after one hand, and can be played again."""
 
-    gathers: bool
+    multiplayer: bool
     one_hand: bool
     rematch: bool
 
@@ -128,7 +128,7 @@ def _view(live: LiveTable, seat: Seat | None, watching: VisitorStatus | None) ->
         id=seated.id,
         version=table.version,
         mode=setup.mode,
-        format=FormatView(kind.gathers, kind.one_hand, kind.rematch),
+        format=FormatView(kind.multiplayer, kind.one_hand, kind.rematch),
         origin=setup.origin,
         status=table.status,
         seat=seat,

@@ -101,7 +101,7 @@ function gamePanel(game) {
       game.mode !== "practice" && el("span", { class: `badge ${outcome.toLowerCase()}` }, outcome + score),
     ),
     el("div", { class: "hands" }, tiles),
-    game.may_travel && exportButton("Export as PBN", game.id, game.hands[0].number, "game"),
+    game.can_share && exportButton("Export as PBN", game.id, game.hands[0].number, "game"),
   );
 }
 

@@ -16,7 +16,7 @@ export async function show(root, params, left) {
   const [view] = await Promise.all([api.game(id).view(), loadLook()]);
   if (left.aborted) return;
   if (!isSeated(view)) return navigate(`/lobby/${id}`, { replace: true });
-  if (view.format.gathers) stayAwake(left);
+  if (view.format.multiplayer) stayAwake(left);
   const tutor = view.origin === "lesson" ? await (await study()).handTutor(view) : undefined;
   if (left.aborted) return;
   new Table(root, new Game(view, left), left, tutor);

@@ -71,8 +71,10 @@ export async function showReview(root, params, left) {
   const actions = actionsPanel(
     "This deal",
     button("Replay the deal", replay, { icon: "play" }),
-    past?.may_travel !== false && linkButton(lines),
-    past ? [...travelling(params.id, past), ...otherHands(params.id, past)] : seatChoice(hand, seat, friend),
+    past?.can_share !== false && linkButton(lines),
+    past
+      ? [...sharingActions(params.id, past), ...otherHands(params.id, past)]
+      : seatChoice(hand, seat, friend),
   );
   const title = past ? `Review: hand ${past.number}` : "Review";
   const panels = [advice.element, words.element, tried.element, told.element, whole.element, actions];
@@ -159,8 +161,8 @@ function namesAt(past, seat, own) {
 }
 
 /** @type {(id: string, past: PastHand) => (HTMLElement | false)[]} */
-function travelling(id, { number, may_travel, link }) {
-  if (!may_travel) return [el("p", { class: "muted" }, DAILY_STAYS_PUT)];
+function sharingActions(id, { number, can_share, link }) {
+  if (!can_share) return [el("p", { class: "muted" }, DAILY_STAYS_PUT)];
   return [
     link
       ? button("Compare results", () => navigate(`/deal/${link}`), { icon: "chart" })

@@ -20,7 +20,7 @@ export function goToDrive(view) {
 /** @type {(view: SeatedView, game: Game) => void} */
 export function goHome(view, game) {
   if (view.drive) return goToDrive(view);
-  if (!view.format.gathers) return navigate("/");
+  if (!view.format.multiplayer) return navigate("/");
   const dialog = openDialog({
     title: "Leave the table?",
     content: el(

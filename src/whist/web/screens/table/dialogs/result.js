@@ -63,7 +63,7 @@ export class ResultDialog {
     }
     if (!over || !view.result) return;
     this.#open ??= this.#show(view, view.result, before !== null);
-    if (!view.format.gathers || view.drive) return;
+    if (!view.format.multiplayer || view.drive) return;
     this.#sayings.draw(view);
     const { ready } = view.seats[view.seat];
     this.#open.onward.setAttribute("aria-disabled", String(ready));
@@ -81,7 +81,7 @@ export class ResultDialog {
     const shown = isOwn && !view.sealed && settings.get("startingHands");
     const showHands = () =>
       openDialog({ title: "Starting hands", content: startingHands(view, result), className: "wide" });
-    const review = `#/review/${view.id}/${view.deal_number}${view.format.gathers ? "?seated" : ""}`;
+    const review = `#/review/${view.id}/${view.deal_number}${view.format.multiplayer ? "?seated" : ""}`;
     const links = el(
       "div",
       { class: "result-links" },
@@ -132,7 +132,7 @@ export class ResultDialog {
     if (view.daily) return primary("See your result", () => navigate(`/daily/${view.daily?.day}`));
     if (view.format.one_hand) return primary("Done", () => navigate("/"));
     const inRubber = view.rubber?.winner === null;
-    if (view.format.gathers) return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
+    if (view.format.multiplayer) return primary(inRubber ? "Next game" : "Play again", this.#game.rematch);
     if (inRubber)
       return primary("Next game", async () => (await confirmReplacingSolo(view.id)) && this.#game.rematch());
     // Start a new game, because a rematch would ignore any change of settings.

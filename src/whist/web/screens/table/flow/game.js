@@ -54,7 +54,7 @@ export class Game {
         // The lobby says why: the host has removed the player, or the table has closed.
         if (this.#latest.mode === "friends") return navigate(`/lobby/${this.#latest.id}`, { replace: true });
         navigate("/", { replace: true });
-        if (this.#latest.format.gathers) toast("You are no longer at that table.");
+        if (this.#latest.format.multiplayer) toast("You are no longer at that table.");
       },
     });
     this.#left.addEventListener("abort", stopWatching);
@@ -145,7 +145,7 @@ export class Game {
     }
     // The table is drawn from one seat, so a change of seat reopens the screen.
     if (view.seat !== this.#latest.seat) return navigate(`/game/${view.id}`, { replace: true });
-    if (view.format.gathers) announceArrivals(this.#latest, view);
+    if (view.format.multiplayer) announceArrivals(this.#latest, view);
     this.#updatePeople(view);
     this.#latest = view;
     if (this.#sent?.moment !== positionKey(view)) this.#sent = null;

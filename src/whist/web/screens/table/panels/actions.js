@@ -23,7 +23,7 @@ export class Actions {
   /** @param {Position} position */
   draw({ view, lastTrick, legal, canClaim }) {
     this.hint.hidden = !view.can_help;
-    this.undo.hidden = !view.can_help || view.format.gathers;
+    this.undo.hidden = !view.can_help || view.format.multiplayer;
     this.people.hidden = view.mode !== "friends";
     this.claim.hidden = !(canClaim && settings.get("claim"));
     this.lastTrick.setAttribute("aria-disabled", String(!lastTrick));

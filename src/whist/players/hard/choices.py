@@ -8,10 +8,10 @@ from whist.players.hard.features import CARD_OUTPUTS, Words, bits
 from whist.players.hard.position import Floats, Ints
 
 CLOSED = -1e4
-"""The score of an empty place on a menu."""
+"""The score of an empty place in a grid."""
 
 
-class Menu:
+class ChoiceGrid:
     """Each position's choices fill the first places of its column, in an array by place and position."""
 
     def __init__(self, choices: Words, roles: Words) -> None:
