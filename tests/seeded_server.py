@@ -3,6 +3,8 @@
 from functools import partial
 from random import Random
 
+from whist.server.jobs import worker
+from whist.server.jobs.worker import hard_card
 from whist.service.ports import Randomness
 
 
@@ -17,10 +19,16 @@ class SameEverywhere(Randomness):
         return "the same deals every day"
 
 
+def quick_hard_card(view, seed, effort):
+    """Hard with a small search, since at its full one a Daily’s yardsticks take a minute to play."""
+    return hard_card(view, seed, effort / 64)
+
+
 def main():
     from whist.cli import app
     from whist.server import launch
 
+    worker.hard_card = quick_hard_card
     launch.run = partial(launch.run, randomness=SameEverywhere())
     app.main()
 

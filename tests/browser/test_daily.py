@@ -151,7 +151,7 @@ def test_a_session_is_reset_apart_from_all_time(page, database):
 def test_a_player_is_named_carried_to_a_phone_downloaded_and_deleted(new_page):
     laptop, phone = new_page(expected=["422"]), new_page(SMALL)
     laptop.goto("/#/profile")
-    for name, answer in (("Hard CPU", "looks like a CPU player"), (MARKUP, "Name saved")):
+    for name, answer in (("Partner", "already uses that word"), (MARKUP, "Name saved")):
         laptop.get_by_label("Your name").fill(name)
         laptop.keyboard.press("Enter")
         expect(laptop.get_by_text(answer)).to_be_visible()
