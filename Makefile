@@ -12,13 +12,16 @@ CHROMIUM_ON_PATH := import shutil, sys; from tests.browser.chromium import NAMES
 # The tests start many servers and workers, and without bytecode each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-quick test-hosting test-offline test-package lint browser constraints
+.PHONY: play test test-end-to-end test-quick test-hosting test-offline test-package lint browser constraints
 
 play: .venv/ready-play
 	@$(BIN)/whist
 
 test: .venv/ready-test browser
-	$(PYTEST)
+	$(PYTEST) -m "not end_to_end"
+
+test-end-to-end: .venv/ready-test browser
+	$(PYTEST) -m end_to_end tests/browser
 
 # The tests that need no browser, less those that are marked as slow.
 test-quick: .venv/ready-test

@@ -1,5 +1,6 @@
 """The table by keyboard, by screen reader and on every size of screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -85,6 +86,7 @@ UNDER_THE_NOTICE = """() => {
 }"""
 
 
+@pytest.mark.end_to_end
 def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_size(server, page):
     for table, is_on_the_left in ((positions.dealing(), False), (positions.west_dealing(), True)):
         sit(server, table, page, memoryAid=True)
@@ -96,6 +98,7 @@ def test_nothing_overlaps_or_is_covered_or_cut_off_and_every_index_shows_at_any_
     assert hand(page).last.bounding_box()["height"] > 2160 / 5
 
 
+@pytest.mark.end_to_end
 def test_the_lost_connection_notice_hides_no_card_score_or_button_at_any_size(server, new_page):
     page = new_page(expected=("ERR_", "WebSocket"))
     with page.expect_websocket():

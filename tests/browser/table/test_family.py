@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, SMALL, assert_accessible, assert_fits, button, call, resize
@@ -10,6 +11,7 @@ from whist.club.tables.state import Status
 HIDE = "Object.defineProperty(document, 'hidden', {value: true, configurable: true})"
 
 
+@pytest.mark.end_to_end
 def test_a_latecomer_watches_calls_the_host_back_and_is_seated(server, new_page):
     host, late = new_page(SMALL), new_page(PHONE, expected=["403"])
     sit(server, table_where(lambda table: table.status is Status.HAND_OVER, mode=Mode.FRIENDS), host)
@@ -63,6 +65,7 @@ def test_the_host_is_told_who_would_like_to_cut_in_and_people_holds_the_next_gam
     expect(page.get_by_role("dialog", name="seat?")).to_contain_text("A CPU player takes the seat at once")
 
 
+@pytest.mark.end_to_end
 def test_whoever_is_cut_out_is_told_and_whoever_cuts_in_is_not_given_their_result(server, page, new_page):
     bo, jo = new_page(SMALL), new_page(SMALL)
     game_id = sit(server, positions.won_game(mode=Mode.FRIENDS, people="SW"), page, bo)

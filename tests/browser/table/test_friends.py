@@ -63,6 +63,7 @@ def friend(new_page, club):
     return named
 
 
+@pytest.mark.end_to_end
 def test_three_friends_play_a_hand_while_one_of_them_leaves_and_returns(club, friend):
     ann, bob, cy = friend("Ann"), friend("Bob"), friend("Cy")
     table = new_table(mode=Mode.FRIENDS, people="SWN", rules=Rules(target=9))
@@ -104,6 +105,7 @@ def test_the_table_says_whose_card_it_waits_for(server, page, new_page):
     expect(note(bob)).to_have_text("Waiting for Ann")
 
 
+@pytest.mark.end_to_end
 def test_a_rematch_keeps_the_seats_and_whoever_leaves_is_replaced_at_once(server, page, new_page):
     ann, bob = page, new_page(SMALL)
     call(bob, "PUT", "/api/me", {"name": "Bob"})
@@ -181,6 +183,7 @@ def test_a_review_opened_just_after_the_next_deal_returns_to_it_but_an_old_one_s
     expect(ann.get_by_role("heading", level=1)).to_contain_text("Review")
 
 
+@pytest.mark.end_to_end
 def test_a_player_is_told_of_a_card_that_was_played_for_them(new_page):
     with running_server(env={"WHIST_TURN_SECONDS": "4"}) as hasty:
         ann, bob = (new_page(SMALL, base_url=hasty.url) for _ in range(2))

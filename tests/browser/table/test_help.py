@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import SIDEWAYS, assert_accessible, button, resize, set_setting
@@ -45,6 +46,7 @@ def label(piece):
     return piece["card"][1].replace("T", "10") if piece["card"] else piece["text"]
 
 
+@pytest.mark.end_to_end
 def test_a_hint_leads_on_to_why_not_the_glossary_and_a_reading(server, page):
     sit(server, positions.following(), page)
     button(page, "Hint").click()

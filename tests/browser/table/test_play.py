@@ -38,6 +38,7 @@ RECORD_FLIGHTS = """() => {
 }"""
 
 
+@pytest.mark.end_to_end
 def test_a_whole_game_is_played_by_keyboard_from_the_home_screen_and_begun_again(page):
     for key, value in {"level": "easy", "speed": "fast", "autoPlay": "off", "singleClick": False}.items():
         set_setting(page, key, value)

@@ -77,6 +77,7 @@ def test_a_tab_that_missed_everything_catches_up_at_its_next_card(server, new_pa
     assert set(codes(hand(page))) == set(view_of(page)["hand"])
 
 
+@pytest.mark.end_to_end
 def test_a_card_played_while_the_server_is_down_is_kept_and_the_page_says_so(new_page):
     with running_server() as server:
         table, page = (
@@ -157,6 +158,7 @@ def test_the_table_believes_a_lower_version_after_a_restore(server, new_page, le
     expect(points).not_to_have_text("88")
 
 
+@pytest.mark.end_to_end
 def test_the_gear_works_offline_and_keeps_the_cards_that_it_has(server, new_page):
     page = new_page(expected=("ERR_", "WebSocket"))
     sit(server, positions.opening_lead(), page)

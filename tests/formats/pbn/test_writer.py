@@ -42,7 +42,9 @@ def test_the_mandatory_tags_come_first_and_in_order():
     assert '[Date "2031.02.03"]' in text
 
 
-@pytest.mark.parametrize(("release", "hands", "ended"), [("1.0", 4, Score(3, 6)), ("1.1", 1, Score(0, 1))])
+@pytest.mark.parametrize(
+    ("release", "hands", "ended"), [("1.0", 4, Score(3, 6)), ("1.1", 1, Score(0, 1)), ("1.2", 2, Score(0, 8))]
+)
 def test_a_game_exported_by_each_release_opens_whole(release, hands, ended):
     reading = pbn.read((FIXTURES / release / "game.pbn").read_bytes())
     assert (reading.faults, reading.partial) == ([], [])
