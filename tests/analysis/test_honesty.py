@@ -191,6 +191,7 @@ def test_every_certain_claim_is_true_of_the_real_deal():
             assert not set(prose.plain(reason.words(seat, reader))) & set("{}[]")
 
 
+@pytest.mark.slow
 def test_what_a_reading_calls_certain_is_true_of_the_real_deal():
     made = set()
     for hand, known in positions(60):

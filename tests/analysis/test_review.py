@@ -134,6 +134,7 @@ def test_a_review_is_the_same_in_slices_and_once_stored_and_its_exact_values_end
     assert made[-1].exact == {made[-1].card: hand.tricks_won(seat.side)}
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_best_card_and_any_other_can_be_asked_about():
     view = played("E", DUCKED).rewind(7).view(Seat.NORTH)
     advice = hint(view)

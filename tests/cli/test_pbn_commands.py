@@ -37,6 +37,7 @@ def test_bad_input_gets_one_line(whist, arguments, text, cause):
     assert status and not output and cause in errors and errors.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_review_values_a_seats_cards_both_ways(whist):
     status, output, _ = whist("review", "-", "--seat", "w", text=RECORD)
     lines = [line for line in output.splitlines() if line.startswith("    Trick")]

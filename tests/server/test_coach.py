@@ -78,6 +78,7 @@ def test_help_is_refused_in_the_daily_among_friends_and_to_strangers(club, playe
     assert not {"hint", "why_not", "read_the_cards"} & set(in_process)
 
 
+@pytest.mark.slow
 def test_a_review_comes_in_slices_and_is_stored_for_any_server(open_club, player, in_process):
     asked = {"hand": record(2, 10), "seat": "S"}
     start = player.ok("POST", "/api/reviews", asked | {"advance": False})

@@ -196,6 +196,7 @@ def test_someone_for_whom_a_cpu_player_mostly_played_takes_no_place(club, clock)
     assert (places[0], places[1]) == (None, 1)
 
 
+@pytest.mark.slow
 def test_a_sealed_hands_tricks_are_in_neither_the_standings_the_sheet_nor_the_csv(club):
     path, _, players = begin(club, 5, hands=1, duplicate=True)
     players[4].finish_hand()
@@ -272,6 +273,7 @@ def next_view(socket, wanted):
     return view
 
 
+@pytest.mark.slow
 def test_the_socket_pushes_each_their_own_view_and_moves_the_drive_on(club, open_club):
     path, organiser, [player] = begin(club, 1, hands=2)
     other_server = open_club()

@@ -28,6 +28,7 @@ def position_in(view):
     }
 
 
+@pytest.mark.slow
 def test_the_board_says_what_the_coach_says_at_the_table(club, player):
     player.begin(level="easy")
     while len((view := player.turn())["legal"]) not in (2, 3, 4):
@@ -93,6 +94,7 @@ def test_a_position_is_dealt_out_and_finished_and_nothing_is_counted(player):
     assert player.ok("GET", "/api/statistics") == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", ["Daily", "drive"])
 def test_nothing_advises_on_a_hand_that_the_caller_is_playing_for_a_result(club, player, where):
     if where == "Daily":

@@ -27,6 +27,7 @@ def test_hard_plays_unasked(club, player):
         assert next_view(socket, lambda view: len(view["plays"]) >= 4)["tricks"]
 
 
+@pytest.mark.slow
 def test_a_socket_hears_of_a_card_played_through_another_server(open_club):
     here, there = open_club(), open_club()
     player = here.player()

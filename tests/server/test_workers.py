@@ -20,6 +20,7 @@ def test_a_job_that_is_never_answered_goes_to_new_workers_and_then_fails():
         assert workers.run(abs, -7) == 7
 
 
+@pytest.mark.slow
 def test_a_job_that_kills_every_worker_fails_alone():
     with closing(Workers(1)) as workers:
         with pytest.raises(NoWorker):

@@ -26,6 +26,7 @@ def test_a_day_has_one_attempt_without_help_and_finishing_it_makes_a_streak(ann,
         clock.now += DAY
 
 
+@pytest.mark.slow
 def test_an_earlier_day_has_the_same_deals_each_time_and_counts_once(ann):
     day = ann.club.days.today() - timedelta(1)
     first, second = (ann.finish_game(ann.begin("daily", day=day)) for _ in range(2))

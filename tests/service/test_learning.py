@@ -115,6 +115,7 @@ def test_only_a_first_try_is_rated(ann):
     assert (record.tried, record.solved, record.rating) == (1, 0, missed.rating)
 
 
+@pytest.mark.slow
 def test_puzzles_follow_the_rating_and_never_repeat(ann, clock):
     set_so_far = []
     for _ in range(15):

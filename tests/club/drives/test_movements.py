@@ -30,6 +30,7 @@ def meetings(past):
     return partners, Counter(frozenset(pair) for four in fours for pair in product(four[0::2], four[1::2]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("movement", Movement)
 def test_everyone_has_one_seat_a_round_and_rests_no_oftener_than_the_others(movement):
     for players in [*SIZES[:20], 46, 48][:: 2 if movement is Movement.PARTNERS else 1]:

@@ -1,6 +1,7 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def test_nothing_but_its_own_error_escapes(source):
     read_soundly(source)
 
 
+@pytest.mark.slow
 def test_damaged_files_are_read_soundly():
     rng = Random(1)
     whole = pbn.write([pbn.Entry(random_hand(1))]) + "\n" + RECORD + '[Auction "N"]\n1H X 2H AP\n'

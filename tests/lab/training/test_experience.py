@@ -21,6 +21,7 @@ def record():
     return gather(weights.load().policy, 200, np.random.default_rng(1))
 
 
+@pytest.mark.slow
 def test_every_style_plays_legal_cards(record):
     rows = record.rows.reshape(-1, at.COLUMNS)
     legal = at.playable(at.Batch(rows))
@@ -31,6 +32,7 @@ def test_every_style_plays_legal_cards(record):
         assert (cards & legal).all()
 
 
+@pytest.mark.slow
 def test_the_mimic_plays_as_the_policy_does(record):
     observed, shipped = Observations(record.rows[:, :40].reshape(-1, at.COLUMNS)), weights.load()
     grid, real = ChoiceGrid(observed.choices, observed.roles()), observed.choice_count > 1
@@ -47,6 +49,7 @@ def is_overlooked(view, convention):
     return convention is Convention.AVOID_PARTNERS_VOID and any(map(count.masters, view.voids(count.partner)))
 
 
+@pytest.mark.slow
 def test_training_and_the_table_agree_on_the_conventions():
     fined = {
         Convention.TAKE_THE_TRICK: conventions.TRICK,

@@ -68,6 +68,7 @@ def test_the_last_card_is_known_exactly():
     assert estimate == (hand.play(card).tricks_won(hand.turn.side), 0, 0)
 
 
+@pytest.mark.slow
 def test_stated_errors_match_the_spread_between_seeds():
     ratios = []
     for position in (9, 22):

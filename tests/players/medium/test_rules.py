@@ -102,6 +102,7 @@ def test_every_feature_has_one_weight_with_the_sign_that_its_advice_implies(rule
     assert [feature.name for feature in model.features if stored[feature.name] * feature.sign <= 0] == []
 
 
+@pytest.mark.slow
 @weighing_rules
 def test_every_feature_tells_some_cards_apart_and_runs_from_0_to_1(rule):
     for feature in MODELS[rule][0].features:

@@ -27,6 +27,7 @@ def test_the_turned_card_is_placed_with_the_dealer():
     assert chances(View(Seat.SOUTH, Seat.EAST, Suit.SPADES, hand, turned=Card.parse("SK")), "SK") == [0, 0, 1]
 
 
+@pytest.mark.slow
 def test_every_unseen_card_is_somewhere_and_never_in_a_known_void():
     for view in ordinary_views()[::10]:
         for card in view.unseen:
