@@ -35,7 +35,8 @@ def test_every_player_finds_everything_as_they_left_it(release, tmp_path, databa
 
     first = players[0]
     unassisted = first.ok("GET", "/api/statistics")["all_time"]["totals"]["all"]["hands"]
-    assert first.ok("GET", "/api/rating?judge=false")["waiting"] == unassisted > 0
+    rating = first.ok("GET", "/api/rating?judge=false")
+    assert rating["hands"] + rating["waiting"] == unassisted > 0
     assert all(row["ended_at"] > 0 for row in first.ok("GET", "/api/me/data")["hand_records"])
     [solo] = (
         each["game"] for each in first.ok("GET", "/api/games/current")["waiting"] if each["why"] == "solo"
