@@ -34,7 +34,6 @@ def download(page):
     expect(page.get_by_text("MB, once")).to_be_visible()
     button(page, "Download").click()
     ready(page)
-    ask(page, "learning()")
     page.goto("/#/")
     button(page, "New game").wait_for()
     return page
@@ -114,13 +113,16 @@ def test_a_hand_and_its_review_in_an_outage_join_the_record_once_when_the_club_i
 def test_progress_goes_both_ways_and_a_puzzle_is_rated_once(arrive, proxy):
     page = arrive()
     before_the_download, card, _ = solve_next_puzzle(page)
-    download(page)
-    solve_next_puzzle(page)
+    page.goto("/#/offline")
+    button(page, "Download").click()
+    ready(page)
 
     proxy.fail(502)
+    page.goto("/#/")
     page.reload()
     ready(page)
-    assert ask(page, "learning()")["puzzles"]["tried"] == 2
+    assert ask(page, "learning()")["puzzles"]["tried"] == 1
+    solve_next_puzzle(page)
     assert ask(page, f"answerPuzzle('{before_the_download}', '{card}')")["change"] is None
     *_, marking = solve_next_puzzle(page)
 

@@ -19,12 +19,12 @@ from whist.formats.protocol import read_request
 from whist.players import Level
 from whist.players.hard import Hard
 
-players = [Level.EASY.player(), Level.MEDIUM.player(), Hard(0), Hard(12), Hard()]
+players = [Level.EASY.player(), Level.MEDIUM.player(), Hard(0), Hard(12), Hard(64)]
 cards = " ".join(str(player.choose(*read_request(request))) for player in players for request in {REQUESTS!r})
 """
 IN_A_WORKER = """(code) => new Promise((resolve) => {
     const python = new URL("static/client/device/worker/python.js", location.href);
-    const script = `import("${python}").then(({ startPython }) => startPython())
+    const script = `import("${python}").then(({ startPython }) => startPython(() => null))
         .then((python) => python.runPython(${JSON.stringify(code + "cards")}))
         .then(postMessage, (error) => postMessage(String(error)))`;
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

@@ -9,6 +9,7 @@ export function offlineStatus({ state, share = 0 }, failure) {
     absent: "Play offline",
     impossible: "Play offline",
     downloading: `Downloading, ${Math.floor(100 * share)}%`,
+    syncing: "Fetching your progress",
     failed: "Download paused",
     ready: failure ? "Cannot play offline" : "Ready to play offline",
   }[state];

@@ -11,6 +11,10 @@ const PATH = "/api/games/current";
 /** After this long the club's games are listed as they last were, so that a weak signal does not delay play. */
 const WAIT_FOR_CLUB_MS = 1500;
 const SHARED = ["friends", "rematch", "daily"];
+const LATE_ANSWER_KEPT_MS = 1000;
+
+/** @type {Current | null} */
+let lateAnswer = null;
 
 export async function currentGames() {
   const atClub = askClub();
@@ -29,12 +33,23 @@ export async function currentGames() {
   };
 }
 
-/** @returns {Promise<Current | null>} */
-function askClub() {
-  const answer = /** @type {Promise<Current>} */ (http.request("GET", PATH)).then((club) => {
-    memory.set({ waiting: club.waiting });
-    return club;
-  });
-  const tooLate = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_CLUB_MS, null));
-  return Promise.race([answer.catch(() => null), tooLate]);
+/** The club's list, or null if it is slow to come. Home is then told to ask again once it has come. */
+async function askClub() {
+  if (lateAnswer) return lateAnswer;
+  const answer = /** @type {Promise<Current>} */ (http.request("GET", PATH)).catch(() => null);
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_CLUB_MS));
+  answer.then((club) => club && memory.set({ waiting: club.waiting }));
+  const inTime = await Promise.race([answer, tooLate]);
+  if (inTime === undefined) answer.then((club) => club && showLateAnswer(club));
+  return inTime ?? null;
+}
+
+/** @param {Current} club */
+function showLateAnswer(club) {
+  lateAnswer = club;
+  dispatchEvent(new Event("online"));
+  setTimeout(() => {
+    lateAnswer = null;
+  }, LATE_ANSWER_KEPT_MS);
 }

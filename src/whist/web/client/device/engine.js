@@ -51,7 +51,7 @@ let deadline;
 
 /**
  * Fires "notice" with a sentence for the player, "stored" when a record has changed, and "status" when
- * `failure` has. `failure` says why Python could not start, until a later try succeeds.
+ * `failure` has or a sync has ended. `failure` says why Python could not start, until a later try succeeds.
  */
 export const engine = Object.assign(new EventTarget(), { failure: "" });
 /** @param {string} sentence */

@@ -3,7 +3,7 @@
 import { servedText } from "../server/http.js";
 import { memory } from "./memory.js";
 
-/** @typedef {{state: "absent" | "downloading" | "ready" | "failed" | "impossible", share?: number, reason?: string, file?: string}} Download */
+/** @typedef {{state: "absent" | "downloading" | "syncing" | "ready" | "failed" | "impossible", share?: number, reason?: string, file?: string}} Download */
 
 const RETRY_MS = 15_000;
 const SERVED_MS = 3000;

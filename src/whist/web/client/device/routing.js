@@ -19,7 +19,7 @@ const PATTERNS = Object.entries(OWNERS).map(([route, owner]) => ({
   pattern: new RegExp(`^${route.replace(/{\w+}/g, "[^/]+")}(\\?|$)`),
   owner,
 }));
-const PART_OF_THE_RECORD = "The club is out of reach, so this has only what was played on this device.";
+const PART_OF_THE_RECORD = "With the club out of reach, your record has only what was played on this device.";
 
 /** @type {Transport} */
 export const clubAndDevice = {

@@ -1,6 +1,7 @@
 /** Whether the device can play offline, and whether its browser will keep what is stored. */
 
 import { engine } from "./engine.js";
+import { memory } from "./memory.js";
 import { followDownload } from "./release-files.js";
 
 /** @import { Download } from "./release-files.js" */
@@ -12,11 +13,14 @@ import { followDownload } from "./release-files.js";
 export function followOffline(listener, until) {
   /** @type {Download} */
   let latest;
+  // The device is not ready until it has the player's progress too, or their puzzles would start from nothing.
+  const isSyncing = () => latest.state === "ready" && memory.get("lacksProgress") && !engine.failure;
+  const report = () => listener(isSyncing() ? { state: "syncing" } : latest);
   followDownload((download) => {
     latest = download;
-    listener(download);
+    report();
   }, until);
-  engine.addEventListener("status", () => listener(latest), { signal: until });
+  engine.addEventListener("status", report, { signal: until });
 }
 
 export const isInstalled = () =>

@@ -129,6 +129,7 @@ async function fetchDown() {
   if (text !== delivered) await device.request("PUT", "/device/marks", progress);
   delivered = text;
   memory.set({ lacksProgress: false });
+  engine.dispatchEvent(new Event("status"));
 }
 
 /** @param {unknown} error */

@@ -11,6 +11,7 @@ import { LEVEL_NAMES } from "../../words/cards.js";
 /** @import { Level } from "../../client/types.js" */
 
 const OFFERED = "whist-club.lessons-offered";
+const DAY_MS = 86_400_000;
 
 /** @param {boolean} hasPlayed */
 export async function whatIsNext(hasPlayed) {
@@ -21,7 +22,7 @@ export async function whatIsNext(hasPlayed) {
   // With no Daily the club is out of reach, and a rating would have only this device's hands.
   const level = hasPlayed && daily && (await matchingLevel().catch(nothingIfRefused));
   const hasBegun = lessons.some(({ begun }) => begun);
-  if (!hasPlayed && !hasBegun && offerOnce())
+  if (!hasPlayed && !hasBegun && isFirstDay())
     return [link(`/lesson/${lessons[0].id}`, "New to whist? Learn in five minutes")];
   if (level && level !== settings.get("level") && !suggested.includes(level)) return suggest(level);
   const lesson = hasBegun && lessons.find(({ done }) => !done);
@@ -55,14 +56,15 @@ async function matchingLevel() {
 /** @type {(path: string, words: string) => HTMLElement} */
 const link = (path, words) => el("a", { href: `#${path}` }, words);
 
-function offerOnce() {
+function isFirstDay() {
   try {
-    if (localStorage.getItem(OFFERED)) return false;
-    localStorage.setItem(OFFERED, "yes");
+    const firstVisit = localStorage.getItem(OFFERED) ?? String(Date.now());
+    localStorage.setItem(OFFERED, firstVisit);
+    return Date.now() - Number(firstVisit) < DAY_MS;
   } catch {
     // Without storage the offer cannot be remembered, so it is made at every visit.
+    return true;
   }
-  return true;
 }
 
 /** @param {Level} level */

@@ -5,8 +5,12 @@ import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 
+/** The risk does not go away, so the notice comes back at the next visit. */
+let isDismissed = false;
+
 /** @param {boolean} hasPlayed */
 export async function findNotice(hasPlayed) {
+  if (isDismissed) return null;
   if (!hasPlayed && isInstalled() && navigator.vendor.startsWith("Apple"))
     return notice("This app starts without your games from Safari.", "Bring them over");
   if (!hasPlayed || (await isStorageSafe())) return null;
@@ -17,14 +21,20 @@ export async function findNotice(hasPlayed) {
 }
 
 /** @type {(words: string, action: string) => HTMLElement} */
-const notice = (words, action) =>
-  el(
+function notice(words, action) {
+  function dismiss() {
+    isDismissed = true;
+    element.remove();
+  }
+  const actions = [
+    button("Not now", dismiss, { kind: "quiet" }),
+    button(action, () => navigate("/offline?keep")),
+  ];
+  const element = el(
     "section",
     { class: "home-notice", "aria-label": "Keeping your games" },
     el("p", {}, words),
-    el(
-      "div",
-      { class: "home-notice-actions" },
-      button(action, () => navigate("/offline?keep")),
-    ),
+    el("div", { class: "home-notice-actions" }, actions),
   );
+  return element;
+}

@@ -55,7 +55,7 @@ export async function show(root, params, left) {
 function parts({ state, reason, file }, headline, bar) {
   if (state === "impossible") return [el("p", { class: "error" }, IMPOSSIBLE)];
   if (state === "downloading") return [headline, bar];
-  if (state === "ready")
+  if (state === "ready" || state === "syncing")
     return [
       headline,
       Boolean(engine.failure) && cannotStart(),

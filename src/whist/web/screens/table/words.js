@@ -28,7 +28,7 @@ export function dealWords({ view, turned }) {
 /** @param {Position} position */
 export function trickWords({ view, table }) {
   const plays = table.map(({ seat, card }) => `${nameOf(view, seat)}: ${cardName(card)}.`);
-  return plays.join(" ") || "No card has been led.";
+  return plays.join(" ") || "No card has been led to this trick.";
 }
 
 /** @param {Position} position */
