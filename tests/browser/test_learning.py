@@ -33,7 +33,7 @@ def coach(page):
 
 
 @pytest.mark.end_to_end
-def test_a_newcomer_is_offered_the_lessons_once_and_plays_the_first_by_touch(new_page):
+def test_a_newcomer_is_offered_the_lessons_and_plays_the_first_by_touch(new_page):
     page = new_page(PHONE, touch=True, settings={"singleClick": True})
     page.add_init_script(PAUSES)
     page.goto("/")
@@ -109,7 +109,7 @@ def test_a_puzzle_is_read_and_solved_by_keyboard(page):
 
 
 @pytest.mark.parametrize(
-    ("path", "words"), [("", "Today’s puzzle"), ("learn", "Start"), ("puzzles", "By theme")]
+    ("path", "words"), [("", "New to whist?"), ("learn", "Start"), ("puzzles", "By theme")]
 )
 def test_the_screens_fit_and_are_accessible(page, path, words):
     page.goto(f"/#/{path}")
