@@ -110,11 +110,11 @@ def _cost(view: View, card: Card, reference: Card) -> float:
 
     from whist.players.hard.history import History
     from whist.players.hard.inference import sample_worlds
-    from whist.players.hard.rollout import Horizon, try_cards
+    from whist.players.hard.rollout import try_cards
     from whist.players.hard.weights import load
 
     history, rng = History(view), np.random.default_rng(seed_of(view))
     worlds = sample_worlds(load(), history, LAYOUTS, rng)
     cards = [history.numbers[reference], history.numbers[card]]
-    theirs, mine = try_cards(load(), history, worlds, cards, rng, Horizon(tricks=3, ending=6)).mean
+    theirs, mine = try_cards(load(), history, worlds, cards, rng).mean
     return float((theirs - mine).mean())

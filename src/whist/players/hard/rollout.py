@@ -17,17 +17,10 @@ from whist.players.hard.position import Ints
 from whist.players.hard.proposal import Reals
 from whist.players.hard.weights import Networks
 
-
-class Horizon(NamedTuple):
-    """How far the play is followed before the critic is asked."""
-
-    tricks: int
-    """The trick in progress counts as one."""
-    ending: int
-    """With so few tricks left, they are all played out."""
-
-
-GLANCE, NEAR, FAR = Horizon(1, 2), Horizon(2, 3), Horizon(3, 6)
+TRICKS_AHEAD = 3
+"""The tricks that are played before the critic values the rest. The trick in progress counts as one."""
+ENDING_TRICKS = 6
+"""With so few tricks left, they are all played out."""
 
 
 class Outcomes(NamedTuple):
@@ -40,19 +33,14 @@ class Outcomes(NamedTuple):
 
 
 def try_cards(
-    networks: Networks,
-    history: History,
-    worlds: Worlds,
-    cards: list[int],
-    rng: np.random.Generator,
-    horizon: Horizon = FAR,
+    networks: Networks, history: History, worlds: Worlds, cards: list[int], rng: np.random.Generator
 ) -> Outcomes:
     """Every card meets the same worlds and the same luck, and every seat sees only its own hand."""
     count, played = len(worlds.dealt), len(history.plays)
     rows = np.repeat(history.now, len(cards) * count, axis=0)
     rows[:, at.DEALT : at.DEALT + 4] = np.tile(worlds.dealt, (len(cards), 1))
     seat_styles, batch = np.tile(worlds.seat_styles, (len(cards), 1)), at.Batch(rows)
-    end = 52 if played // 4 >= 13 - horizon.ending else 4 * (played // 4 + horizon.tricks)
+    end = 52 if played // 4 >= 13 - ENDING_TRICKS else 4 * (played // 4 + TRICKS_AHEAD)
 
     at.play(batch, np.array(cards, np.int64).repeat(count))
     for _ in range(played + 1, end):
