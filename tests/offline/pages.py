@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import eventually
 from tests.browser.table.player import PAUSES, hand, legal_cards
 
 QUICK = {"singleClick": True, "autoPlay": "off", "pointers": False}
@@ -26,10 +27,14 @@ def ask(page, call):
     return page.evaluate(f"async () => (await import('./static/client/api.js')).api.{call}")
 
 
+def stored_cards(page):
+    return len(ask(page, f"game('{page.url.rpartition('/')[2]}').view()")["hand"])
+
+
 def own_cards(page):
     """How many cards the player holds at their next turn, on the screen and in the stored game alike."""
     legal_cards(page).first.wait_for()
-    held = len(ask(page, f"game('{page.url.rpartition('/')[2]}').view()")["hand"])
+    held = stored_cards(page)
     expect(hand(page)).to_have_count(held)
     return held
 
@@ -38,3 +43,5 @@ def play_a_card(page):
     held = own_cards(page)
     legal_cards(page).first.click()
     expect(hand(page)).to_have_count(held - 1)
+    # The page draws a card as played before it is stored, and a reload could come between the two.
+    eventually(page, lambda: stored_cards(page) == held - 1, "the card to be stored")
