@@ -131,7 +131,7 @@ def test_someone_whose_seat_is_freed_is_told_and_led_back_and_once_removed_is_of
     [watcher] = call(page, "POST", f"{path}/seats", {"seat": "E"})["watchers"]
     friend.goto("/#/")
     friend.get_by_role("link", name="Friends’ table (watching)").click()
-    friend.get_by_text("The host has freed your seat").wait_for()
+    friend.get_by_text("The host has changed the seats").wait_for()
     assert game in friend.url
     call(page, "POST", f"{path}/remove", {"watcher": watcher["number"]})
     friend.get_by_text("The host has removed you").wait_for()

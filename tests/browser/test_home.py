@@ -131,7 +131,7 @@ def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it
     page = new_page(SMALL, expected=("ERR_",))
     page.goto("/")
     page.route(re.compile("/api/|/healthz"), lambda route: route.abort())
-    waiting = page.get_by_role("heading", name="Waiting for the server")
+    waiting = page.get_by_role("heading", name="This needs a connection")
     button(page, "Daily").click()
     expect(waiting).to_be_visible()
     button(page, "Home").click()

@@ -108,6 +108,12 @@ def test_safari_is_led_to_install_and_the_app_to_bring_the_games_over(new_page, 
     with safari.expect_download() as saved:
         button(safari, "Save my games").click()
     assert_accessible(safari)
+    safari.goto(f"{host.url}#/")
+    expect(safari.get_by_role("heading", name="Whist Club")).to_have_css("opacity", "1")
+    button(safari, "Not now").click()
+    safari.reload()
+    expect(safari.get_by_role("link", name="Today’s puzzle")).to_be_visible()
+    expect(button(safari, "Keep them safe")).to_have_count(0)
 
     app.goto(host.url)
     button(app, "Bring them over").click()

@@ -73,7 +73,7 @@ def test_whoever_is_cut_out_is_told_and_whoever_cuts_in_is_not_given_their_resul
     call(jo, "PUT", "/api/me", {"name": "Jo"})
     [watcher] = call(jo, "POST", f"{game}/watch", {"wants_seat": True})["watchers"]
     call(page, "POST", f"{game}/seats", {"seat": "W", "watcher": watcher["number"]})
-    expect(bo.get_by_role("alert")).to_have_text("Jo has your seat now.")
+    expect(bo.get_by_role("heading", name="The host has changed the seats")).to_be_visible()
     expect(button(bo, "Ask to play")).to_be_visible()
 
     jo.goto(f"/#/game/{game_id}")
@@ -95,3 +95,21 @@ def test_a_phones_first_screen_has_the_hosts_start_and_a_guests_name(page, new_p
     visitor.get_by_label("Your name").fill("Dad")
     button(visitor, "Sit here, North").click()
     expect(page.get_by_text("Dad is in.")).to_be_in_viewport()
+
+
+def test_someone_cut_out_before_the_start_can_ask_for_a_seat_and_the_host_is_told(page, new_page):
+    game_id = call(page, "POST", "/api/games", {"mode": "friends"})["id"]
+    game, friends = f"/api/games/{game_id}", [new_page(SMALL) for _ in range(4)]
+    *_, tom, lily = friends
+    call(tom, "PUT", "/api/me", {"name": "Tom"})
+    for friend, seat in zip(friends, "NEW", strict=False):
+        call(friend, "POST", f"{game}/join", {"seat": seat})
+    [watcher] = call(lily, "POST", f"{game}/watch", {"wants_seat": True})["watchers"]
+    call(page, "POST", f"{game}/seats", {"seat": "W", "watcher": watcher["number"]})
+
+    for each in (page, tom):
+        each.goto(f"/#/lobby/{game_id}")
+    button(tom, "Ask to play").click()
+    expect(page.get_by_text("Tom is waiting for a seat")).to_be_visible()
+    button(page, "People").click()
+    expect(button(page, "Give a seat")).to_be_visible()

@@ -117,7 +117,7 @@ function showWhenAnswered(show, signal) {
     } catch (error) {
       isWaiting = error instanceof ApiError && error.isOutage && !signal.aborted;
       if (isWaiting)
-        showNotice("Waiting for the server", "This opens by itself once the server is in reach.");
+        showNotice("This needs a connection", "This opens by itself once the server is in reach.");
       throw error;
     }
   }, signal);

@@ -15,6 +15,8 @@ const DEFAULTS = {
   lacksProgress: false,
   /** @type {Answer<"get", "/api/games/current">["waiting"]} What was waiting at the club when it last answered. */
   waiting: [],
+  /** When the player last put off a site's advice on keeping their games, in milliseconds. */
+  adviceDismissedAt: 0,
 };
 
 /** @returns {typeof DEFAULTS} */

@@ -4,10 +4,11 @@
  */
 
 import { isOnDevice } from "../edition.js";
+import { record } from "../partial-record.js";
 import * as http from "../server/http.js";
 import { watch } from "../server/socket.js";
 import { currentGames } from "./current-games.js";
-import { CannotStart, device, engine, notify } from "./engine.js";
+import { CannotStart, device, engine } from "./engine.js";
 import { memory } from "./memory.js";
 import { aroundPlayerChange, firstSync, sync } from "./sync.js";
 
@@ -19,7 +20,6 @@ const PATTERNS = Object.entries(OWNERS).map(([route, owner]) => ({
   pattern: new RegExp(`^${route.replace(/{\w+}/g, "[^/]+")}(\\?|$)`),
   owner,
 }));
-const PART_OF_THE_RECORD = "With the club out of reach, your record has only what was played on this device.";
 
 /** @type {Transport} */
 export const clubAndDevice = {
@@ -54,9 +54,8 @@ async function request(method, path, body) {
     case "either":
       return atClub().catch((error) => (error.isOutage ? onDevice() : Promise.reject(error)));
     case "record":
-      if (await sync()) return atClub();
-      notify(PART_OF_THE_RECORD);
-      return onDevice();
+      record.isPartial = !(await sync());
+      return record.isPartial ? onDevice() : atClub();
     default:
       return aroundPlayerChange(method, path, atClub);
   }

@@ -17,6 +17,7 @@ import { pickUnknownCard } from "./unknown-card.js";
 import { optionsTable } from "./values.js";
 
 /** @import { AssessedPosition, Seat } from "../../client/types.js" */
+/** @import { Children } from "../../ui/dom.js" */
 /** @import { Lines } from "./lines.js" */
 
 /**
@@ -143,7 +144,7 @@ export function coach(lines, playOn, isReaders, left) {
         el(
           "p",
           { class: "muted" },
-          openHands(found.exact, answer, turn === you ? "your" : `${SEAT_NAMES[turn]}’s`),
+          openHands(found.card, found.exact, answer, turn === you ? "your" : `${SEAT_NAMES[turn]}’s`),
         ),
       turn !== you &&
         el("p", { class: "muted" }, `The coach is speaking to ${SEAT_NAMES[turn]}, and sees no other hand.`),
@@ -157,9 +158,10 @@ export function coach(lines, playOn, isReaders, left) {
 const needsCards = (turn) =>
   `The coach can advise ${SEAT_NAMES[turn]} only if all thirteen of those cards are known.`;
 
-/** @type {(tricks: number, answer: AssessedPosition, whose: string) => string} */
-function openHands(tricks, { cards }, whose) {
+/** @type {(card: string, tricks: number, answer: AssessedPosition, whose: string) => Children} */
+function openHands(card, tricks, { cards }, whose) {
   const most = Math.max(...cards.map(({ exact }) => exact ?? 0));
   const rest = most > tricks ? `another gives ${most}` : "none gives more";
-  return `With all hands open, the marked card gives ${whose} side ${counted(tricks, "trick")}, and ${rest}.`;
+  const outcome = ` gives ${whose} side ${counted(tricks, "trick")}, and ${rest}.`;
+  return ["With all hands open, the ", cardChip(card), outcome];
 }

@@ -14,7 +14,7 @@ import { screenLayout } from "../../ui/screen.js";
  * @param {HTMLElement} table
  * @param {Children} panels
  */
-export function boardLayout(root, { title, back = "/history" }, table, panels) {
+export function boardLayout(root, { title, back }, table, panels) {
   const actions = iconButton("Glossary", "question", openGlossary);
   screenLayout(root, { title, back, wide: true, actions }, table, el("div", { class: "notes" }, panels));
 }

@@ -5,9 +5,12 @@ import { el } from "../../ui/dom.js";
 
 /** @import { Choice } from "../../client/types.js" */
 
+const NOT_THE_HIGHEST =
+  "The coach’s card is first. Another has a higher figure, but the gap is too small to trust, or a convention or the score matters more.";
+
 /**
  * Every legal card, valued both ways.
- * @param {Choice["options"]} options
+ * @param {Choice["options"]} options The best card comes first.
  * @param {string} [played]
  */
 export function optionsTable(options, played) {
@@ -29,10 +32,12 @@ export function optionsTable(options, played) {
     );
   });
   const headings = [heading("Card"), heading("Expected tricks"), hasExact && heading("Hands open", "number")];
-  return el(
+  const table = el(
     "table",
     { class: "data-table options" },
     el("thead", {}, el("tr", {}, headings)),
     el("tbody", {}, rows),
   );
+  const isOutscored = best.toFixed(2) !== tricks[0].toFixed(2);
+  return el("div", { class: "stack" }, table, isOutscored && el("p", { class: "muted" }, NOT_THE_HIGHEST));
 }

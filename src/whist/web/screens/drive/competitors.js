@@ -13,8 +13,8 @@ import { scoreWords } from "./words.js";
 /** @import { FollowedDrive } from "./following.js" */
 /** @typedef {(drive: FollowedDrive, person: DriveStanding) => void} Action */
 
-const SEATED_FIRST = "If anyone must sit out that round, others do.";
-const MISSED = "Each hand missed scores 6½, as sitting out does, provided that they then play.";
+const SEATED_FIRST = "They get a seat in that round, so someone else may have to sit out.";
+const MISSED = "Once they have played, each hand that they missed scores 6½.";
 const HALF = "To take a place, they must play at least half of the hands.";
 
 /** @param {FollowedDrive} drive */

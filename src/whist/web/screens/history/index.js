@@ -7,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { exportButton } from "../../ui/hands.js";
 import { navigate, remember } from "../../ui/navigation.js";
+import { partialRecordNote } from "../../ui/partial-record.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { LEVEL_NAMES, otherSide, sideOf } from "../../words/cards.js";
 import { dateAndTimeOf, formatDay } from "../../words/days.js";
@@ -65,6 +66,7 @@ export async function show(root, _params, left) {
     root,
     { title: "Past games" },
     el("div", { class: "row ways-in" }, board, importing),
+    partialRecordNote(),
     games.length ? list : nothingYet,
     el("div", { class: "row" }, more),
   );

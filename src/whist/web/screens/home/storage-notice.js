@@ -1,16 +1,17 @@
 /** On a site, where the browser holds the only copy of a player's games: Home's notice about keeping them. */
 
+import { memory } from "../../client/device/memory.js";
 import { erasesAfterAWeek, isInstalled, isStorageSafe } from "../../client/device/status.js";
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
 
-/** The risk does not go away, so the notice comes back at the next visit. */
-let isDismissed = false;
+/** The risk does not go away, so the notice comes back the next day. */
+const DISMISSED_FOR_MS = 20 * 60 * 60 * 1000;
 
 /** @param {boolean} hasPlayed */
 export async function findNotice(hasPlayed) {
-  if (isDismissed) return null;
+  if (Date.now() - memory.get("adviceDismissedAt") < DISMISSED_FOR_MS) return null;
   if (!hasPlayed && isInstalled() && navigator.vendor.startsWith("Apple"))
     return notice("This app starts without your games from Safari.", "Bring them over");
   if (!hasPlayed || (await isStorageSafe())) return null;
@@ -23,7 +24,7 @@ export async function findNotice(hasPlayed) {
 /** @type {(words: string, action: string) => HTMLElement} */
 function notice(words, action) {
   function dismiss() {
-    isDismissed = true;
+    memory.set({ adviceDismissedAt: Date.now() });
     element.remove();
   }
   const actions = [

@@ -61,7 +61,8 @@ export async function show(root, { id }, left) {
     "Watch, and cut in later",
     async () => (await name.saved()) && accept(await table.watch(true)),
   );
-  const actions = el("div", { class: "row lobby-actions" }, leave, people, watch, start);
+  const ask = button("Ask to play", async () => accept(await table.watch(true)), { kind: "primary" });
+  const actions = el("div", { class: "row lobby-actions" }, leave, people, watch, ask, start);
   screenLayout(
     root,
     { title: "Friends’ table", back: "/friends", wide: true },
@@ -98,7 +99,9 @@ export async function show(root, { id }, left) {
     setText(advice, adviceFor(view));
     leave.hidden = !(view.seat || view.watching);
     start.hidden = people.hidden = !view.seat || view.seat !== view.host;
-    watch.hidden = !leave.hidden || Object.values(view.seats).some(({ kind }) => kind !== "person");
+    const isFull = Object.values(view.seats).every(({ kind }) => kind === "person");
+    watch.hidden = !leave.hidden || !isFull;
+    ask.hidden = !view.watching || view.watching === "asking" || !isFull;
   }
 
   /** @param {Seat} seat */
@@ -140,10 +143,15 @@ function adviceFor(view) {
   if (view.watching && !free) return "You will watch this game, and can cut in for the next.";
   if (view.seat === null) return free ? "Pick a seat to join. Partners sit opposite." : "This table is full.";
   if (view.host && view.host !== view.seat) return `Waiting for ${view.seats[view.host].name} to start.`;
-  const came = [...SEATS.flatMap((seat) => (seat === view.seat ? [] : view.seats[seat])), ...view.watchers];
-  const names = came.flatMap(({ name }) => name ?? []);
-  const who = names.length
-    ? `${listed(names)} ${names.length === 1 ? "is" : "are"} in.`
-    : "Start when your friends are in.";
-  return free ? `${who} CPU players take the free seats.` : who;
+  const seated = SEATS.flatMap((seat) => (seat === view.seat ? [] : (view.seats[seat].name ?? [])));
+  const asking = view.watchers.filter(({ wants_seat }) => wants_seat).map(({ name }) => name);
+  const sentences = [
+    seated.length ? `${theyAre(seated)} in.` : "Start when your friends are in.",
+    free && "CPU players take the free seats.",
+    asking.length && `${theyAre(asking)} waiting for a seat, under People.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
+
+/** @param {string[]} names */
+const theyAre = (names) => `${listed(names)} ${names.length === 1 ? "is" : "are"}`;

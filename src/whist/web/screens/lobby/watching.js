@@ -19,7 +19,7 @@ import { SAYINGS } from "../../words/sayings.js";
 
 /** @import { Seat, View } from "../../client/types.js" */
 
-export const UNSEATED = "The host has freed your seat, so you are watching";
+export const UNSEATED = "The host has changed the seats, so you are watching";
 
 /**
  * Let someone who arrives after the start choose between watching and asking to play.
@@ -131,6 +131,7 @@ export async function showWatching(root, first, left) {
         el("div", { class: "lobby-cloth felt" }),
         SEATS.map((seat) => place(view, seat)),
       ),
+      view.tricks.length > 0 && el("p", { class: "muted" }, "The small cards are the last trick."),
     );
   }
 

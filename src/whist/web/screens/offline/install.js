@@ -11,7 +11,7 @@ export async function installPanel({ save, load }) {
   const isApple = navigator.vendor.startsWith("Apple");
   if (isApple && isInstalled()) return bringingOver(load);
   if (await isStorageSafe()) return null;
-  return panel("Keep your games safe", erasesAfterAWeek() ? inSafari(save) : elsewhere());
+  return panel("Keep your games safe", erasesAfterAWeek() ? inSafari(save) : elsewhere(save));
 }
 
 /** @param {() => unknown} save */
@@ -39,15 +39,15 @@ const inSafari = (save) => [
   ),
 ];
 
-function elsewhere() {
+/** @param {() => unknown} save */
+function elsewhere(save) {
   const prompt = installPrompt();
   const risk = "This browser may erase a site’s games when the device runs short of room.";
   if (!prompt)
-    return el(
-      "p",
-      {},
-      `${risk} If its menu offers to install Whist Club, do that. If not, save to a file now and then.`,
-    );
+    return [
+      el("p", {}, `${risk} Install Whist Club from the browser’s menu, or save your games now and then.`),
+      el("div", { class: "row" }, button("Save my games", save, { kind: "primary", icon: "download" })),
+    ];
   const install = button("Install Whist Club", prompt, { kind: "primary", icon: "download" });
   return [
     el("p", {}, `${risk} Install Whist Club, and it keeps them.`),

@@ -7,6 +7,7 @@ import { confirm } from "../../ui/dialog.js";
 import { el, fill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
 import { navigate } from "../../ui/navigation.js";
+import { partialRecordNote } from "../../ui/partial-record.js";
 import { panel, screenLayout } from "../../ui/screen.js";
 import { toast } from "../../ui/toast.js";
 import { LEVEL_NAMES } from "../../words/cards.js";
@@ -92,6 +93,7 @@ export async function show(root, _params, left) {
   ];
   fill(
     column,
+    partialRecordNote(),
     ratingPanel(rating, left),
     choices({ label: "Period", options: PERIODS, value: period, onChange }).element,
     session,

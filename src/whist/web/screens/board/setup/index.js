@@ -112,7 +112,12 @@ export async function showSetup(root, position, left) {
       "In the pack you can type: S, H, D or C goes to a suit, and a rank picks its card.",
     ),
   );
-  boardLayout(root, { title: "Analysis board" }, el("div", { class: "playback" }, cloth.element), editor);
+  boardLayout(
+    root,
+    { title: "Analysis board", back: "/history" },
+    el("div", { class: "playback" }, cloth.element),
+    editor,
+  );
   draw();
 
   /**

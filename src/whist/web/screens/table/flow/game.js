@@ -134,11 +134,7 @@ export class Game {
    */
   #accept(view, fresh = false) {
     if (this.#left.aborted || (view.version < this.#latest.version && !fresh)) return;
-    if (!isSeated(view)) {
-      navigate(`/lobby/${view.id}`, { replace: true });
-      if (view.watching) toast(`${view.seats[this.#latest.seat].name ?? "A CPU player"} has your seat now.`);
-      return;
-    }
+    if (!isSeated(view)) return navigate(`/lobby/${view.id}`, { replace: true });
     if (view.seats[view.seat].left) {
       navigate("/", { replace: true });
       return toast("You have left that table.");
