@@ -12,16 +12,17 @@ CHROMIUM_ON_PATH := import shutil, sys; from tests.browser.chromium import NAMES
 # The tests start many servers and workers, and without bytecode each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-end-to-end test-quick test-hosting test-offline test-package lint browser constraints
+.PHONY: play test test-browser test-quick test-hosting test-offline test-package lint browser constraints
 
 play: .venv/ready-play
 	@$(BIN)/whist
 
+# Of the browser tests, this has only the table's shorter ones, so that it takes a few minutes.
 test: .venv/ready-test browser
-	$(PYTEST) -m "not end_to_end"
+	$(PYTEST) --ignore-glob 'tests/browser/test_*.py' -m "not end_to_end"
 
-test-end-to-end: .venv/ready-test browser
-	$(PYTEST) -m end_to_end tests/browser
+test-browser: .venv/ready-test browser
+	$(PYTEST) tests/browser
 
 # The tests that need no browser, less those that are marked as slow.
 test-quick: .venv/ready-test

@@ -3,7 +3,6 @@
 import re
 from urllib.parse import urlencode
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, SIDEWAYS, SMALL, assert_usable, button, call
@@ -31,7 +30,6 @@ def face_up(page, seat):
     return page.get_by_role("group", name=f"{seat}’s cards").locator(".face:not(.down)")
 
 
-@pytest.mark.end_to_end
 def test_a_hand_is_tapped_in_corrected_asked_about_and_played_on(new_page):
     page = new_page(PHONE, touch=True, settings={"autoPlay": "off"})
     page.goto("/#/history")
@@ -103,7 +101,6 @@ def test_one_typed_hand_opens_on_the_board_where_the_keyboard_does_the_rest(page
     expect(button(page, "Trick 1, North: ten of clubs")).to_be_visible()
 
 
-@pytest.mark.end_to_end
 def test_another_line_is_tried_in_a_review_and_sent_as_a_question_and_a_deal(page):
     late = next(hand for hand in map(HAND.rewind, range(36, 48)) if hand.turn != "S" and hand.legal_cards[1:])
     real, name = HAND.plays[len(late.plays)], late.turn.name.title()

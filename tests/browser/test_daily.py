@@ -79,7 +79,6 @@ def test_the_calendar_is_worked_by_keyboard(page):
     expect(button(page, "Play unranked")).to_be_visible()
 
 
-@pytest.mark.end_to_end
 def test_a_result_leads_to_its_board_and_shares_no_spoiler(new_page, database):
     page = new_page(SMALL, permissions=["clipboard-read", "clipboard-write"])
     table = give_daily(page, database, DAY)
@@ -149,7 +148,6 @@ def test_a_session_is_reset_apart_from_all_time(page, database):
     expect(played).to_have_text("0")
 
 
-@pytest.mark.end_to_end
 def test_a_player_is_named_carried_to_a_phone_downloaded_and_deleted(new_page):
     laptop, phone = new_page(expected=["422"]), new_page(SMALL)
     laptop.goto("/#/profile")

@@ -26,7 +26,6 @@ def enter(page, *figures):
     button(page, "Save").click()
 
 
-@pytest.mark.end_to_end
 def test_a_drive_on_phones_takes_back_someone_who_drops_out(page, new_page):
     page.goto("/#/friends")
     button(page, "Whist drives").click()
@@ -103,7 +102,6 @@ def test_a_latecomer_is_told_when_there_is_no_place_or_no_hand_left(page, new_pa
     expect(late.locator(".drive-next")).to_contain_text(words)
 
 
-@pytest.mark.end_to_end
 def test_a_drive_with_real_cards_is_scored_corrected_and_printed(new_page):
     page = new_page(PHONE, expected=["422"])
     drive = call(
@@ -181,7 +179,6 @@ def test_a_scorer_sees_each_score_and_move_and_a_correction_asks_before_it_resea
     expect(seats).not_to_have_text(before)
 
 
-@pytest.mark.end_to_end
 def test_a_second_scorer_is_admitted_and_asked_and_a_leaver_is_put_back(page, new_page):
     jo, drive = (
         new_page(PHONE, expected=["409"]),

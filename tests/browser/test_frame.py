@@ -49,7 +49,6 @@ def test_a_screen_is_accessible_and_fits_every_size(page, screen):
     assert_usable(page, SMALL[::-1], SIDEWAYS, ZOOMED)
 
 
-@pytest.mark.end_to_end
 def test_the_thirteen_themes_differ_and_every_ink_is_readable_in_each(page):
     page.goto("/#/friends")
     expect(button(page, "Make a table")).to_be_visible()

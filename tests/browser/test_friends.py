@@ -19,7 +19,6 @@ def open_table(page):
     return table
 
 
-@pytest.mark.end_to_end
 def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
     host, partner, rival = new_page(), new_page(PHONE, touch=True), new_page(SMALL)
     host.goto("/#/friends")
@@ -64,7 +63,6 @@ def test_friends_join_by_link_and_by_code_and_play_the_hosts_rules(new_page):
     )
 
 
-@pytest.mark.end_to_end
 def test_a_guest_becomes_the_host_when_the_host_leaves(new_page):
     host, visitor = new_page(), new_page()
     table = open_table(host)

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -106,7 +105,6 @@ def test_the_speaker_is_the_sound_setting(page):
     expect(button(page, "Profile")).to_be_visible()
 
 
-@pytest.mark.end_to_end
 def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page):
     page = new_page(expected=("ERR_", "WebSocket"))
     table = call(page, "POST", "/api/games", {"mode": "friends"})
@@ -126,7 +124,6 @@ def test_the_page_says_when_the_server_is_away_and_reconnects_by_itself(new_page
     expect(notice).to_be_hidden()
 
 
-@pytest.mark.end_to_end
 def test_a_screen_that_needs_the_server_says_so_with_a_way_out_and_opens_when_it_is_back(new_page):
     page = new_page(SMALL, expected=("ERR_",))
     page.goto("/")

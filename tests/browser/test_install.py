@@ -3,7 +3,6 @@
 import re
 from importlib.resources import files
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, wait_until
@@ -27,7 +26,6 @@ def test_the_home_screens_modules_are_all_asked_for_at_once():
     assert {(WEB / name).resolve() for name in named} == needed
 
 
-@pytest.mark.end_to_end
 def test_the_first_playable_hand_arrives_within_the_budget(new_page, server):
     page = new_page(PHONE, touch=True, service_workers="allow")
     assert 50_000 < bytes_to_first_card(page, Relay(server.url)) <= BUDGET
@@ -49,7 +47,6 @@ def test_the_manifest_is_sound_and_its_icons_are_served(page):
     ]
 
 
-@pytest.mark.end_to_end
 def test_the_cache_opens_the_page_offline_but_never_hides_the_servers_files(new_page):
     page = new_page(service_workers="allow", expected=("ERR_", "favicon.ico"))
     page.goto("/healthz")
@@ -70,7 +67,6 @@ def test_the_cache_opens_the_page_offline_but_never_hides_the_servers_files(new_
     expect(page.locator(".connection")).to_be_visible()
 
 
-@pytest.mark.end_to_end
 def test_a_page_left_open_through_an_upgrade_reloads_at_the_next_screen(new_page):
     page = new_page()
     with page.expect_response("**/service-worker.js"):

@@ -32,7 +32,6 @@ def coach(page):
     return page.get_by_role("region", name="Coach")
 
 
-@pytest.mark.end_to_end
 def test_a_newcomer_is_offered_the_lessons_and_plays_the_first_by_touch(new_page):
     page = new_page(PHONE, touch=True, settings={"singleClick": True})
     page.add_init_script(PAUSES)
@@ -53,7 +52,6 @@ def test_a_newcomer_is_offered_the_lessons_and_plays_the_first_by_touch(new_page
     expect(coach(page)).to_contain_text("2 of 3")
 
 
-@pytest.mark.end_to_end
 def test_the_first_hand_says_why_each_trick_was_won_even_after_a_visit_home(page):
     page.goto("/#/lesson/first-hand")
     legal_cards(page).first.click()
@@ -76,7 +74,6 @@ def test_on_a_phone_the_hint_leaves_the_reason_for_the_last_trick_in_sight(page)
     assert_apart(page, ".note-hint, .whole-hand")
 
 
-@pytest.mark.end_to_end
 def test_a_puzzle_is_read_and_solved_by_keyboard(page):
     puzzle = next(iter(shipped().values()))
     page.goto(f"/#/puzzle/{puzzle.id}")

@@ -94,7 +94,6 @@ def test_the_stage_keeps_clear_of_notches_whichever_way_it_is_turned(new_page):
         assert page.locator("#stage").bounding_box() == {"x": 5, "y": 47, "width": 376, "height": 763}
 
 
-@pytest.mark.end_to_end
 @pytest.mark.parametrize(("orientation", "towards"), [("landscape-left", 1), ("landscape-right", -1)])
 def test_a_swipe_scrolls_a_turned_screen_and_a_turned_dialog(new_page, orientation, towards):
     page = new_page(PHONE, touch=True, settings={"orientation": orientation})

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, PHONE, SIDEWAYS, SMALL, assert_usable, button, call
@@ -56,7 +55,6 @@ def test_a_rating_leads_to_the_lesson_for_the_weakest_part(page):
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Second low")
 
 
-@pytest.mark.end_to_end
 def test_home_suggests_the_nearest_level_once(page):
     finish_a_hand(page)
     own = rated(page, level="hard", waiting=0)

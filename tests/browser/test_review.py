@@ -43,7 +43,6 @@ def cards_in(page, group):
     return page.get_by_role("group", name=group).locator(".face")
 
 
-@pytest.mark.end_to_end
 def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page, game_id):
     set_setting(page, "autoPlay", "off")
     page.goto("/#/history")
@@ -100,7 +99,6 @@ def test_a_hand_is_reviewed_from_the_history_and_tried_again_from_a_mistake(page
     expect(page.locator(".place")).to_contain_text(f"Trick {trick}")
 
 
-@pytest.mark.end_to_end
 def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
     page.goto(f"/#/review/{game_id}/1")
     with page.expect_download() as download:
@@ -129,7 +127,6 @@ def test_a_friend_follows_a_link_plays_and_compares(page, new_page, game_id):
         expect(friend.locator(".commentary h2")).to_contain_text(f"{name} played")
 
 
-@pytest.mark.end_to_end
 def test_a_file_or_pasted_text_is_imported_to_review_or_play(new_page):
     page = new_page(SMALL, expected=("422",))
     page.goto("/#/import")

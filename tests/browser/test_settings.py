@@ -99,7 +99,6 @@ def pick(page, picks):
         control(page, label, value).set_checked(value is not False)
 
 
-@pytest.mark.end_to_end
 def test_every_setting_is_kept_across_visits_until_the_defaults_are_restored(page):
     page.goto("/#/settings")
     assert in_force(page) == DEFAULTS
@@ -227,7 +226,6 @@ def test_rule_settings_reach_the_next_new_game_and_not_the_present_one(page, pic
     assert {key: game[key] for key in wanted} == wanted
 
 
-@pytest.mark.end_to_end
 def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_page):
     page = new_page(settings={"theme": "teal"})
     page.goto("/#/settings")

@@ -1,6 +1,5 @@
 """Getting back to one's games and settings in another browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
@@ -21,7 +20,6 @@ def server_copy(page):
     return call(page, "GET", "/api/browser")["settings"]
 
 
-@pytest.mark.end_to_end
 def test_the_owner_picks_their_player_once_and_is_then_signed_in_at_any_address(new_page):
     token = "0123456789abcdef"
     with running_server(env={"WHIST_OWNER_TOKEN": token}) as server:
@@ -46,7 +44,6 @@ def test_the_owner_picks_their_player_once_and_is_then_signed_in_at_any_address(
         page.goto("about:blank")
 
 
-@pytest.mark.end_to_end
 def test_settings_follow_their_player_through_a_transfer_and_back_and_a_devices_stay_put(new_page):
     phone = new_page(settings={"theme": "teal", "level": "hard", "orientation": "portrait"})
     desktop = new_page(settings={"theme": "pink", "pointers": False, "sound": False})
