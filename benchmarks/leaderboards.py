@@ -98,7 +98,7 @@ def time_board(http, database, path, scores):
     cookie_name = next(iter(http.cookies))
     in_order, seconds = sorted(scores, key=scores.get), []
     for person in in_order[:: len(in_order) // REQUESTS + 1]:
-        SqlMembers(database).sign_in(person, secret := Randomness().token(8), None, 0)
+        SqlMembers(database).sign_in(person, secret := Randomness().token(8), 0)
         cookie = f"{cookie_name}={secret}"
         started = time.perf_counter()
         board = http.get(f"/api/leaderboards/{path}", headers={"Cookie": cookie}).json()
