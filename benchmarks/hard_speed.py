@@ -7,14 +7,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import argparse
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
 from random import Random
 from statistics import mean, quantiles
 
-import psutil
-
 from whist import Game, View
-from whist.lab.program import Program
 from whist.players.hard import DEFAULT_SAMPLES, Hard
 
 
@@ -39,35 +35,10 @@ def report(name: str, think: Callable[[View, int], object], views: list[View]) -
     print(f"{name:22} mean {mean(times):6.2f} ms, p99 {p99:6.2f} ms over {len(times)} choices", flush=True)
 
 
-def race(commands: list[str], views: list[View]) -> None:
-    """The engines take turns at each choice, so that all meet the same machine."""
-    with ExitStack() as stack:
-        engines = [stack.enter_context(closing(Program(command, timeout=60))) for command in commands]
-        for engine in engines:
-            engine.choose(views[0])
-        processes = psutil.Process().children()
-        before = [sum(process.cpu_times()[:2]) for process in processes]
-        for seed, view in enumerate(views):
-            for engine in engines:
-                engine.choose(view, seed)
-        for process, start in zip(processes, before, strict=True):
-            spent = 1000 * (sum(process.cpu_times()[:2]) - start)
-            print(
-                f"mean {spent / len(views):6.2f} ms over {len(views)} choices: {' '.join(process.cmdline())}"
-            )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=10)
-    parser.add_argument(
-        "--race", nargs="+", metavar="COMMAND", help="time these engines side by side instead"
-    )
-    options = parser.parse_args()
-    hands = options.hands
-    if options.race:
-        race(options.race, choices(hands))
-        return
+    hands = parser.parse_args().hands
     for samples in (0, DEFAULT_SAMPLES // 16, DEFAULT_SAMPLES // 4, DEFAULT_SAMPLES):
         report(f"choose, {samples} samples", Hard(samples).choose, choices(hands))
     report("evaluate", Hard().evaluate, choices(max(1, hands // 3)))
