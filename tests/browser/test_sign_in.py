@@ -57,6 +57,9 @@ def test_settings_follow_their_player_through_a_transfer_and_back_and_a_devices_
     expect(desktop.locator(".transfer-warning")).to_contain_text("Bea")
     button(desktop, "Play as this player").click()
     button(desktop, "Profile").click()
+    desktop.get_by_role("group", name="Bea").wait_for()
+    # Home's own sync may still be on its way, and would send the desktop's change too soon.
+    desktop.reload()
     assert (stored_settings(desktop), server_copy(phone)) == (anns | {"sound": False}, anns)
 
     set_setting(phone, "target", 9)
