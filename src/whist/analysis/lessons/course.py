@@ -105,10 +105,8 @@ def _position(fields: dict[str, Any]) -> Position:
     trick = Trick(Seat[fields["leader"].upper()], None if trumps in (None, "none") else Suit[trumps.upper()])
     turns = tuple(map(_turn, fields["turn"]))
     start = reduce(Ending.play, _cards(fields.get("played", "")), Ending(hands, trick))
-    earlier, points = (
-        Score(*fields.get("earlier", ())),
-        Score(*fields["points"]) if "points" in fields else None,
-    )
+    earlier = Score(*fields.get("earlier", ()))
+    points = Score(*fields["points"]) if "points" in fields else None
     return Position(start, bool(trumps), earlier, fields["goal"], turns, fields["done"], points)
 
 

@@ -59,7 +59,7 @@ def rearrange(live: LiveTable, seat: Seat, setup: Setup) -> SeatedTable:
     return seated if setup == seated.table.setup else seated.record(Arranged(setup), now=live.now)
 
 
-def require_gathering(seated: SeatedTable) -> SeatedTable:
+def require_multiplayer(seated: SeatedTable) -> SeatedTable:
     if not seated.table.format.multiplayer:
         raise NotAllowed("this is not a table for friends")
     return seated

@@ -43,7 +43,7 @@ class Friends:
         return FoundTable(table_id)
 
     def code(self, member: Member | None, table_id: str) -> str:
-        code = seating.require_gathering(self.tables.refresh(table_id, member, quiet=True).seated).code
+        code = seating.require_multiplayer(self.tables.refresh(table_id, member, quiet=True).seated).code
         if code is None:
             raise NotFound("this table's code has expired")
         return code
@@ -54,7 +54,7 @@ class Friends:
 
     def join(self, member: Member, table_id: str, request: SeatChoice) -> GameView:
         def joined(live: LiveTable) -> SeatedTable:
-            seated = seating.require_gathering(live.seated)
+            seated = seating.require_multiplayer(live.seated)
             return seating.join(seated, arriving(member, live.now), request.seat, live.now)
 
         return table_view(self.tables.change(table_id, member, joined), member.id)
@@ -111,7 +111,7 @@ class Friends:
 
     def leave(self, member: Member | None, table_id: str) -> GameView:
         def left(live: LiveTable) -> SeatedTable:
-            seated = seating.require_gathering(live.seated)
+            seated = seating.require_multiplayer(live.seated)
             if watcher := seated.watcher(id_of(member)):
                 return hosting.stop_watching(live, watcher)
             seat, waiting = seated.require_seat(id_of(member)), seated.table.status is Status.WAITING
