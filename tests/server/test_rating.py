@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.devices import Phone
+from tests.drives import organise, play_out, sit
 from tests.server.test_sync import send_up
 
 
@@ -44,3 +45,15 @@ def test_a_device_and_its_club_find_the_same_in_a_synced_hand(player, clock, ran
     assert phone.ok("GET", "/api/rating") == player.ok("GET", "/api/rating")
     [row] = player.ok("GET", "/api/me/data")["hand_records"]
     assert json.loads(phone.stored[f"table/{view['id']}"])["counted"]["1"]["costs"] == row["costs"]
+
+
+def test_a_drives_hand_is_rated_even_while_it_is_sealed_and_adds_to_no_other_figure(club, player):
+    people = [player, *(club.player() for _ in range(4))]
+    path = organise(player, people, hands=1, duplicate=True)
+    player.ok("POST", f"{path}/start", {})
+    before = player.ok("GET", "/api/statistics")
+    play_out(*(each for each in people if sit(each, path) and each.game == player.game))
+    assert player.request("GET", f"{player.game}/hands/1").status_code == 403
+    assert player.ok("GET", "/api/rating")["hands"] == 1
+    assert player.ok("GET", "/api/statistics") == before
+    assert "drive" not in before["all_time"]["every_game"]

@@ -1,7 +1,7 @@
 """A player's playing rating. Their hands are judged a few at a time, whenever the rating is asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from whist.analysis.rating import JUDGE_VERSION, HandCosts, HandToJudge, Part, judge_hands
@@ -101,7 +101,8 @@ class Ratings:
     def _to_judge(self, played: PlayedHand) -> HandToJudge | None:
         """None if the player can no longer look back at the hand."""
         try:
-            seated = self.tables.load(played.table_id)
+            # The judge uses only what the seat could know, so rating a sealed hand gives nothing away.
+            seated = replace(self.tables.load(played.table_id), sealed=False)
             seat, finished = history.own_hand(seated, played.player_id, played.deal_number)
         except (NotAllowed, NotFound):
             return None

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from whist.club.members.member import Member, id_of
 from whist.club.statistics.luck import Luck, luck
 from whist.club.statistics.totals import CountedHand, Totals, by_category, split
+from whist.club.tables.formats import Category
 from whist.service.ports import Clock
 from whist.service.storage import StatisticsStore
 
@@ -49,4 +50,5 @@ class StatisticsService:
 
 
 def _period(hands: Sequence[CountedHand]) -> Period:
+    hands = [hand for hand in hands if hand.category != Category.DRIVE]
     return Period(split(hands), by_category(hands), luck(hands))

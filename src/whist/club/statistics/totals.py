@@ -103,7 +103,8 @@ def totals(hands: Sequence[CountedHand]) -> Totals:
 
 def by_category(hands: Sequence[CountedHand]) -> dict[str, Totals]:
     """Totals for "all" of these hands, and for each category of them."""
-    each = {kind.value: totals([hand for hand in hands if hand.category == kind]) for kind in Category}
+    kinds = (kind.value for kind in Category if kind is not Category.DRIVE)
+    each = {kind: totals([hand for hand in hands if hand.category == kind]) for kind in kinds}
     return {"all": totals(hands), **each}
 
 

@@ -21,6 +21,8 @@ class Category(StrEnum):
     HARD = "hard"
     DAILY = "daily"
     FRIENDS = "friends"
+    DRIVE = "drive"
+    """A drive keeps its own score, so its hands count towards the playing rating alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,5 +74,5 @@ FORMATS = {
     # One uncounted hand that was dealt elsewhere: a link's, an imported one, or one tried again.
     Mode.PRACTICE: Format(one_hand=True, allows_help=True, can_sync=True),
     # One hand of a drive. The drive deals it, seats its people and keeps its score.
-    Mode.DRIVE: Format(multiplayer=True, one_hand=True, most_waiting=1),
+    Mode.DRIVE: Format(counts_as=lambda _: Category.DRIVE, multiplayer=True, one_hand=True, most_waiting=1),
 }
