@@ -226,6 +226,24 @@ def test_rule_settings_reach_the_next_new_game_and_not_the_present_one(page, pic
     assert {key: game[key] for key in wanted} == wanted
 
 
+def test_a_setting_saved_by_another_device_during_a_sync_is_kept_beside_this_ones(new_page):
+    page = new_page(settings={"theme": "teal"}, expected=["409"])
+    page.goto("/#/settings")
+    call(page, "GET", "/api/me")
+
+    def after_another_device(route):
+        page.request.put("/api/me/settings", data={"settings": {"target": 7}})
+        route.continue_()
+
+    page.route("**/api/me/settings?*", after_another_device, times=1)
+    with page.expect_response("**/api/me/settings?*") as refused:
+        button(page, "Back").click()
+    assert refused.value.status == 409
+    with page.expect_response("**/api/me/settings?*"):
+        page.reload()
+    assert call(page, "GET", "/api/browser")["settings"] == {"theme": "teal", "target": 7}
+
+
 def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_page):
     page = new_page(settings={"theme": "teal"})
     page.goto("/#/settings")

@@ -220,6 +220,18 @@ def test_settings_are_kept_for_a_player_and_make_none(player):
     assert kept()["sound"] is False
 
 
+def test_settings_that_another_device_has_just_saved_are_not_overwritten(player):
+    def keep(settings, was):
+        return player.request("PUT", "/api/me/settings", {"settings": settings, "was": was}).status_code
+
+    player.ok("GET", "/api/me")
+    phones, laptops = {"theme": "teal"}, {"target": 7}
+    assert (keep(phones, {}), keep(laptops, {}), keep(phones, {})) == (204, 409, 204)
+    assert player.ok("GET", "/api/browser")["settings"] == phones
+    assert keep(phones | laptops, phones) == 204
+    assert player.ok("GET", "/api/browser")["settings"] == phones | laptops
+
+
 def test_a_page_drawn_before_there_was_a_player_works_while_there_is_still_none(player):
     assert player.ok("DELETE", "/api/statistics/session?player=nobody")["player"] is None
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from whist.club.errors import NotFound
+from whist.club.errors import Conflict, NotFound
 from whist.club.members.member import Member
 from whist.club.members.names import clean_name
 from whist.club.tables import seating
@@ -34,9 +34,13 @@ class NewPortrait(RequestBody):
 
 @dataclass
 class NewSettings(RequestBody):
-    """The page decides which settings exist. The server only stores them."""
+    """The page decides which settings exist. The server only stores them.
+
+    `was` is the copy that the sender last read. If another device has changed it since, the request gets 409.
+    """
 
     settings: PageSettings
+    was: PageSettings | None = None
 
 
 @dataclass
@@ -76,10 +80,7 @@ class Accounts:
     def settings(self, member: Member) -> PageSettings | None:
         """The player's stored settings, or None if no browser has sent any yet."""
         text = self.store.settings(member.id)
-        if text is None:
-            return None
-        # Release 1.1 stored whatever was sent, including text that cannot be encoded in an answer.
-        return {name: value for name, value in json.loads(text).items() if _is_valid_setting(name, value)}
+        return None if text is None else _parse_settings(text)
 
     def save_settings(self, member: Member, request: NewSettings) -> None:
         if not all(_is_valid_setting(name, value) for name, value in request.settings.items()):
@@ -87,7 +88,15 @@ class Accounts:
         text = json.dumps(request.settings)
         if len(text) > _LONGEST_SETTINGS:
             raise WhistError(f"settings may take at most {_LONGEST_SETTINGS:,} characters")
-        self.store.update(member.id, settings=text)
+        while True:
+            stored = self.store.settings(member.id)
+            if request.was is not None and _parse_settings(stored or "{}") not in (
+                request.was,
+                request.settings,
+            ):
+                raise Conflict("another device has just changed your settings, so try again")
+            with suppress(VersionConflict):
+                return self.store.replace_settings(member.id, stored, text)
 
     def profile(self, member: Member, was_signed_out: bool) -> Profile:
         hidden, devices, made_at = self.store.access(member.id)
@@ -108,6 +117,11 @@ class Accounts:
                     self.tables.change(table_id, None, vacated)
             with suppress(VersionConflict):
                 return self.data.delete(member.id)
+
+
+def _parse_settings(text: str) -> PageSettings:
+    # Release 1.1 stored whatever was sent, including text that cannot be encoded in an answer.
+    return {name: value for name, value in json.loads(text).items() if _is_valid_setting(name, value)}
 
 
 def _is_valid_setting(name: str, value: object) -> bool:

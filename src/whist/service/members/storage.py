@@ -22,9 +22,12 @@ class MemberStore(Protocol):
     def with_code(self, code: str) -> Member | None: ...
 
     def update(self, player_id: int, **fields: str | None) -> None:
-        """Change the `name`, the `portrait` or the `settings`."""
+        """Change the `name` or the `portrait`."""
 
     def settings(self, player_id: int) -> str | None: ...
+
+    def replace_settings(self, player_id: int, old: str | None, new: str) -> None:
+        """Raises VersionConflict if the player has settings other than `old`."""
 
     def access(self, player_id: int) -> Access: ...
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from whist.club.members.member import Member
 from whist.service.members.storage import Access
+from whist.service.storage import VersionConflict
 from whist.store.database import Database, upsert
 from whist.store.members.schema import credentials, players, transfer_codes
 from whist.store.prepared import Prepared
@@ -63,6 +64,13 @@ class SqlMembers:
         with self.database.read() as connection:
             text: str | None = connection.scalar(select(players.c.settings).where(players.c.id == player_id))
         return text
+
+    def replace_settings(self, player_id: int, old: str | None, new: str) -> None:
+        player = players.c.id == player_id
+        with self.database.write() as connection:
+            if connection.scalar(select(players.c.settings).where(player).with_for_update()) != old:
+                raise VersionConflict
+            connection.execute(update(players).where(player).values(settings=new))
 
     def access(self, player_id: int) -> Access:
         devices = select(func.count()).where(credentials.c.player_id == player_id)

@@ -168,8 +168,8 @@ const reportingPlayerChange = (answer) =>
 function player(id) {
   const query = { player: id ?? "nobody" };
   return {
-    /** @param {Body<"put", "/api/me/settings">["settings"]} settings */
-    saveSettings: (settings) => call("put", "/api/me/settings", { query, body: { settings } }),
+    /** @param {Body<"put", "/api/me/settings">} body */
+    saveSettings: (body) => call("put", "/api/me/settings", { query, body }),
     declineRecoveryLink: () => reportingPlayerChange(call("delete", "/api/me/recovery-offer", { query })),
     /** @param {string} name */
     rename: (name) => reportingPlayerChange(call("put", "/api/me", { query, body: { name } })),

@@ -21,8 +21,8 @@ export async function syncSettings({ player, settings: stored }) {
   if (differ(merged, local)) settings.replacePlayerChoices(merged);
   saveSynced({ player: player.id, settings: remote });
   if (stored && !differ(merged, remote)) return;
-  // If this fails, the next sync finds the same difference.
-  await api.player(player.id).saveSettings(playerChoices(merged));
+  // If this fails, as it does when another device has just saved, the next sync finds the same difference.
+  await api.player(player.id).saveSettings({ settings: playerChoices(merged), was: stored ?? {} });
   saveSynced({ player: player.id, settings: merged });
 }
 
