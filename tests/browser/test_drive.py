@@ -211,3 +211,21 @@ def test_a_second_scorer_is_admitted_and_asked_and_a_leaver_is_put_back(page, ne
             button(page, label).click()
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(jo.get_by_text("Left after hand 1")).to_have_count(marks)
+
+
+def test_the_organiser_is_told_who_gives_up_a_seat_to_a_latecomer_and_who_takes_a_leavers(page):
+    drive = call(page, "POST", "/api/competitions", {"real_cards": True})
+    path = f"/api/competitions/{drive['id']}"
+    call(page, "PUT", f"{path}/names", {"names": [f"{letter}y" for letter in "ABCD"]})
+    call(page, "POST", f"{path}/start", {})
+    page.goto(f"/#/drive/{drive['id']}")
+    button(page, "Add a latecomer").click()
+    page.get_by_label("Name").fill("Jo")
+    page.get_by_role("radio", name="This round (1)").check()
+    button(page, "Add").click()
+    expect(page.locator(".toast")).to_have_text("Added Jo. Now sitting out: Ay.")
+    for label in ("Change a player", "Change By", "By is leaving"):
+        button(page, label).click()
+    page.get_by_role("radio", name="This round (1)").check()
+    button(page, "Mark as leaving").click()
+    expect(page.locator(".toast")).to_have_text("By is marked as leaving. No longer sitting out: Ay.")

@@ -7,7 +7,7 @@ import { field } from "../../ui/form.js";
 import { toast } from "../../ui/toast.js";
 import { listed } from "../../words/phrases.js";
 import { formDialog } from "./form-dialog.js";
-import { scoreWords } from "./words.js";
+import { restChangeWords, scoreWords } from "./words.js";
 
 /** @import { Drive, DriveStanding } from "../../client/types.js" */
 /** @import { FollowedDrive } from "./following.js" */
@@ -81,10 +81,13 @@ const nameInput = (value = "", autofocus = true) =>
   el("input", { value, autofocus, required: true, autocomplete: "off", spellcheck: "false" });
 
 /** @type {(drive: FollowedDrive, words: () => string) => (view: Drive) => void} */
-const reporting = (drive, words) => (view) => {
-  drive.accept(view);
-  toast(words());
-};
+function reporting(drive, words) {
+  const before = drive.view;
+  return (view) => {
+    drive.accept(view);
+    toast([words(), ...restChangeWords(before, view)].join(" "));
+  };
+}
 
 /** @type {(view: Drive, person: DriveStanding, verb: string) => string} */
 function partnerWords({ movement, names }, { card }, verb) {

@@ -38,6 +38,18 @@ export const restWords = ({ sitting_out, standings, duplicate }) =>
     ? "Sitting out scores 6½ a hand, which is half of the 13 tricks. That is added to Tricks to make Score."
     : "";
 
+/** @type {(before: Drive, after: Drive) => string[]} Who has lost a seat in this round, and who has gained one. */
+export function restChangeWords(before, after) {
+  if (before.round !== after.round) return [];
+  const seated = after.tables.flatMap(({ cards }) => cards);
+  const out = after.sitting_out.filter((card) => !before.sitting_out.includes(card));
+  const back = before.sitting_out.filter((card) => seated.includes(card));
+  /** @type {(label: string, cards: number[]) => string[]} */
+  const sentence = (label, cards) =>
+    cards.length ? [`${label} ${listed(cards.map((card) => nameNow(after, card)))}.`] : [];
+  return [...sentence("Now sitting out:", out), ...sentence("No longer sitting out:", back)];
+}
+
 /** @type {(ns: number) => string} North and South's tricks, then East and West's. */
 export const tricksWords = (ns) => `${ns}–${13 - ns}`;
 
