@@ -1,5 +1,6 @@
 /** The games that are waiting for a player who has both a club and the download: each lists its own. */
 
+import { reportReachable } from "../reachable.js";
 import * as http from "../server/http.js";
 import { device } from "./engine.js";
 import { memory } from "./memory.js";
@@ -48,7 +49,7 @@ async function askClub() {
 /** @param {Current} club */
 function showLateAnswer(club) {
   lateAnswer = club;
-  dispatchEvent(new Event("online"));
+  reportReachable();
   setTimeout(() => {
     lateAnswer = null;
   }, LATE_ANSWER_KEPT_MS);

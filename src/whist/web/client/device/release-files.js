@@ -1,5 +1,6 @@
 /** The download for offline play: asking the service worker to cache the whole release, and following it. */
 
+import { onReachable } from "../reachable.js";
 import { servedText } from "../server/http.js";
 import { memory } from "./memory.js";
 
@@ -17,7 +18,7 @@ let retry;
 
 workers?.addEventListener("message", ({ data }) => report(data));
 workers?.addEventListener("controllerchange", () => retry === undefined || startDownload());
-addEventListener("online", () => download.state === "failed" && startDownload());
+onReachable(() => download.state === "failed" && startDownload());
 
 /** @param {Download} now */
 function report(now) {

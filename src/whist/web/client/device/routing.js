@@ -4,7 +4,6 @@
  */
 
 import { isOnDevice } from "../edition.js";
-import { record } from "../partial-record.js";
 import * as http from "../server/http.js";
 import { watch } from "../server/socket.js";
 import { currentGames } from "./current-games.js";
@@ -54,8 +53,7 @@ async function request(method, path, body) {
     case "either":
       return atClub().catch((error) => (error.isOutage ? onDevice() : Promise.reject(error)));
     case "record":
-      record.isPartial = !(await sync());
-      return record.isPartial ? onDevice() : atClub();
+      return (await sync()) ? atClub() : { .../** @type {object} */ (await onDevice()), is_partial: true };
     default:
       return aroundPlayerChange(method, path, atClub);
   }

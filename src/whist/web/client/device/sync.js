@@ -4,6 +4,7 @@
  */
 
 import { ApiError } from "../errors.js";
+import { reportReachable } from "../reachable.js";
 import * as http from "../server/http.js";
 import { device, engine, notify } from "./engine.js";
 import { memory } from "./memory.js";
@@ -30,7 +31,7 @@ let delivered = "";
 export function startSyncing() {
   const syncIfUnsent = async () => (await unsent().catch(() => null)) && sync();
   engine.addEventListener("stored", () => wasCutOff || later(AFTER_A_CHANGE_MS, syncIfUnsent));
-  addEventListener("online", (event) => event.isTrusted && sync());
+  addEventListener("online", sync);
   document.addEventListener("visibilitychange", () => document.hidden || sync());
   sync();
 }
@@ -46,8 +47,7 @@ export function sync() {
     try {
       await sendUp();
       await fetchDown();
-      // A browser says when the signal is back, but not when the server is, so this tells the screens.
-      if (wasCutOff) dispatchEvent(new Event("online"));
+      if (wasCutOff) reportReachable();
       wasCutOff = false;
     } catch (error) {
       wasCutOff = error instanceof ApiError && (error.isOutage || error.status === 429);

@@ -1,6 +1,7 @@
 /** The live views of a game, a drive or a circle, over a WebSocket that reconnects by itself. */
 
 import { retryDelay } from "../errors.js";
+import { onReachable } from "../reachable.js";
 import { addressOf } from "./http.js";
 
 /**
@@ -78,7 +79,7 @@ export function listen(path, { onView, onConnection, onGone }) {
   }
 
   const { signal } = watching;
-  addEventListener("online", connect, { signal });
+  onReachable(connect, signal);
   addEventListener("offline", lost, { signal });
   // After the device sleeps, a dead socket can still look open, so always reconnect.
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });

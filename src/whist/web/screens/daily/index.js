@@ -3,6 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { hasServer } from "../../client/edition.js";
+import { onReachable } from "../../client/reachable.js";
 import { choices, iconButton } from "../../ui/controls.js";
 import { el, fill, refill } from "../../ui/dom.js";
 import { figures } from "../../ui/figures.js";
@@ -78,7 +79,7 @@ export async function show(root, params, left) {
 
   // Timers stop while a device sleeps, so refresh on waking.
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: left });
-  addEventListener("online", refresh, { signal: left });
+  onReachable(refresh, left);
   const poll = setInterval(() => [games.first, games.replay].some(awaitsYardsticks) && refresh(), POLL_MS);
   return () => clearInterval(poll);
 }

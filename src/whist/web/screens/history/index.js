@@ -66,7 +66,7 @@ export async function show(root, _params, left) {
     root,
     { title: "Past games" },
     el("div", { class: "row ways-in" }, board, importing),
-    partialRecordNote(),
+    partialRecordNote(page),
     games.length ? list : nothingYet,
     el("div", { class: "row" }, more),
   );

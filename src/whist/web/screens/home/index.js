@@ -4,6 +4,7 @@ import { cardFace, loadArt } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { api } from "../../client/api.js";
 import { hasServer, offersOffline } from "../../client/edition.js";
+import { onReachable } from "../../client/reachable.js";
 import { untilAnswered } from "../../shell/connection.js";
 import { loadScreen } from "../../shell/router.js";
 import { button, guarded, iconButton } from "../../ui/controls.js";
@@ -120,7 +121,7 @@ export function show(root, _params, left) {
 
   /** @param {boolean} hasPlayed */
   async function showNotice(hasPlayed) {
-    const { findNotice } = await (hasServer ? import("./notice.js") : import("./storage-notice.js"));
+    const { findNotice } = await (hasServer ? import("./recovery-notice.js") : import("./storage-notice.js"));
     if (left.aborted) return;
     const notice = await findNotice(hasPlayed);
     title.querySelector(".home-notice")?.remove();
@@ -155,7 +156,7 @@ export function show(root, _params, left) {
     .catch(() => null);
   const refresh = () => document.hidden || offerToContinue().catch(() => null);
   document.addEventListener("visibilitychange", refresh, { signal: left });
-  addEventListener("online", refresh, { signal: left });
+  onReachable(refresh, left);
   return settings.subscribe(showSound);
 }
 

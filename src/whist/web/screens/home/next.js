@@ -42,7 +42,7 @@ function nothingIfRefused(error) {
 /** @param {import("../../client/types.js").Today} today */
 function dailyLine({ calendar, day, streak }) {
   if ((calendar[day] ?? "begun") !== "begun") return streak > 0 && el("span", {}, `${streak}-day streak`);
-  return link("/daily", streak ? `Daily (${streak}-day streak)` : "Daily");
+  return link("/daily", streak ? `Daily (${streak}-day streak)` : "Today’s Daily");
 }
 
 /** The level nearest to the player's rating. A server also judges their latest hands, for the next visit. */

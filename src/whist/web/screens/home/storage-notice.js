@@ -3,8 +3,8 @@
 import { memory } from "../../client/device/memory.js";
 import { erasesAfterAWeek, isInstalled, isStorageSafe } from "../../client/device/status.js";
 import { button } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
 import { navigate } from "../../ui/navigation.js";
+import { notice } from "./notice.js";
 
 /** The risk does not go away, so the notice comes back the next day. */
 const DISMISSED_FOR_MS = 20 * 60 * 60 * 1000;
@@ -13,29 +13,24 @@ const DISMISSED_FOR_MS = 20 * 60 * 60 * 1000;
 export async function findNotice(hasPlayed) {
   if (Date.now() - memory.get("adviceDismissedAt") < DISMISSED_FOR_MS) return null;
   if (!hasPlayed && isInstalled() && navigator.vendor.startsWith("Apple"))
-    return notice("This app starts without your games from Safari.", "Bring them over");
+    return advice("This app starts without your games from Safari.", "Bring them over");
   if (!hasPlayed || (await isStorageSafe())) return null;
   const risk = erasesAfterAWeek()
     ? "This browser erases your games after a week away."
     : "This browser may erase your games to make room.";
-  return notice(risk, "Keep them safe");
+  return advice(risk, "Keep them safe");
 }
 
 /** @type {(words: string, action: string) => HTMLElement} */
-function notice(words, action) {
+function advice(words, action) {
   function dismiss() {
     memory.set({ adviceDismissedAt: Date.now() });
     element.remove();
   }
-  const actions = [
+  const element = notice(
+    words,
     button("Not now", dismiss, { kind: "quiet" }),
     button(action, () => navigate("/offline?keep")),
-  ];
-  const element = el(
-    "section",
-    { class: "home-notice", "aria-label": "Keeping your games" },
-    el("p", {}, words),
-    el("div", { class: "home-notice-actions" }, actions),
   );
   return element;
 }

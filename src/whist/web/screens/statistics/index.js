@@ -77,7 +77,7 @@ export async function show(root, _params, left) {
 
   draw();
   const head = el("div", { class: "statistics-head" }, el("h2", {}, "Your record"), kind);
-  const apart = "Assisted games are those with a hint or an undo. Practice is not counted.";
+  const apart = "Assisted games are those with a hint or an undo. Practice and drives are not counted here.";
   const helped = { label: "Count assisted games", help: "At their level, and among all games." };
   const helpSwitch = toggle({
     label: helped.label,
@@ -93,7 +93,7 @@ export async function show(root, _params, left) {
   ];
   fill(
     column,
-    partialRecordNote(),
+    partialRecordNote(statistics),
     ratingPanel(rating, left),
     choices({ label: "Period", options: PERIODS, value: period, onChange }).element,
     session,
