@@ -1,12 +1,14 @@
-"""The event loop makes a call itself only while SQLite answers at once."""
+"""Which thread a call runs in, so that a slow one holds up no other."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from threading import current_thread, main_thread
+from threading import Barrier, current_thread, main_thread
 
 import pytest
 
 from whist.server.threads import Threads
+from whist.store.database import CONNECTIONS
 from whist.store.opening import open_database, sqlite_address
 
 
@@ -16,3 +18,21 @@ def test_a_slow_disk_keeps_calls_off_the_event_loop(tmp_path, is_disk_slow):
         database.is_disk_slow = is_disk_slow
         thread = asyncio.run(Threads(database).run_inline_if_free(current_thread))
     assert (thread is main_thread()) != is_disk_slow
+
+
+def test_puzzle_answers_that_wait_for_a_worker_do_not_use_up_the_databases_threads(club, player, monkeypatch):
+    all_waiting = Barrier(CONNECTIONS + 1, timeout=30)
+
+    def when_all_are_waiting(*_):
+        all_waiting.wait()
+        return ()
+
+    monkeypatch.setattr(club.services.executor, "run", when_all_are_waiting)
+    player.ok("GET", "/api/me")
+    path = f"/api/puzzles/{player.ok('GET', '/api/puzzles/next')['id']}"
+    answer = {"card": player.ok("GET", path)["view"]["legal"][0]}
+    with ThreadPoolExecutor(all_waiting.parties) as pool:
+        sent = [
+            pool.submit(player.request, "POST", f"{path}/answer", answer) for _ in range(all_waiting.parties)
+        ]
+    assert {each.result().status_code for each in sent} == {200}

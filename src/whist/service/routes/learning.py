@@ -5,7 +5,7 @@ from whist.service.club import Club
 from whist.service.learning.lessons import LessonPlay, LessonStep, LessonView
 from whist.service.learning.overview import Learning, Suggested
 from whist.service.learning.puzzles import Marking, NextPuzzle, PuzzleAnswer, PuzzleView
-from whist.service.routes.router import Caller, Router
+from whist.service.routes.router import Caller, Router, Work
 from whist.service.tables.view import GameView
 
 router = Router("learning")
@@ -57,7 +57,7 @@ def get_puzzle(club: Club, caller: Caller, puzzle: str) -> PuzzleView:
     return club.puzzles.open(caller.member, puzzle)
 
 
-@router("POST /api/puzzles/{puzzle}/answer")
+@router("POST /api/puzzles/{puzzle}/answer", work=Work.EXECUTOR)
 def answer(club: Club, caller: Caller, puzzle: str, body: PuzzleAnswer) -> Marking:
     """Mark a card. Only the first try at a puzzle is rated."""
     return club.puzzles.answer(caller.get_or_create(rates.STUDY), puzzle, body)
