@@ -114,3 +114,7 @@ def test_a_browser_that_is_too_old_is_told_what_is_needed(new_page):
     page.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.reload()
     expect(notice).to_be_in_viewport()
+
+    page.route("**/*.css", lambda route: route.fulfill(content_type="text/css", body=""))
+    page.reload()
+    expect(notice).to_be_hidden()

@@ -12,6 +12,14 @@ from tests.offline.pages import OUTAGE, QUICK, own_cards, play_a_card, ready, vi
 
 BROKEN_DOWNLOAD = ["as it was published", "Failed to fetch", "integrity"]
 AS_SAFARI = "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})"
+# On a slow device, the service worker hears from the host before the page that it is serving has opened.
+SLOW_TO_OPEN = b"""
+const respond = FetchEvent.prototype.respondWith;
+FetchEvent.prototype.respondWith = function (answer) {
+  const pause = new Promise((resolve) => setTimeout(resolve, this.request.mode === "navigate" ? 500 : 0));
+  respond.call(this, pause.then(() => answer));
+};
+"""
 
 
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
@@ -68,6 +76,7 @@ def test_a_site_stores_itself_after_git_has_converted_line_ends(new_page, host, 
 def test_a_site_that_is_taken_down_gives_way_and_its_games_are_there_if_it_returns(
     new_page, host, site, tmp_path
 ):
+    host.publish(site | {"service-worker.js": site["service-worker.js"] + SLOW_TO_OPEN})
     page = visitor(new_page, expected=["404"])
     page.goto(host.url)
     ready(page)

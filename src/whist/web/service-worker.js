@@ -11,6 +11,8 @@ const SITE_PATH = new URL(HOME).pathname.slice(0, -1);
 const CACHE = `whist-club-${RELEASE}${SITE_PATH}`;
 /** The manifest is cached last, so its presence shows that the whole release is cached. */
 const CONTENTS = `${HOME}contents.json`;
+/** No host has this file. The page fetches it to ask whether the site has been taken down. */
+const SITE_CHECK = `${HOME}site-check`;
 const PARALLEL_DOWNLOADS = 4;
 
 /** @type {Map<string, Promise<Response>>} */
@@ -31,7 +33,11 @@ self.addEventListener("fetch", (event) => {
   const isPage =
     !hasLeft && address.startsWith(HOME) && /^($|static\/|runtime\/)/.test(address.slice(HOME.length));
   if (isPage && event.request.method === "GET") event.respondWith(answer(event, address));
-  if (isPage && event.request.mode === "navigate") event.waitUntil(leaveIfSiteIsGone());
+  // A fully cached page makes this check itself, once it no longer needs the cache to open.
+  if (isPage && event.request.mode === "navigate")
+    event.waitUntil(isFullyCached(CACHE).then((isCached) => isCached || leaveIfSiteIsGone()));
+  if (address === SITE_CHECK)
+    event.respondWith(leaveIfSiteIsGone().then(() => new Response(hasLeft ? "gone" : "")));
 });
 
 self.addEventListener("message", (event) => {
@@ -65,7 +71,6 @@ async function leaveIfSiteIsGone() {
   if (!(isHomePage || [404, 410].includes(script?.status))) return;
   hasLeft = true;
   await Promise.all([self.registration.unregister(), caches.delete(CACHE)]);
-  for (const page of await self.clients.matchAll()) page.navigate(page.url.split("#")[0]).catch(() => null);
 }
 
 const isFullyCached = async (cacheName) => Boolean(await caches.match(CONTENTS, { cacheName }));

@@ -25,6 +25,15 @@ export function watchReleases() {
   });
   document.addEventListener("visibilitychange", () => document.hidden || checkRelease());
   checkRelease();
+  if (wasServed && offersOffline) reloadIfSiteIsGone();
+}
+
+/**
+ * A site that has been taken down must give way to whatever is at its address now. The page reloads itself,
+ * because Chromium at times ignores a service worker that tries to reload a page while it opens.
+ */
+async function reloadIfSiteIsGone() {
+  if ((await servedText("/site-check")) === "gone") location.reload();
 }
 
 /**
