@@ -12,7 +12,7 @@ CHROMIUM_ON_PATH := import shutil, sys; from tests.browser.chromium import NAMES
 # The tests start many servers and workers, and without bytecode each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-browser test-quick test-hosting test-offline test-package lint browser constraints
+.PHONY: play test test-browser test-quick test-hosting test-offline test-package test-benchmarks lint browser constraints
 
 play: .venv/ready-play
 	@$(BIN)/whist
@@ -40,6 +40,10 @@ test-offline: .venv/ready-dev browser
 # Plays from a new clone, and from the wheel and a git URL installed outside the checkout.
 test-package: .venv/ready-dev browser
 	$(BIN)/python -m pytest tests/package
+
+# Runs each benchmark at a tiny size, to show that it still works. It measures nothing.
+test-benchmarks: .venv/ready-dev browser
+	$(PYTEST) tests/benchmarks
 
 lint: .venv/ready-dev node_modules
 	$(BIN)/ruff check

@@ -187,7 +187,7 @@ def _audit(database, parties):
             assert table.turn in (None, *table.people), "a table stalled"
             stored |= {(game.id, at): event for at, event in enumerate(table.log) if _by_a_person(event)}
             assert _recorded_scores(connection, game.id) == [
-                (h.game.score.ns, h.game.score.ew) for h in table.finished if not table.setup.drive
+                (h.game.score.ns, h.game.score.ew) for h in table.finished if Seat.SOUTH in table.people
             ]
             if table.setup.drive:
                 assert not game.sealed and table.status is Status.GAME_OVER
