@@ -36,7 +36,8 @@ function open() {
  */
 async function transaction(mode, work) {
   opened ??= open();
-  const begun = (await opened).transaction(["records", "state"], mode);
+  // By default a browser reports a write as complete before it is on the disk, where a power cut loses it.
+  const begun = (await opened).transaction(["records", "state"], mode, { durability: "strict" });
   const ended = new Promise((resolve, reject) => {
     begun.oncomplete = resolve;
     begun.onabort = () => reject(begun.error);
