@@ -6,7 +6,6 @@ The methods here are for the calls that must not.
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
 from typing import TypeVar
 
 from anyio import CapacityLimiter, move_on_after, to_thread
@@ -16,13 +15,12 @@ from whist.store.database import DATABASE_ERRORS, Database
 Answer = TypeVar("Answer")
 
 _WAITING_THREADS = 512
-_BACK_OFF_SECONDS = 1
 
 
 class Threads:
     def __init__(self, database: Database) -> None:
         self._database, self._waiting = database, CapacityLimiter(_WAITING_THREADS)
-        self._backed_off_until = 0.0
+        self._is_file_locked = False
 
     async def run_waiting_for_worker(self, call: Callable[[], Answer]) -> Answer:
         """Run a call that waits for a worker process in a pool of its own, so that it holds up no other."""
@@ -42,8 +40,14 @@ class Threads:
         doubles the server's peak. While the file is locked or the disk is slow, a thread is used instead.
         """
         database = self._database
-        if database.is_sqlite and not database.is_disk_slow and monotonic() >= self._backed_off_until:
-            with suppress(*DATABASE_ERRORS), database.short_lock_timeout():
-                return call()
-            self._backed_off_until = monotonic() + _BACK_OFF_SECONDS
-        return await to_thread.run_sync(call)
+        if not database.is_sqlite or database.is_disk_slow or self._is_file_locked:
+            return await to_thread.run_sync(call)
+        with suppress(*DATABASE_ERRORS), database.short_lock_timeout():
+            return call()
+        # The lock counts as held only until this call gets through. Threads hold it for longer than inline
+        # calls do, so after any fixed pause, two busy processes would keep each other in threads.
+        self._is_file_locked = True
+        try:
+            return await to_thread.run_sync(call)
+        finally:
+            self._is_file_locked = False
