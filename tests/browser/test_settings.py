@@ -13,6 +13,7 @@ from tests.browser.helpers import (
     SETTINGS_KEY,
     button,
     call,
+    eventually,
     resize,
     set_setting,
     stored_settings,
@@ -228,7 +229,7 @@ def test_rule_settings_reach_the_next_new_game_and_not_the_present_one(page, pic
 
 def test_a_setting_saved_by_another_device_during_a_sync_is_kept_beside_this_ones(new_page):
     page = new_page(settings={"theme": "teal"}, expected=["409"])
-    page.goto("/#/settings")
+    page.goto("/#/information")
     call(page, "GET", "/api/me")
 
     def after_another_device(route):
@@ -244,9 +245,26 @@ def test_a_setting_saved_by_another_device_during_a_sync_is_kept_beside_this_one
     assert call(page, "GET", "/api/browser")["settings"] == {"theme": "teal", "target": 7}
 
 
+def test_changes_reach_the_server_from_settings_and_a_slow_save_undoes_none(new_page):
+    page = new_page()
+    call(page, "GET", "/api/me")
+    page.request.put("/api/me/settings", data={"settings": {"level": "easy"}})
+    page.goto("/#/settings")
+    expect(control(page, "CPU level", "Easy")).to_be_checked()
+    held = []
+    page.route("**/api/me/settings?*", lambda route: held.append(route), times=1)
+    for theme in ("Dark red", "Teal"):
+        pick(page, {"Theme": theme})
+        eventually(page, lambda: held, "the first save")
+    held[0].continue_()
+    wanted = {"level": "easy", "theme": "teal"}
+    eventually(page, lambda: call(page, "GET", "/api/browser")["settings"] == wanted, "both changes")
+    assert stored_settings(page) == wanted
+
+
 def test_settings_come_back_to_a_browser_that_has_lost_them_and_its_own_win(new_page):
     page = new_page(settings={"theme": "teal"})
-    page.goto("/#/settings")
+    page.goto("/#/information")
     call(page, "GET", "/api/me")
     with page.expect_response("**/api/me/settings?*"):
         button(page, "Back").click()

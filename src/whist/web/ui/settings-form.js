@@ -2,6 +2,7 @@
 
 import { cardBack } from "../art/cards.js";
 import { icon } from "../art/icons.js";
+import { hasServer } from "../client/edition.js";
 import { GROUPS, SETTING_LABELS } from "../words/settings.js";
 import { button, choices, labelled, toggle } from "./controls.js";
 import { confirm } from "./dialog.js";
@@ -9,6 +10,7 @@ import { el } from "./dom.js";
 import { contents, panel } from "./screen.js";
 import { settings, VALUES } from "./settings.js";
 import { preview } from "./settings-preview.js";
+import { syncSettings } from "./settings-sync.js";
 import { playSound } from "./sound.js";
 
 /** @import { Key, Settings } from "./settings.js" */
@@ -47,7 +49,11 @@ export function settingsForm() {
   const showTrumpType = () =>
     rows.get("trumpType")?.element.toggleAttribute("hidden", !settings.get("trumps"));
   showTrumpType();
+  // If the server is out of reach, the sync on the home screen catches up later.
+  const sync = () => hasServer && syncSettings().catch(() => null);
+  sync();
   const stop = settings.subscribe((key) => {
+    sync();
     rows.get(key)?.update();
     showTrumpType();
     if (GROUPS.look.keys.includes(key)) sample.draw();

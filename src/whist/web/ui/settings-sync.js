@@ -8,11 +8,26 @@ import { PLAYER_KEYS, playerChoices, settings } from "./settings.js";
 
 const STORAGE_KEY = "whist-club.settings-synced";
 
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+/** @type {Promise<void> | null} */
+let queued = null;
+
 /**
- * Merge this browser's choices with the server's copy, and store the result in both.
- * @param {import("../client/types.js").BrowserState} state
+ * Merge this browser's choices with the server's copy, and store the result in both. Syncs take turns,
+ * because one that read the server's copy before another had saved would undo the player's choice.
  */
-export async function syncSettings({ player, settings: stored }) {
+export function syncSettings() {
+  queued ??= latest.then(() => {
+    queued = null;
+    return syncNow();
+  });
+  latest = queued.catch(() => null);
+  return queued;
+}
+
+async function syncNow() {
+  const { player, settings: stored } = await api.browser();
   const last = readSynced();
   if (!player) return last ? undefined : saveSynced({ player: null, settings: {} });
   const remote = playerChoices(stored);
@@ -32,13 +47,10 @@ export async function syncSettings({ player, settings: stored }) {
  * @param {() => Promise<Answer>} signIn
  */
 export async function changePlayer(signIn) {
-  await syncSettings(await api.browser());
+  await syncSettings();
   const answer = await signIn();
   // The player has changed by now, so a failure is left for the sync on the home screen to mend.
-  await api
-    .browser()
-    .then(syncSettings)
-    .catch(() => null);
+  await syncSettings().catch(() => null);
   return answer;
 }
 

@@ -29,7 +29,7 @@ const WARNING =
  */
 export async function showNewLink(player, purpose, onClose) {
   // The settings must be on the server before another device asks for them.
-  await syncSettings(await api.browser());
+  await syncSettings();
   const { code, url, reachable, qr } = await api.player(player).makeTransferCode();
   const { title, use } = PURPOSES[purpose];
   const text = `Whist Club\n\nOpen this link to get your games back:\n${url}\n\nOr type this code under Profile:\n${code}\n`;

@@ -8,8 +8,7 @@ import { notice } from "./notice.js";
 
 /** Sync the settings, and return the notice that applies to this browser, if any. */
 export async function findNotice() {
-  const state = await api.browser();
-  await syncSettings(state).catch(() => null);
+  const [state] = await Promise.all([api.browser(), syncSettings().catch(() => null)]);
   if (state.player && state.offer_recovery_link) return recoveryOffer(state.player.id);
   if (state.suggest_owner_address)
     return notice([
