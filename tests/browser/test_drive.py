@@ -90,6 +90,33 @@ def test_an_organiser_is_called_back_while_seating_a_latecomer_who_is_told_when_
     expect(late.get_by_role("table").get_by_text("from hand 2")).to_have_count(1)
 
 
+@pytest.mark.parametrize(("duplicate", "places"), [(False, 4), (True, 1)])
+def test_a_player_who_leaves_and_asks_again_is_offered_their_old_place(page, new_page, duplicate, places):
+    bob = new_page(PHONE)
+    drive = call(page, "POST", "/api/competitions", {"hands": 2, "level": "easy", "duplicate": duplicate})
+    path = f"/api/competitions/{drive['id']}"
+    call(bob, "POST", f"{path}/join", {})
+    name = call(bob, "GET", "/api/me")["name"]
+    call(page, "POST", f"{path}/start", {})
+    bob.goto(f"/#/game/{call(bob, 'GET', path)['game']}")
+    button(bob, "The drive").click()
+    button(bob, "Leave the drive").click()
+    button(bob, "Leave").click()
+    expect(heading(bob, "You have left the drive")).to_be_in_viewport()
+    button(bob, "Ask for a place").click()
+
+    page.goto(f"/#/drive/{drive['id']}")
+    button(page, f"Seat {name}").click()
+    offered = page.get_by_role("dialog").locator(".stack button")
+    expect(offered).to_have_count(places)
+    expect(offered.first).to_contain_text(f"where {name} was")
+    offered.first.click()
+    button(page, "Seat them").click()
+    page.get_by_role("link", name="Big screen").wait_for()
+    expect(button(page, f"Seat {name}")).to_have_count(0)
+    assert call(bob, "GET", path)["you"]["card"] == 0
+
+
 @pytest.mark.parametrize(("hands", "words"), [(2, "only if someone leaves"), (1, "It is too late to play")])
 def test_a_latecomer_is_told_when_there_is_no_place_or_no_hand_left(page, new_page, hands, words):
     late, drive = new_page(PHONE), call(page, "POST", "/api/competitions", {"hands": hands})

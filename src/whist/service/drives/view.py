@@ -17,10 +17,13 @@ from whist.service.drives.rounds import LiveDrive
 
 @dataclass
 class DrivePerson:
+    """`card` is null unless they are playing. `last_card` is the one that they hold or held last."""
+
     number: int
     name: str
     role: Role
     card: int | None
+    last_card: int | None
     wants_place: bool
     organises: bool
     present: bool
@@ -170,6 +173,7 @@ def _people(live: LiveDrive) -> list[DrivePerson]:
             name=each.name,
             role=each.role,
             card=each.card if each.role is Role.PLAYER else None,
+            last_card=each.card,
             wants_place=each.role is Role.ASKING,
             organises=each.player_id == live.drive.organiser_id,
             present=max(each.present_until, at_table.get(each.player_id, 0)) > live.now,

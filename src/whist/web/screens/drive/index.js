@@ -41,6 +41,8 @@ export async function show(root, { id, page, from }, left) {
     requestsPanel(drive),
     columns(drive, invitation, name.element),
   );
+  // The buttons for leaving are at the foot of the page, and the panel that says what happened is at the top.
+  drive.onChange((now, before) => now.you?.role !== before.you?.role && scrollToTop(root));
   if (first.real_cards) return drive.onChange((now, before) => showNewSeats(root, now, before));
   watchOwnTable(drive, from, left);
   goToEachTable(drive, from, left);

@@ -13,6 +13,8 @@ export function nextStep(drive, isOwnTurn) {
   if (drive.status === "over") return afterwards(drive);
   if (drive.status === "waiting") return drive.real_cards ? beforeCards(drive) : beforePhones(drive);
   if (drive.game && isOwnTurn) return ["It is your turn", seatWords(drive), "table"];
+  if (drive.game && drive.you?.wants_place)
+    return ["Finish your hand", "You have asked for a place in the hands after it.", "table"];
   if (drive.game && !drive.you?.table) return ["Finish your hand", "It is your last in this place.", "table"];
   if (drive.game) return [`Go to table ${drive.you?.table}`, seatWords(drive), "table"];
   if (drive.real_cards && !keepsScore(drive)) return toKeepScore(drive);

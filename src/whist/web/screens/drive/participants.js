@@ -62,17 +62,38 @@ export function requestsPanel(drive) {
   );
 }
 
+/**
+ * The movement cards on offer, with their labels: the latecomer's own old one first, then CPU players', and
+ * then those of people who are away.
+ * @type {(latecomer: Person, view: Drive) => [number, string][]}
+ */
+function placesFor({ name, last_card }, view) {
+  const places = view.names.map((holderName, card) => {
+    const holder = view.people.find((person) => person.card === card);
+    const table = view.tables.find(({ cards }) => cards.includes(card));
+    const label = [
+      holder ? nameAndPresence(holder) : holderName,
+      view.tables.length > 1 && table && `table ${table.number}`,
+      card === last_card && `where ${name} was`,
+    ];
+    const order = card === last_card ? 0 : !holder ? 1 : holder.present ? 3 : 2;
+    return { card, order, label: label.filter(Boolean).join(", ") };
+  });
+  // In a duplicate drive, someone who has had a place may have seen the deals from it, so can have no other.
+  return places
+    .filter(({ card }) => !view.duplicate || last_card === null || card === last_card)
+    .sort((a, b) => a.order - b.order)
+    .map(({ card, label }) => [card, label]);
+}
+
 /** @type {(drive: FollowedDrive, latecomer: Person) => Promise<void>} */
-async function seat(drive, { name, number }) {
-  const players = withRole(drive.view, "player").sort((a, b) => Number(a.present) - Number(b.present));
-  const unheld = [...drive.view.names.entries()].filter(([card]) => !players.some((p) => p.card === card));
-  /** @type {[number | null, string][]} */
-  const held = players.map((player) => [player.card, nameAndPresence(player)]);
-  const card = await pick(`Whose place does ${name} take?`, [...unheld, ...held]);
-  if (card == null) return;
+async function seat(drive, latecomer) {
+  const { name, number } = latecomer;
+  const card = await pick(`Whose place does ${name} take?`, placesFor(latecomer, drive.view));
+  if (card === undefined) return;
   const missed = drive.view.duplicate ? "counts as an average one" : "scores 6½";
   const message = [
-    `${drive.view.names[card]} keeps the score so far, and ${name} plays from the next deal with a score of their own.`,
+    `${name} plays from the next deal, in place of ${drive.view.names[card]}. Everyone keeps their own score.`,
     `Each hand missed ${missed}. To take a place, they must play at least half of the hands.`,
   ].join(" ");
   if (await confirm({ title: `Seat ${name}?`, message, action: "Seat them" }))

@@ -165,7 +165,9 @@ function splitTable(totals) {
 /** @param {Record<string, Luck>} luck */
 function luckOfTheDeal(luck) {
   if (!luck.aces)
-    return empty("Finish a hand to see the trumps and high cards you were dealt, beside chance.");
+    return empty(
+      "Finish a hand to see the trumps and high cards you were dealt, beside chance. Practice and drives are not counted here.",
+    );
   return [
     empty(`What you were dealt, on average, in ${counted(luck.aces.hands, "hand")}.`),
     ...LUCK.filter(([key]) => key in luck).map(([key, name]) => luckGauge(name, luck[key])),
