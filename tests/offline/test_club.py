@@ -101,8 +101,12 @@ def test_a_hand_and_its_review_in_an_outage_join_the_record_once_when_the_club_i
     expect(page.get_by_role("link", name="Review Hand 1")).to_be_visible()
     assert ask(page, "rating({judge: true})")["hands"] == 1
 
+    page.goto("/#/")
+    expect(page.get_by_role("link", name="Today’s puzzle")).to_be_visible()
+    expect(page.get_by_role("link", name="Today’s Daily")).to_have_count(0)
     proxy.mend()
     eventually(page, lambda: hands_at_the_club(page), "the hand to reach the club")
+    expect(page.get_by_role("link", name="Today’s Daily")).to_be_visible()
     page.goto("/#/statistics")
     page.reload()
     expect(page.get_by_role("heading", name="Your record")).to_be_visible()

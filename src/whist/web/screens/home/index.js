@@ -156,7 +156,8 @@ export function show(root, _params, left) {
     .catch(() => null);
   const refresh = () => document.hidden || offerToContinue().catch(() => null);
   document.addEventListener("visibilitychange", refresh, { signal: left });
-  onReachable(refresh, left);
+  const refreshAll = async () => sayWhatIsNext(Boolean(await offerToContinue()));
+  onReachable(() => refreshAll().catch(() => null), left);
   return settings.subscribe(showSound);
 }
 
