@@ -110,7 +110,7 @@ def test_the_page_and_sockets_are_served_while_another_program_holds_the_write_l
         with closing(sqlite3.connect(tmp_path / "whist.db", isolation_level=None)) as outsider:
             outsider.execute("BEGIN IMMEDIATE")
             acting = threads.submit(act, player)
-            until(lambda: served.services.threads._backed_off_until, "the request to meet the lock")
+            until(lambda: served.services.threads._is_file_locked, "the request to meet the lock")
             assert client_of(served).request("GET", "/").is_success
             with connect(address, additional_headers=player.headers, proxy=None) as line:
                 assert json.loads(line.recv(60)) == view
