@@ -77,7 +77,8 @@ def test_a_site_that_is_taken_down_gives_way_and_its_games_are_there_if_it_retur
     new_page, host, site, tmp_path
 ):
     host.publish(site | {"service-worker.js": site["service-worker.js"] + SLOW_TO_OPEN})
-    page = visitor(new_page, expected=["404"])
+    # The page may still be loading its scripts at the moment when it gives way.
+    page = visitor(new_page, expected=["404", "Failed to fetch dynamically imported module"])
     page.goto(host.url)
     ready(page)
     button(page, "New game").click()

@@ -33,7 +33,7 @@ export function watchReleases() {
  * because Chromium at times ignores a service worker that tries to reload a page while it opens.
  */
 async function reloadIfSiteIsGone() {
-  if ((await servedText("/site-check")) === "gone") location.reload();
+  if ((await servedText("/site-check")) === "gone") location.replace(location.href.split("#")[0]);
 }
 
 /**
