@@ -1,6 +1,7 @@
 /** Keeps a player's settings the same on all their devices, through a copy on the server. */
 
 import { api } from "../client/api.js";
+import { oneAtATime } from "../client/one-at-a-time.js";
 import { PLAYER_KEYS, playerChoices, settings } from "./settings.js";
 
 /** @typedef {Record<string, unknown>} Choices */
@@ -8,26 +9,19 @@ import { PLAYER_KEYS, playerChoices, settings } from "./settings.js";
 
 const STORAGE_KEY = "whist-club.settings-synced";
 
-/** @type {Promise<unknown>} */
-let latest = Promise.resolve();
-/** @type {Promise<void> | null} */
-let queued = null;
-
 /**
  * Merge this browser's choices with the server's copy, and store the result in both. Syncs take turns,
  * because one that read the server's copy before another had saved would undo the player's choice.
+ * It returns the browser's state as it read it.
  */
-export function syncSettings() {
-  queued ??= latest.then(() => {
-    queued = null;
-    return syncNow();
-  });
-  latest = queued.catch(() => null);
-  return queued;
-}
+export const syncSettings = oneAtATime(async () => {
+  const state = await api.browser();
+  await mergeAndSave(state);
+  return state;
+});
 
-async function syncNow() {
-  const { player, settings: stored } = await api.browser();
+/** @param {import("../client/types.js").BrowserState} state */
+async function mergeAndSave({ player, settings: stored }) {
   const last = readSynced();
   if (!player) return last ? undefined : saveSynced({ player: null, settings: {} });
   const remote = playerChoices(stored);

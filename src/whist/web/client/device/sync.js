@@ -4,6 +4,7 @@
  */
 
 import { ApiError } from "../errors.js";
+import { oneAtATime } from "../one-at-a-time.js";
 import { reportReachable } from "../reachable.js";
 import * as http from "../server/http.js";
 import { device, engine, notify } from "./engine.js";
@@ -18,10 +19,6 @@ const RETRY_MS = 10_000;
 const CHANGES_PLAYER =
   /^(POST \/api\/transfers(\/back|\/owner)?|PUT \/api\/me(\/portrait)?|DELETE \/api\/me)(\?|$)/;
 
-/** @type {Promise<unknown>} */
-let latest = Promise.resolve();
-/** @type {Promise<boolean> | null} A sync that has not begun, which later callers can share. */
-let queued = null;
 /** @type {number | undefined} */
 let timer;
 let wasCutOff = false;
@@ -38,28 +35,23 @@ export function startSyncing() {
 
 /**
  * Sync, after any sync that is under way. It never fails: if the club is out of reach, it tries again later.
- * @returns {Promise<boolean>} Whether the club was in reach.
+ * @type {() => Promise<boolean>} Whether the club was in reach.
  */
-export function sync() {
-  queued ??= latest.then(async () => {
-    queued = null;
-    if (!memory.get("kept") || engine.failure) return true;
-    try {
-      await sendUp();
-      await fetchDown();
-      if (wasCutOff) reportReachable();
-      wasCutOff = false;
-    } catch (error) {
-      wasCutOff = error instanceof ApiError && (error.isOutage || error.status === 429);
-      if (wasCutOff) later(RETRY_MS, sync);
-      // The browser is now another player's, perhaps after a transfer in another tab.
-      else if (error instanceof ApiError && error.status === 409) await learnPlayer().catch(() => null);
-    }
-    return !wasCutOff;
-  });
-  latest = queued;
-  return queued;
-}
+export const sync = oneAtATime(async () => {
+  if (!memory.get("kept") || engine.failure) return true;
+  try {
+    await sendUp();
+    await fetchDown();
+    if (wasCutOff) reportReachable();
+    wasCutOff = false;
+  } catch (error) {
+    wasCutOff = error instanceof ApiError && (error.isOutage || error.status === 429);
+    if (wasCutOff) later(RETRY_MS, sync);
+    // The browser is now another player's, perhaps after a transfer in another tab.
+    else if (error instanceof ApiError && error.status === 409) await learnPlayer().catch(() => null);
+  }
+  return !wasCutOff;
+});
 
 /** Wait until the device has had the player's progress once, so that it does not start them from nothing. */
 export const firstSync = () => (memory.get("lacksProgress") && !wasCutOff ? sync() : null);

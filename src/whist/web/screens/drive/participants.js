@@ -68,6 +68,12 @@ export function requestsPanel(drive) {
  * @type {(latecomer: Person, view: Drive) => [number, string][]}
  */
 function placesFor({ name, last_card }, view) {
+  /** @type {(card: number, holder?: Person) => number} */
+  function order(card, holder) {
+    if (card === last_card) return 0;
+    if (!holder) return 1;
+    return holder.present ? 3 : 2;
+  }
   const places = view.names.map((holderName, card) => {
     const holder = view.people.find((person) => person.card === card);
     const table = view.tables.find(({ cards }) => cards.includes(card));
@@ -76,8 +82,7 @@ function placesFor({ name, last_card }, view) {
       view.tables.length > 1 && table && `table ${table.number}`,
       card === last_card && `where ${name} was`,
     ];
-    const order = card === last_card ? 0 : !holder ? 1 : holder.present ? 3 : 2;
-    return { card, order, label: label.filter(Boolean).join(", ") };
+    return { card, order: order(card, holder), label: label.filter(Boolean).join(", ") };
   });
   // In a duplicate drive, someone who has had a place may have seen the deals from it, so can have no other.
   return places

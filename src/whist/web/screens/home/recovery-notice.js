@@ -8,7 +8,8 @@ import { notice } from "./notice.js";
 
 /** Sync the settings, and return the notice that applies to this browser, if any. */
 export async function findNotice() {
-  const [state] = await Promise.all([api.browser(), syncSettings().catch(() => null)]);
+  // The notice is still due when the settings could not be saved.
+  const state = await syncSettings().catch(() => api.browser());
   if (state.player && state.offer_recovery_link) return recoveryOffer(state.player.id);
   if (state.suggest_owner_address)
     return notice([
